@@ -1,0 +1,112 @@
+package ir
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Block is a basic block. The two successors of a Branch are different blocks.
+type Block struct {
+	ID     ID
+	Label  string
+	Phis   []*Value
+	Values []*Value
+	End    *Value // a Jump, Branch or Return
+	Preds  []*Block
+	Succs  []*Block
+
+	Likely *Block    // the successor that the source expects, if it said
+	Loop   *LoopInfo // on a loop's header
+	Kernel bool      // part of a pipelined kernel: nothing may be added or moved
+}
+
+// LoopInfo is what is known of a loop beyond its blocks.
+type LoopInfo struct {
+	Name      string
+	Pos       *Pos
+	Region    *Region
+	MinTrip   int // the source promises this many trips
+	Unroll    int // the source asks for this factor; 0 leaves it to the compiler
+	MaxCycles int // the source wants an error if one of its trips takes longer; 0 for none
+
+	Unrolled int // trips of the source in one trip now; 0 means 1
+	Rewrites []mach.Rewrite
+}
+
+// NewBlock adds an empty block to the function.
+func (f *Func) NewBlock() *Block {
+	f.blocks++
+	b := &Block{ID: f.blocks}
+	f.Blocks = append(f.Blocks, b)
+	return b
+}
+
+// All visits the block's phis, values and terminator.
+func (b *Block) All(yield func(*Value) bool) {
+	for _, list := range [...][]*Value{b.Phis, b.Values} {
+		for _, v := range list {
+			if !yield(v) {
+				return
+			}
+		}
+	}
+	if b.End != nil {
+		yield(b.End)
+	}
+}
+
+// Add appends v to the block's phis or values, and returns it.
+func (b *Block) Add(v *Value) *Value {
+	v.Block = b
+	if v.Kind == Phi {
+		b.Phis = append(b.Phis, v)
+	} else {
+		b.Values = append(b.Values, v)
+	}
+	return v
+}
+
+// Close ends the block with a terminator and adds its edges. The caller gives
+// each phi of a successor its new last argument.
+func (b *Block) Close(end *Value, succs ...*Block) {
+	end.Block, b.End, b.Succs = b, end, succs
+	for _, s := range succs {
+		s.Preds = append(s.Preds, b)
+	}
+}
+
+// Open removes the block's terminator and the edges that leave it.
+func (b *Block) Open() {
+	for _, s := range b.Succs {
+		s.removePred(b)
+	}
+	b.End, b.Succs, b.Likely = nil, nil, nil
+}
+
+// PredIndex is the position of pred among the predecessors, and so among each
+// phi's arguments.
+func (b *Block) PredIndex(pred *Block) int { return slices.Index(b.Preds, pred) }
+
+func (b *Block) removePred(pred *Block) {
+	i := b.PredIndex(pred)
+	b.Preds = slices.Delete(b.Preds, i, i+1)
+	for _, phi := range b.Phis {
+		if phi.Kind == Phi {
+			phi.Args = slices.Delete(phi.Args, i, i+1)
+		}
+	}
+}
+
+// SplitEdge puts a new empty block on the edge between from and to.
+func (f *Func) SplitEdge(from, to *Block) *Block {
+	mid := f.NewBlock()
+	mid.End = f.NewValue(Jump, from.End.Pos)
+	mid.End.Block, mid.Preds, mid.Succs = mid, []*Block{from}, []*Block{to}
+	from.Succs[slices.Index(from.Succs, to)] = mid
+	to.Preds[to.PredIndex(from)] = mid
+	if from.Likely == to {
+		from.Likely = mid
+	}
+	return mid
+}

@@ -1,0 +1,107 @@
+package ir
+
+import "slices"
+
+// Group is a memory group. Accesses that share one keep their order.
+type Group struct {
+	Name string
+}
+
+// Region is a stretch of the source: a loop, or a block that carries a promise.
+// Regions outlive the blocks that they were made for. A pass that repeats code
+// gives each repeat its own copy of the regions that lie wholly inside it.
+type Region struct {
+	Parent *Region
+	Loop   bool
+	// Independent promises that, within one execution of the region, accesses that
+	// share no group do not overlap.
+	Independent bool
+}
+
+// Access is what the source promised about a load or store. It never changes.
+type Access struct {
+	Groups []*Group
+	Region *Region // the innermost one around it; nil for the function itself
+}
+
+// encloses reports whether inner is r or lies in it.
+func (r *Region) encloses(inner *Region) bool {
+	for inner != nil && inner != r {
+		inner = inner.Parent
+	}
+	return inner == r
+}
+
+func (r *Region) innermostLoop() *Region {
+	for r != nil && !r.Loop {
+		r = r.Parent
+	}
+	return r
+}
+
+// Promised reports whether the source promised that two accesses do not overlap.
+// They run in different trips of the loop whose region is across or, if that is
+// nil, in the same trip of every loop around both.
+//
+// The promise does not hold for accesses through one pointer whose offsets can
+// meet in a quadword. That takes a look at the addresses, which is the caller's.
+func (f *Func) Promised(a, b *Access, across *Region) bool {
+	if a == nil || b == nil {
+		return false
+	}
+	if slices.ContainsFunc(a.Groups, func(g *Group) bool { return slices.Contains(b.Groups, g) }) {
+		return false
+	}
+	for r := a.Region; r != nil; r = r.Parent {
+		if r.Independent && r.encloses(b.Region) && (across == nil || r.encloses(across)) {
+			return true
+		}
+	}
+	if len(a.Groups) == 0 || len(b.Groups) == 0 {
+		return false
+	}
+	la, lb := a.Region.innermostLoop(), b.Region.innermostLoop()
+	return f.GlobalGroups || la != nil && lb != nil && (la.encloses(lb) || lb.encloses(la))
+}
+
+// markTextRegions gives a function the regions of the SPA language: each
+// innermost loop is independent, and so is each block outside them.
+func (f *Func) markTextRegions() {
+	loops := f.Loops()
+	for _, l := range slices.Backward(loops.All) {
+		h := l.Header
+		if h.Loop == nil {
+			h.Loop = &LoopInfo{}
+		}
+		if h.Loop.Name == "" {
+			h.Loop.Name = h.Label
+		}
+		if h.Loop.Pos == nil {
+			h.Loop.Pos = h.firstPos()
+		}
+		h.Loop.Region = &Region{Loop: true, Independent: len(l.Children) == 0}
+		if l.Parent != nil {
+			h.Loop.Region.Parent = l.Parent.Region()
+		}
+	}
+	for _, b := range f.Blocks {
+		region := &Region{Independent: true}
+		if l := loops.Of(b); l != nil {
+			if region.Parent = l.Region(); region.Parent.Independent {
+				region = region.Parent
+			}
+		}
+		for _, v := range b.Values {
+			if v.Access != nil {
+				v.Access.Region = region
+			}
+		}
+	}
+}
+
+func (b *Block) firstPos() *Pos {
+	if len(b.Values) > 0 {
+		return b.Values[0].Pos
+	}
+	return b.End.Pos
+}

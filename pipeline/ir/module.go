@@ -1,0 +1,113 @@
+// Package ir is the SSA form that both front ends build and every pass works on.
+//
+// A value is 128 bits, with no type: lanes are a matter for the instructions
+// that read it. Most values are SPU instructions as package isa defines them.
+// Memory is not threaded through the graph: a block's values stand in program
+// order, and each load or store carries what the source promised about it.
+package ir
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Module is the functions and data of one object file.
+type Module struct {
+	Source string // the file that it was written in, never an absolute path
+	Funcs  []*Func
+	Data   []*mach.Data
+}
+
+// Func is a function. Blocks[0] is its entry, and has no predecessors.
+type Func struct {
+	Name      string
+	Pos       *Pos
+	Local     bool
+	Section   string
+	Signature *mach.Signature
+	Settings  Settings
+	Blocks    []*Block
+
+	// Keep holds the registers that must reach the caller unchanged, and that no
+	// value mentions. The function may overwrite any other but $1.
+	Keep RegSet
+	// HasStack says that $1 is a stack pointer, so that there may be a frame.
+	HasStack bool
+	// StackArrays is the bytes of frame that StackArray values point into.
+	StackArrays int32
+	// GlobalGroups makes different memory groups independent everywhere, and not
+	// just within a nest of loops.
+	GlobalGroups bool
+
+	values, blocks ID
+}
+
+// Settings are the choices that a source can make for each function.
+type Settings struct {
+	Level      int  // 0 to 3
+	NoIMS      bool // no iterative modulo scheduling
+	NoSMS      bool // no swing modulo scheduling
+	NoExact    bool // no exact search
+	NoSIRA     bool // no limit on registers before scheduling
+	NoPipeline bool
+	Fetch      bool // spend cycles on hbrp
+	StackCheck bool // halt if the frame does not fit
+}
+
+// RegSet is a set of physical registers.
+type RegSet [isa.NumRegs / 64]uint64
+
+// Add puts r in the set.
+func (s *RegSet) Add(r isa.Reg) { s[r/64] |= 1 << (r % 64) }
+
+// Remove takes r out of the set.
+func (s *RegSet) Remove(r isa.Reg) { s[r/64] &^= 1 << (r % 64) }
+
+// Has reports whether r is in the set.
+func (s RegSet) Has(r isa.Reg) bool { return s[r/64]>>(r%64)&1 != 0 }
+
+// The registers of the standard ABI.
+const (
+	LinkReg    isa.Reg = 0
+	StackReg   isa.Reg = 1
+	FirstArg   isa.Reg = 3
+	LastArg    isa.Reg = 74
+	FirstSaved isa.Reg = 80
+)
+
+// RedZone is the bytes below $1 that a function may use without moving it.
+const RedZone = 2000
+
+// ID numbers a function's values, and its blocks, densely from 1.
+type ID = int32
+
+// NumValues is the length of a slice that any value's ID can index.
+func (f *Func) NumValues() int { return int(f.values) + 1 }
+
+// NumBlocks is the length of a slice that any block's ID can index.
+func (f *Func) NumBlocks() int { return int(f.blocks) + 1 }
+
+// Entry is the block where the function starts.
+func (f *Func) Entry() *Block { return f.Blocks[0] }
+
+// Values visits every phi, value and terminator, block by block.
+func (f *Func) Values(yield func(*Value) bool) {
+	for _, b := range f.Blocks {
+		for v := range b.All {
+			if !yield(v) {
+				return
+			}
+		}
+	}
+}
+
+// ReadsStatus reports whether the function has fscrrd or fscrwr, which makes
+// every float instruction a side effect.
+func (f *Func) ReadsStatus() bool {
+	for v := range f.Values {
+		if v.Is(isa.FSCRRD) || v.Is(isa.FSCRWR) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,121 @@
+// Package mach is the result of compilation as plain data: machine
+// instructions, data and loop reports. It is all that package emit sees.
+package mach
+
+import "github.com/spagen/spu/isa"
+
+// Module is the content of one object file.
+type Module struct {
+	Source string // the file that it was written in, never an absolute path
+	CPU    *isa.Model
+	Funcs  []*Func
+	Data   []*Data
+}
+
+// Func is a function, ready to encode. Its first instruction must land on a
+// multiple of 8 bytes.
+type Func struct {
+	Name      string
+	Pos       Pos
+	Local     bool       // hidden from the linker
+	Section   string     // empty for .text
+	Signature *Signature // nil for a custom ABI
+	Insts     []Inst
+	Labels    []Label
+	Vars      []Var
+	Unwind    []Unwind
+	Loops     []*Loop
+	Registers int // how many it writes or reads
+	Stack     int // bytes that it uses below the caller's $1
+}
+
+// Inst is an instruction with what is known of its origin. A branch or hint
+// within the function holds its final displacement and has no Ref.
+type Inst struct {
+	isa.Inst
+	Ref    Ref       // a symbol that the linker puts in the immediate
+	Const  *isa.Quad // for lqr: the constant, which emit pools
+	Pos    Pos
+	Name   string   // the source's name for the result
+	Access *Access  // for the source's own loads and stores
+	Loop   *Loop    // the innermost loop that it belongs to, prolog and epilog included
+	Part   LoopPart // where in that loop
+	Stage  int      // its pipeline stage
+	Origin int32    // the IR value that it implements, as a hint to the checker; 0 if none
+}
+
+// LoopPart says where an instruction lies in a loop's code.
+type LoopPart uint8
+
+// The parts of a loop. One that is not pipelined has only a Kernel.
+const (
+	Outside LoopPart = iota
+	Prolog
+	Kernel
+	Epilog
+)
+
+// Access is what the source promised about a load or store.
+type Access struct {
+	Groups []string
+}
+
+// Label names the instruction at Index, for listings.
+type Label struct {
+	Name  string
+	Index int
+}
+
+// Ref is a symbol's address, or a part of it. The zero Ref refers to nothing.
+// A symbol that the module does not define is external.
+type Ref struct {
+	Symbol string
+	Addend int32
+	Half   Half
+}
+
+// Half selects 16 bits of an address.
+type Half uint8
+
+// The whole address, x@h and x@l.
+const (
+	Whole Half = iota
+	High
+	Low
+)
+
+// Pos is a place in the user's source. Line and Col count from 1; 0 is unknown.
+type Pos struct {
+	File      string
+	Line, Col int32
+}
+
+// Var is a source variable and the registers that hold it.
+type Var struct {
+	Name   string
+	Pos    Pos
+	Ranges []VarRange
+}
+
+// VarRange says that Reg holds the variable whenever the next instruction to
+// run has an index in [From, To).
+type VarRange struct {
+	From, To int
+	Reg      isa.Reg
+}
+
+// Unwind is the state of the frame from the instruction at Index up to the
+// next entry. The state at entry is the zero Unwind.
+type Unwind struct {
+	Index int
+	Frame int32 // the caller's $1 less the current one
+	Saved []Saved
+}
+
+// Saved says where the caller's value of Reg is.
+type Saved struct {
+	Reg    isa.Reg
+	InReg  bool    // it is in Holder, not in memory
+	Holder isa.Reg // see InReg
+	Offset int32   // from the caller's $1
+}
