@@ -1,0 +1,83 @@
+// Package alias says which loads and stores must keep their order.
+//
+// Addresses decide where they can: two accesses through one pointer keep their
+// order exactly when their offsets can meet in a quadword, whatever was promised.
+// Elsewhere the source's promises decide. Barriers are the caller's concern.
+package alias
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Far is the distance of accesses that never meet, or only after more trips than
+// anything reorders. Code must not overlap Far trips of a loop.
+const Far = 64
+
+// Oracle answers for one function, and must not outlive a change to an address.
+type Oracle struct {
+	affine.Analysis
+	f *ir.Func
+}
+
+// New makes an oracle for f.
+func New(f *ir.Func) *Oracle { return &Oracle{f: f} }
+
+// Target is the address that an access touches, if it touches the source's memory
+// at all: it sees through a choice between an address and scratch.
+func (o *Oracle) Target(access *ir.Value) affine.Form {
+	args := affine.AddressArgs(access)
+	for len(args) == 1 && args[0].Resolved().Is(isa.SELB) {
+		choices := args[0].Resolved().Args[:2]
+		i := slices.IndexFunc(choices, func(v *ir.Value) bool { return v.Resolved().Kind == ir.Scratch })
+		if i < 0 {
+			break
+		}
+		args = choices[1-i : 2-i]
+	}
+	return o.AddressFrom(access, args)
+}
+
+// Ordered reports whether two accesses must keep their order, when no back edge
+// is taken between them.
+func (o *Oracle) Ordered(a, b *ir.Value) bool {
+	if !a.IsStore() && !b.IsStore() {
+		return false
+	}
+	if x, y := o.Target(a), o.Target(b); x.SameBase(y) {
+		return Near(y.Const - x.Const)
+	}
+	return !o.f.Promised(a.Access, b.Access, nil)
+}
+
+// Distance is the least n from 1 to Far such that a must stay before the b of n
+// trips later. Both lie in the loop, and in none inside it.
+func (o *Oracle) Distance(a, b *ir.Value, loop *ir.Loop) int {
+	if !a.IsStore() && !b.IsStore() {
+		return Far
+	}
+	if x, y := o.Target(a), o.Target(b); x.SameBase(y) {
+		if step, ok := o.Step(x, loop); ok && step.IsConst() {
+			return Meeting(y.Const-x.Const, step.Const)
+		}
+	}
+	if o.f.Promised(a.Access, b.Access, loop.Region()) {
+		return Far
+	}
+	return 1
+}
+
+// Near reports whether two addresses gap bytes apart can lie in one quadword.
+func Near(gap int32) bool { return uint32(gap+15)%isa.LocalStoreSize < 31 }
+
+// Meeting is the least n from 1 to Far at which gap + n*step is Near.
+func Meeting(gap, step int32) int {
+	n := 1
+	for n < Far && !Near(gap+int32(n)*step) {
+		n++
+	}
+	return n
+}
