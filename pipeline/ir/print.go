@@ -1,0 +1,159 @@
+package ir
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+var kindNames = [...]string{
+	Inst: "inst", Const: "const", Copy: "copy", Phi: "phi", Input: "input", Undef: "undef",
+	Call: "call", Result: "result", PC: "pc", PICOffset: "picoffset", StackArray: "stackarray",
+	Scratch: "scratch", MoveStack: "movestack", Jump: "jump", Branch: "branch", Return: "return",
+	replaced: "replaced",
+}
+
+// String is the kind's name in lower case.
+func (k Kind) String() string { return kindNames[k] }
+
+// String lists the function, a value on each line.
+func (f *Func) String() string {
+	var s strings.Builder
+	fmt.Fprintf(&s, "func %s\n", f.Name)
+	for _, b := range f.Blocks {
+		s.WriteString(b.heading() + "\n")
+		for v := range b.All {
+			s.WriteString("\t" + v.LongString() + "\n")
+		}
+	}
+	return s.String()
+}
+
+// String is the block's name in listings: "b3".
+func (b *Block) String() string {
+	if b == nil {
+		return "b?"
+	}
+	return fmt.Sprintf("b%d", b.ID)
+}
+
+func (b *Block) heading() string {
+	text := b.String() + ":"
+	if len(b.Preds) > 0 {
+		text += " <- " + join(b.Preds)
+	}
+	var notes []string
+	if b.Label != "" {
+		notes = append(notes, b.Label)
+	}
+	if b.Loop != nil {
+		notes = append(notes, "loop")
+	}
+	if b.Kernel {
+		notes = append(notes, "kernel")
+	}
+	if b.Likely != nil {
+		notes = append(notes, "likely "+b.Likely.String())
+	}
+	return annotate(text, notes)
+}
+
+// String is the value's name in listings: "v7".
+func (v *Value) String() string {
+	if v == nil {
+		return "v?"
+	}
+	return fmt.Sprintf("v%d", v.ID)
+}
+
+// LongString is the value's line in a listing: "v7 = ai v3, 16  ; p".
+func (v *Value) LongString() string {
+	text := strings.TrimSpace(v.mnemonic() + " " + strings.Join(v.operands(), ", "))
+	if v.HasResult() || v.Kind == Call {
+		text = v.String() + " = " + text
+	}
+	if (v.Kind == Jump || v.Kind == Branch) && v.Block != nil {
+		text += " -> " + join(v.Block.Succs)
+	}
+	return annotate(text, v.notes())
+}
+
+func (v *Value) mnemonic() string {
+	switch {
+	case v.Kind == Inst || v.Kind == Branch:
+		return v.Op.String()
+	case v.Kind == Call || v.Kind == Copy && v.Op != isa.Invalid:
+		return v.Kind.String() + "." + v.Op.String()
+	}
+	return v.Kind.String()
+}
+
+func (v *Value) operands() []string {
+	var list []string
+	for i, a := range v.Args {
+		if i < len(v.Regs) {
+			list = append(list, v.Regs[i].String()+"="+a.String())
+		} else {
+			list = append(list, a.String())
+		}
+	}
+	switch {
+	case v.Ref != nil:
+		return append(list, refString(*v.Ref))
+	case v.Kind == Const:
+		return append(list, v.Quad.String())
+	case v.Kind == Input || v.Kind == Result:
+		return append(list, v.Reg.String())
+	case v.Kind == StackArray || v.Kind == Scratch || v.Kind == Inst && v.Op.ImmKind() != isa.NoImm:
+		return append(list, fmt.Sprint(v.Imm))
+	}
+	return list
+}
+
+func refString(r mach.Ref) string {
+	text := r.Symbol
+	if r.Addend != 0 {
+		text += fmt.Sprintf("%+d", r.Addend)
+	}
+	return text + [...]string{mach.Whole: "", mach.High: "@h", mach.Low: "@l"}[r.Half]
+}
+
+func (v *Value) notes() []string {
+	var notes []string
+	if v.Name != "" {
+		notes = append(notes, v.Name)
+	}
+	if v.Pinned {
+		notes = append(notes, "in "+v.Reg.String())
+	}
+	if v.Access != nil {
+		for _, g := range v.Access.Groups {
+			notes = append(notes, "group "+g.Name)
+		}
+	}
+	if v.Origin != 0 && v.Origin != v.ID {
+		notes = append(notes, fmt.Sprintf("from v%d", v.Origin))
+	}
+	if p := v.Place; p.Part != mach.Outside {
+		part := [...]string{mach.Prolog: "prolog", mach.Kernel: "kernel", mach.Epilog: "epilog"}[p.Part]
+		notes = append(notes, fmt.Sprintf("%s stage %d cycle %d", part, p.Stage, p.Cycle))
+	}
+	return notes
+}
+
+func annotate(text string, notes []string) string {
+	if len(notes) == 0 {
+		return text
+	}
+	return text + "  ; " + strings.Join(notes, ", ")
+}
+
+func join(blocks []*Block) string {
+	names := make([]string, len(blocks))
+	for i, b := range blocks {
+		names[i] = b.String()
+	}
+	return strings.Join(names, ", ")
+}
