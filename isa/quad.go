@@ -72,11 +72,3 @@ func ParseShuffle(pattern string) (Quad, error) {
 	}
 	return QuadFromBytes(control), nil
 }
-
-func (q *Quad) doublewords() (hi, lo uint64) {
-	return uint64(q[0])<<32 | uint64(q[1]), uint64(q[2])<<32 | uint64(q[3])
-}
-
-func (q *Quad) setDoublewords(hi, lo uint64) {
-	q[0], q[1], q[2], q[3] = uint32(hi>>32), uint32(hi), uint32(lo>>32), uint32(lo)
-}
