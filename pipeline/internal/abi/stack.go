@@ -1,0 +1,149 @@
+package abi
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Stack is what the source itself does with $1.
+type Stack struct {
+	// Depth is the bytes below the caller's $1 that it may touch, a multiple of 16.
+	Depth int32
+	// Touched says that it loads or stores through $1, or may.
+	Touched bool
+	// Escapes says that an address in the stack goes where it cannot be followed.
+	Escapes bool
+	// Moves says that it writes $1.
+	Moves bool
+	// Unbounded is a write that moves $1 by an amount known only at run time.
+	// Depth then means nothing.
+	Unbounded *ir.Value
+}
+
+// CanScratch reports whether f may have ir.Scratch values.
+func CanScratch(f *ir.Func) bool {
+	if !f.HasStack {
+		return false
+	}
+	s := SourceStack(f)
+	return !s.Escapes && !s.Moves
+}
+
+// SourceStack follows $1 through f. An address that escapes is taken to stay
+// within the red zone of the lowest $1, as the ABI asks, or above itself.
+func SourceStack(f *ir.Func) Stack {
+	t := tracer{}
+	for _, v := range f.Entry().Values {
+		if v.Kind == ir.Input && v.Reg == ir.StackReg {
+			t.offsets = map[*ir.Value]offset{v: {known: true}}
+		}
+	}
+	for t.offsets != nil && t.spread(f) {
+	}
+	for v := range f.Values {
+		t.Moves = t.Moves || v.Kind == ir.MoveStack
+		for i, a := range v.Args {
+			if at, ok := t.offsets[a]; ok {
+				t.use(v, i, at)
+			}
+		}
+	}
+	if t.Escapes {
+		t.Touched = true
+		t.reach(t.lowest - ir.RedZone)
+	}
+	return t.Stack
+}
+
+// offset is the distance of an address from the caller's $1.
+type offset struct {
+	bytes int32
+	known bool
+}
+
+type tracer struct {
+	Stack
+	forms   affine.Analysis
+	offsets map[*ir.Value]offset // of the values that are computed from $1
+	lowest  int32                // of the values that $1 takes
+}
+
+// spread is one round of optimistic propagation. It reports whether it learnt anything.
+func (t *tracer) spread(f *ir.Func) (changed bool) {
+	for v := range f.Values {
+		at, derived := t.derive(v)
+		if old, seen := t.offsets[v]; derived && (!seen || old.known && old != at) {
+			at.known = at.known && !seen
+			t.offsets[v], changed = at, true
+		}
+	}
+	return changed
+}
+
+func (t *tracer) derive(v *ir.Value) (at offset, derived bool) {
+	if v.Kind != ir.Phi && v.Kind != ir.Copy && (v.Kind != ir.Inst || !v.Op.Pure() || readsAlignment(v)) {
+		return at, false
+	}
+	for i, a := range v.Args {
+		from, ok := t.offsets[a]
+		if !ok {
+			continue
+		}
+		step, constant := t.step(v, i)
+		from = offset{from.bytes + step, from.known && constant}
+		from.known = from.known && (!derived || from == at)
+		at, derived = from, true
+	}
+	return at, derived
+}
+
+// step is what v adds to its argument i, if that is all that it does.
+func (t *tracer) step(v *ir.Value, i int) (bytes int32, constant bool) {
+	if v.Kind == ir.Phi {
+		return 0, true
+	}
+	sum, arg := t.forms.Of(v), t.forms.Of(v.Args[i])
+	return sum.Const - arg.Const, sum.SameBase(arg)
+}
+
+// readsAlignment reports whether v makes an insertion mask, which is no address.
+func readsAlignment(v *ir.Value) bool {
+	switch v.Op {
+	case isa.CBD, isa.CHD, isa.CWD, isa.CDD, isa.CBX, isa.CHX, isa.CWX, isa.CDX:
+		return true
+	default:
+		return false
+	}
+}
+
+// use notes that argument i of v is an address in the stack.
+func (t *tracer) use(v *ir.Value, i int, at offset) {
+	result, followed := t.offsets[v]
+	switch {
+	case followed && result.known, v.Kind == ir.Inst && readsAlignment(v):
+		return
+	case v.Kind == ir.Return && v.Regs[i] == ir.StackReg:
+		return
+	case v.Kind == ir.MoveStack && at.known:
+		t.lowest = min(t.lowest, at.bytes)
+	case v.Kind == ir.MoveStack:
+		t.Unbounded = v
+	case at.known && (v.IsLoad() || v.IsStore() && i > 0):
+		address, base := t.forms.Address(v), t.forms.Of(v.Args[i])
+		if t.Touched = true; address.SameBase(base) {
+			at.bytes += address.Const - base.Const
+		} else {
+			t.Escapes = true
+		}
+	default:
+		t.Escapes = true
+	}
+	if at.known {
+		t.reach(at.bytes)
+	}
+}
+
+func (t *tracer) reach(bytes int32) {
+	t.Depth = max(t.Depth, -(max(bytes, -isa.LocalStoreSize) &^ 15))
+}
