@@ -83,6 +83,7 @@ type Place struct {
 	Part  mach.LoopPart
 	Stage int32
 	Cycle int32 // from the top of the kernel; two instructions that share one must pair
+	Trip  int32 // in the kernel: the number of the kernel's copy, less Stage
 }
 
 // NewValue makes a value that is in no block yet.

@@ -27,6 +27,17 @@ type Func struct {
 	Loops     []*Loop
 	Registers int // how many it writes or reads
 	Stack     int // bytes that it uses below the caller's $1
+	Map       Map
+}
+
+// Map says where the IR's blocks and stack areas went, as a hint to the checker.
+type Map struct {
+	// Blocks has, by block ID, the index of the instruction where the block starts,
+	// with its phis in place. A block that was skipped has that of the place it led
+	// to. One that was copied into its predecessors, or is gone, has -1.
+	Blocks []int32
+	// Arrays and Scratch are the starts of those areas, from the caller's $1.
+	Arrays, Scratch int32
 }
 
 // Inst is an instruction with what is known of its origin. A branch or hint
@@ -42,6 +53,7 @@ type Inst struct {
 	Part   LoopPart // where in that loop
 	Stage  int      // its pipeline stage
 	Origin int32    // the IR value that it implements, as a hint to the checker; 0 if none
+	Trip   int32    // in a pipelined kernel, the trip that it works on, as a hint to the checker
 }
 
 // LoopPart says where an instruction lies in a loop's code.

@@ -26,6 +26,9 @@ type Loop struct {
 	PrologStages int // stages that needed code before the kernel, of Stages-1
 	EpilogStages int // the same, after it
 	MinTrip      int
+	// ExtraTests is how many exit tests run for trips before the first. If negative,
+	// that many of the first tests are left out. It is a hint to the checker.
+	ExtraTests int
 
 	Attempts []Attempt
 	Rewrites []Rewrite
