@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // replace makes w stand for v, and lends it v's name if it has none.
@@ -96,3 +97,25 @@ func placeBefore(f *ir.Func, b *ir.Block) { moveNewest(f, 1, slices.Index(f.Bloc
 
 // placeAfter moves the newest block behind b.
 func placeAfter(f *ir.Func, b *ir.Block) { moveNewest(f, 1, slices.Index(f.Blocks, b)+1) }
+
+// record tells the loop's report, once, of a kind of change. The loop may be nil.
+func record(l *ir.Loop, at *ir.Value, text string) {
+	if l == nil || l.Header.Loop == nil {
+		return
+	}
+	info := l.Header.Loop
+	if !slices.ContainsFunc(info.Rewrites, func(r mach.Rewrite) bool { return r.Text == text }) {
+		info.Rewrites = append(info.Rewrites, mach.Rewrite{Pos: at.Pos.Plain(), Text: text})
+	}
+}
+
+// countUses counts, by ID, the operands that name each value.
+func countUses(f *ir.Func) []int32 {
+	uses := make([]int32, f.NumValues())
+	for v := range f.Values {
+		for _, a := range v.Args {
+			uses[a.ID]++
+		}
+	}
+	return uses
+}
