@@ -25,16 +25,7 @@ func (p *Pos) Plain() mach.Pos {
 }
 
 // String is file:line:col, less the parts that are unknown.
-func (p *Pos) String() string {
-	at := p.Plain()
-	switch {
-	case at.Line == 0:
-		return at.File
-	case at.Col == 0:
-		return fmt.Sprintf("%s:%d", at.File, at.Line)
-	}
-	return fmt.Sprintf("%s:%d:%d", at.File, at.Line, at.Col)
-}
+func (p *Pos) String() string { return p.Plain().String() }
 
 // Severity says whether a Diagnostic stops the build.
 type Severity string

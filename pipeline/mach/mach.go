@@ -67,6 +67,9 @@ const (
 	Epilog
 )
 
+// String is the part's name in lower case.
+func (p LoopPart) String() string { return [...]string{"outside", "prolog", "kernel", "epilog"}[p] }
+
 // Access is what the source promised about a load or store.
 type Access struct {
 	Groups []string
@@ -95,12 +98,6 @@ const (
 	High
 	Low
 )
-
-// Pos is a place in the user's source. Line and Col count from 1; 0 is unknown.
-type Pos struct {
-	File      string
-	Line, Col int32
-}
 
 // Var is a source variable and the registers that hold it.
 type Var struct {

@@ -1,0 +1,73 @@
+// Package debuginfo writes DWARF 2: source lines, the registers that hold each
+// variable, and call frames.
+//
+// DWARF 2 gives a compilation unit one range of addresses, so each section of code
+// is a unit. That also lets the linker drop or overlay one without harm to the rest.
+package debuginfo
+
+import "github.com/spagen/spu/emit/internal/object"
+
+const (
+	version      = 2
+	addressBytes = 4
+)
+
+type writer struct {
+	source                                        string
+	info, abbrev, lines, locations, ranges, frame section
+}
+
+// Sections returns the debug information of f.
+func Sections(f *object.File) []*object.Section {
+	w := &writer{
+		source:    f.Source,
+		info:      newSection(".debug_info"),
+		abbrev:    newSection(".debug_abbrev"),
+		lines:     newSection(".debug_line"),
+		locations: newSection(".debug_loc"),
+		ranges:    newSection(".debug_aranges"),
+		frame:     newSection(".debug_frame"),
+	}
+	w.abbreviations()
+	w.commonFrame()
+	for _, code := range f.Sections {
+		if len(code.Funcs) > 0 {
+			w.unit(code)
+		}
+	}
+	if w.info.len() == 0 {
+		return nil
+	}
+	var sections []*object.Section
+	for _, s := range []section{w.info, w.abbrev, w.lines, w.locations, w.ranges, w.frame} {
+		if s.Size = s.len(); s.Size > 0 {
+			sections = append(sections, s.Section)
+		}
+	}
+	return sections
+}
+
+func (w *writer) unit(code *object.Section) {
+	files := filesOf(code, w.source)
+	w.addressRange(code)
+	w.entries(code, files)
+	w.lineTable(code, files)
+	for _, f := range code.Funcs {
+		w.functionFrame(f)
+	}
+}
+
+// addressRange indexes the unit that is about to be written.
+func (w *writer) addressRange(code *object.Section) {
+	s := w.ranges
+	s.sized(func() {
+		s.half(version)
+		s.address(w.info.Section, w.info.len())
+		s.bytes(addressBytes, 0)
+		s.word(0) // pairs start on a multiple of their size
+		s.address(code, 0)
+		s.word(code.Size)
+		s.word(0)
+		s.word(0)
+	})
+}

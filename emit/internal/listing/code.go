@@ -1,0 +1,136 @@
+package listing
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spagen/spu/emit/internal/object"
+	"github.com/spagen/spu/emit/report"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Columns of text, counted from the tab that starts a line.
+const (
+	remarkColumn = 28 // from the start of the instruction
+	oddColumn    = 50
+	stageIndent  = 2
+)
+
+// code writes a function: even-pipe instructions on the left, odd ones on the
+// right, and on one line those that can issue together.
+func (w *writer) code(f *object.Func) {
+	labels := w.labelsOf(f)
+	described := map[*mach.Loop]bool{}
+	for i := 0; i < len(f.Insts); i++ {
+		w.loopHeading(f, i, described)
+		w.labelLines(labels, i)
+		w.out = append(w.out, '\t')
+		start := len(w.out)
+		if w.SingleColumn || f.Insts[i].Op.Pipe() == isa.Even {
+			w.inst(f, i, labels)
+			if w.SingleColumn || !pairsWithNext(f, i, labels) {
+				w.out = append(w.out, '\n')
+				continue
+			}
+			i++
+			w.padTo(start + w.oddColumn(f) - 2)
+			w.printf("; %s", labels.inline(i))
+		} else {
+			w.padTo(start + w.oddColumn(f))
+		}
+		w.inst(f, i, labels)
+		w.out = append(w.out, '\n')
+	}
+	w.labelLines(labels, len(f.Insts))
+}
+
+func (w *writer) oddColumn(f *object.Func) int {
+	stages := 1
+	for _, l := range f.Loops {
+		if w.IndentStages {
+			stages = max(stages, l.Stages)
+		}
+	}
+	return oddColumn + stageIndent*(stages-1)
+}
+
+// pairsWithNext reports whether an even-pipe instruction shares its line.
+func pairsWithNext(f *object.Func, i int, labels *labels) bool {
+	return i%2 == 0 && i+1 < len(f.Insts) && f.Insts[i+1].Op.Pipe() == isa.Odd && !labels.entered[i+1]
+}
+
+// padTo writes at least one blank.
+func (w *writer) padTo(length int) {
+	for w.out = append(w.out, ' '); len(w.out) < length; {
+		w.out = append(w.out, ' ')
+	}
+}
+
+func (w *writer) labelLines(labels *labels, i int) {
+	for _, name := range labels.names[i] {
+		w.printf("%s:\n", name)
+	}
+}
+
+// loopHeading puts a loop's statistics before its first instruction, and names its parts.
+func (w *writer) loopHeading(f *object.Func, i int, described map[*mach.Loop]bool) {
+	in := &f.Insts[i]
+	if in.Loop == nil {
+		return
+	}
+	if !described[in.Loop] {
+		described[in.Loop], w.part = true, mach.Outside
+		w.printf("\n")
+		w.comment(report.Statistics(f.Func, in.Loop))
+	}
+	if in.Loop.Pipelined && in.Part != w.part {
+		w.comment(in.Part.String())
+	}
+	w.part = in.Part
+}
+
+func (w *writer) inst(f *object.Func, i int, labels *labels) {
+	in := &f.Insts[i]
+	remark := in.Name
+	if in.Loop != nil && in.Loop.Pipelined && in.Op != isa.NOP && in.Op != isa.LNOP {
+		remark = strings.TrimSpace("+" + strconv.Itoa(in.Stage) + " " + remark)
+		if w.IndentStages {
+			w.printf("%*s", stageIndent*in.Stage, "")
+		}
+	}
+	start := len(w.out)
+	if _, refers := f.Refs[i]; refers || assemblesQuietly(in.Inst) {
+		w.out = in.Append(w.out, immediate(f, i, labels), labels.hinted(f, i))
+	} else {
+		w.printf(".long 0x%08x", binary.BigEndian.Uint32(f.Symbol.Section.Bytes[f.Offset(i):]))
+		remark = strings.TrimSpace(in.Inst.String() + " " + remark)
+	}
+	if remark != "" {
+		w.padTo(start + remarkColumn)
+		w.out = append(append(append(w.out, "/* "...), inert(remark)...), " */"...)
+	}
+}
+
+// assemblesQuietly reports whether GNU as takes the instruction's text, without a
+// warning, for the same word. It drops the register of a nop.
+func assemblesQuietly(in isa.Inst) bool {
+	kind := in.Op.ImmKind()
+	return (kind == isa.NoImm || kind.WarnRange().Contains(int64(in.Imm))) && (in.Op != isa.NOP || in.RT == 0)
+}
+
+// immediate returns the text of an immediate that is more than a number.
+func immediate(f *object.Func, i int, labels *labels) string {
+	in := &f.Insts[i]
+	switch r, refers := f.Refs[i]; {
+	case refers:
+		return expression(r)
+	case in.Op == isa.BRSL: // with a label or a dot, GNU as would add a relocation
+		return fmt.Sprint(in.Imm)
+	case in.Op.ImmKind() == isa.ImmRel:
+		return labels.at(i, in.Imm)
+	}
+	return ""
+}

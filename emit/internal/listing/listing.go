@@ -1,0 +1,124 @@
+// Package listing writes an object as assembly text, which GNU as turns into
+// the same code, data and relocations.
+package listing
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/spagen/spu/emit/internal/object"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Options are the choices of form.
+type Options struct {
+	Header       string
+	SingleColumn bool
+	IndentStages bool
+}
+
+type writer struct {
+	Options
+	out      []byte
+	taken    map[string]bool // names of symbols and labels
+	numbered int             // labels so far that have only a number
+	part     mach.LoopPart   // of the last line in a loop
+}
+
+// Bytes returns the listing of f.
+func Bytes(f *object.File, o Options) []byte {
+	w := &writer{Options: o, taken: map[string]bool{}}
+	for _, sym := range f.Symbols {
+		w.taken[sym.Name] = true
+	}
+	w.out = append(w.out, headerComment(o.Header)...)
+	w.printf("\t.file\t%s\n", quote(f.Source))
+	for _, s := range f.Sections {
+		w.section(s)
+	}
+	return w.out
+}
+
+func (w *writer) printf(format string, args ...any) { w.out = fmt.Appendf(w.out, format, args...) }
+
+func (w *writer) section(s *object.Section) {
+	attributes := [...]string{
+		object.Code:      `"ax",@progbits`,
+		object.Constants: `"aM",@progbits,16`,
+		object.ReadOnly:  `"a",@progbits`,
+		object.Writable:  `"aw",@progbits`,
+		object.Zeroed:    `"aw",@nobits`,
+	}
+	w.printf("\n\t.section %s,%s\n", spell(s.Name), attributes[s.Kind])
+	w.align(s.Align)
+	if s.Kind != object.Code {
+		w.data(s)
+	}
+	for i, f := range s.Funcs {
+		w.printf("\n")
+		if i > 0 {
+			w.align(object.PairBytes)
+		}
+		w.symbol(f.Symbol, "function")
+		w.code(f)
+		w.printf("\t.size\t%[1]s,.-%[1]s\n", spell(f.Name))
+	}
+}
+
+func (w *writer) align(bytes int) { w.printf("\t.align\t%d\n", bits.TrailingZeros(uint(bytes))) }
+
+func (w *writer) symbol(sym *object.Symbol, kind string) {
+	name := spell(sym.Name)
+	if sym.Global {
+		w.printf("\t.global\t%s\n", name)
+	}
+	if !sym.Temporary {
+		w.printf("\t.type\t%s,@%s\n", name, kind)
+	}
+	w.printf("%s:\n", name)
+}
+
+// expression spells what a relocation asks for.
+func expression(r object.Reloc) string {
+	text := spell(r.Symbol.Name)
+	if r.Addend != 0 {
+		text += fmt.Sprintf("%+d", r.Addend)
+	}
+	switch r.Type {
+	case isa.RelocADDR16HI:
+		return text + "@h"
+	case isa.RelocADDR16LO:
+		return text + "@l"
+	}
+	return text
+}
+
+// spell quotes a name if it has to.
+func spell(name string) string {
+	if name == "" || name[0] >= '0' && name[0] <= '9' || strings.ContainsFunc(name, isForeign) {
+		return quote(name)
+	}
+	return name
+}
+
+// isForeign reports whether c cannot stand in a bare name.
+func isForeign(c rune) bool {
+	return c != '_' && c != '.' && (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z')
+}
+
+func quote(s string) string {
+	b := []byte{'"'}
+	for _, c := range []byte(s) {
+		switch {
+		case c == '"' || c == '\\':
+			b = append(b, '\\', c)
+		case c < ' ':
+			b = fmt.Appendf(b, `\%03o`, c)
+		default:
+			b = append(b, c)
+		}
+	}
+	return string(append(b, '"'))
+}

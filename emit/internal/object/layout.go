@@ -1,0 +1,222 @@
+package object
+
+import (
+	"cmp"
+	"debug/elf"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Options are the choices of layout.
+type Options struct {
+	Align            int // of code sections, in bytes; never less than a pair
+	FunctionSections bool
+}
+
+type layout struct {
+	Options
+	file      File
+	sections  map[string]*Section
+	symbols   map[string]*Symbol
+	constants map[isa.Quad]*Symbol
+	err       error // the first
+}
+
+// Layout places a module's functions and data, and encodes them.
+func Layout(m *mach.Module, o Options) (*File, error) {
+	if err := checkAlign(o.Align); err != nil {
+		return nil, mach.Errorf(mach.Pos{File: m.Source}, "%v", err)
+	}
+	l := &layout{
+		Options:   o,
+		file:      File{Source: m.Source},
+		sections:  map[string]*Section{},
+		symbols:   map[string]*Symbol{},
+		constants: map[isa.Quad]*Symbol{},
+	}
+	funcs := make([]*Func, len(m.Funcs))
+	for i, f := range m.Funcs {
+		funcs[i] = l.placeFunc(f)
+	}
+	starts := make([]int, len(m.Data))
+	for i, d := range m.Data {
+		starts[i] = l.placeData(d)
+	}
+	if l.err != nil {
+		return nil, l.err
+	}
+	for _, f := range funcs {
+		l.encode(f)
+	}
+	for i, d := range m.Data {
+		l.relocateData(d, starts[i])
+	}
+	l.finish()
+	return &l.file, l.err
+}
+
+func checkAlign(align int) error {
+	if align < 0 || align > isa.LocalStoreSize || align&(align-1) != 0 {
+		return fmt.Errorf("an alignment of %d is not a power of two up to %d", align, isa.LocalStoreSize)
+	}
+	return nil
+}
+
+func (l *layout) failf(at mach.Pos, format string, args ...any) {
+	if l.err == nil {
+		l.err = mach.Errorf(at, format, args...)
+	}
+}
+
+func (l *layout) section(name string, kind Kind) *Section {
+	s := l.sections[name]
+	if s == nil {
+		s = NewSection(name, kind)
+		l.sections[name] = s
+		l.file.Sections = append(l.file.Sections, s)
+	}
+	return s
+}
+
+func (l *layout) define(at mach.Pos, sym *Symbol) *Symbol {
+	if l.symbols[sym.Name] != nil {
+		l.failf(at, "%s is defined twice", sym.Name)
+	}
+	l.symbols[sym.Name] = sym
+	l.file.Symbols = append(l.file.Symbols, sym)
+	if sym.Section != nil {
+		sym.Section.Symbols = append(sym.Section.Symbols, sym)
+	}
+	return sym
+}
+
+// lookup finds a symbol, once all are defined. Any other name is external.
+func (l *layout) lookup(name string) *Symbol {
+	if sym := l.symbols[name]; sym != nil {
+		return sym
+	}
+	return l.define(mach.Pos{}, &Symbol{Name: name, Global: true})
+}
+
+func (l *layout) placeFunc(f *mach.Func) *Func {
+	name := cmp.Or(f.Section, ".text")
+	if f.Section == "" && l.FunctionSections {
+		name += "." + f.Name
+	}
+	if isReserved(name) {
+		l.failf(f.Pos, "%s cannot go in %s, which is not a section for code", f.Name, name)
+	}
+	s := l.section(name, Code)
+	s.Align = max(l.Align, PairBytes)
+	size := InstBytes * len(f.Insts)
+	placed := &Func{Func: f, Symbol: l.define(f.Pos, &Symbol{
+		Name: f.Name, Type: elf.STT_FUNC, Global: !f.Local, Section: s, Offset: s.reserve(size, PairBytes), Size: size,
+	})}
+	s.Funcs = append(s.Funcs, placed)
+	return placed
+}
+
+// isReserved reports whether tools take a section of this name for other than code.
+func isReserved(name string) bool {
+	family, _, _ := strings.Cut(strings.TrimPrefix(name, "."), ".")
+	reserved := []string{"data", "rodata", "bss", "symtab", "strtab", "shstrtab", "rela", "note", "spagen"}
+	return name[0] == '.' && (slices.Contains(reserved, family) || strings.HasPrefix(family, "debug"))
+}
+
+func (l *layout) dataSection(d *mach.Data) *Section {
+	switch d.Kind {
+	case mach.ReadOnly:
+		return l.section(".rodata", ReadOnly)
+	case mach.Zeroed:
+		return l.section(".bss", Zeroed)
+	}
+	return l.section(".data", Writable)
+}
+
+func (l *layout) placeData(d *mach.Data) (start int) {
+	if err := checkAlign(d.Align); err != nil {
+		l.failf(d.Pos, "%v", err)
+		return 0
+	}
+	s := l.dataSection(d)
+	start = s.reserve(max(d.Size, len(d.Bytes)), max(d.Align, 1))
+	if s.Kind != Zeroed {
+		copy(s.Bytes[start:], d.Bytes)
+	}
+	for _, sym := range d.Symbols {
+		l.define(d.Pos, &Symbol{
+			Name: sym.Name, Type: elf.STT_OBJECT, Global: sym.Global, Section: s, Offset: start + sym.Offset, Size: sym.Size,
+		})
+	}
+	return start
+}
+
+func (l *layout) relocateData(d *mach.Data, start int) {
+	s := l.dataSection(d)
+	for _, r := range d.Relocs {
+		if r.Ref.Half != mach.Whole {
+			l.failf(d.Pos, "data can hold only the whole address of %s", r.Ref.Symbol)
+		}
+		binary.BigEndian.PutUint32(s.Bytes[start+r.Offset:], 0)
+		s.Relocs = append(s.Relocs, Reloc{start + r.Offset, isa.RelocADDR32, l.lookup(r.Ref.Symbol), r.Ref.Addend})
+	}
+}
+
+// constant returns the place of q in the pool. The pool has a section to itself,
+// where it needs no padding and the linker merges it with those of other objects.
+func (l *layout) constant(q isa.Quad) *Symbol {
+	if l.constants[q] == nil {
+		s := l.section(".rodata.cst16", Constants)
+		offset, value := s.reserve(QuadBytes, QuadBytes), q.Bytes()
+		copy(s.Bytes[offset:], value[:])
+		l.constants[q] = l.define(mach.Pos{}, &Symbol{
+			Name: fmt.Sprintf(".LC%d", len(l.constants)), Temporary: true, Section: s, Offset: offset,
+		})
+	}
+	return l.constants[q]
+}
+
+func (l *layout) finish() {
+	slices.SortStableFunc(l.file.Sections, func(a, b *Section) int { return cmp.Compare(a.Kind, b.Kind) })
+	resident, overlaid := 0, 0
+	for _, s := range l.file.Sections {
+		s.reserve(0, s.Align) // GNU as rounds a section's size up too
+		slices.SortStableFunc(s.Symbols, func(a, b *Symbol) int { return a.Offset - b.Offset })
+		slices.SortStableFunc(s.Relocs, func(a, b Reloc) int { return a.Offset - b.Offset })
+		if s.Kind == Code && s.Name != ".text" { // the linker may drop it, or overlay it on another
+			overlaid = max(overlaid, s.Size)
+		} else {
+			resident += s.Size
+		}
+	}
+	if l.err == nil {
+		l.err = l.file.checkSize(resident + overlaid)
+	}
+}
+
+func (f *File) checkSize(size int) error {
+	if size > isa.LocalStoreSize {
+		return mach.Errorf(mach.Pos{File: f.Source}, "code and data take %d bytes, and the local store has %d", size, isa.LocalStoreSize)
+	}
+	return nil
+}
+
+// reserve pads the section to align, adds size bytes, and returns their offset.
+func (s *Section) reserve(size, align int) int {
+	s.Align = max(s.Align, align)
+	start := AlignUp(s.Size, align)
+	if s.Kind != Zeroed {
+		s.Bytes = append(s.Bytes, make([]byte, start+size-s.Size)...)
+	}
+	for at := s.Size; s.Kind == Code && at < start; at += InstBytes {
+		word, _ := isa.Inst{Op: [...]isa.Op{isa.NOP, isa.LNOP}[at/InstBytes%2]}.Encode()
+		binary.BigEndian.PutUint32(s.Bytes[at:], word)
+	}
+	s.Size = start + size
+	return start
+}

@@ -1,0 +1,88 @@
+package object
+
+import (
+	"debug/elf"
+	"encoding/binary"
+
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// SegmentAlign is the alignment of a program's segments: that of the fastest DMA.
+const SegmentAlign = 0x80
+
+const (
+	entrySymbol  = "_start"
+	firstAddress = 0x80    // as with Sony's SDK, so that nothing lies at a null pointer
+	stackTop     = 0x3fff0 // as with GNU ld
+)
+
+// Link makes the file a complete program: it gives each section an address, defines
+// _end and __stack as GNU ld does, and applies the relocations.
+func (f *File) Link() error {
+	end := f.assignAddresses()
+	if err := f.checkSize(end); err != nil {
+		return err
+	}
+	whole := mach.Pos{File: f.Source}
+	for _, sym := range f.Symbols {
+		switch {
+		case sym.Name == entrySymbol && sym.Type == elf.STT_FUNC:
+			f.Entry = sym
+		case sym.Section != nil:
+		case sym.Name == "_end":
+			sym.Offset = end
+		case sym.Name == "__stack":
+			sym.Offset = stackTop
+		default:
+			return mach.Errorf(whole, "%s is not defined, and an executable is not linked with anything", sym.Name)
+		}
+	}
+	if f.Entry == nil {
+		return mach.Errorf(whole, "an executable needs a function named %s", entrySymbol)
+	}
+	for _, s := range f.Sections {
+		for _, r := range s.Relocs {
+			if err := s.apply(r); err != nil {
+				return mach.Errorf(whole, "the address of %s does not fit: %v", r.Symbol.Name, err)
+			}
+		}
+		s.Relocs = nil
+	}
+	return nil
+}
+
+// assignAddresses starts a new segment at the first section that can be written.
+func (f *File) assignAddresses() (end int) {
+	end = firstAddress
+	writable := false
+	for _, s := range f.Sections {
+		if s.Kind == Metadata {
+			continue
+		}
+		if s.Kind >= Writable && !writable {
+			end, writable = AlignUp(end, SegmentAlign), true
+		}
+		s.Address = AlignUp(end, s.Align)
+		end = s.Address + s.Size
+	}
+	return AlignUp(end, QuadBytes)
+}
+
+func (s *Section) apply(r Reloc) error {
+	value := int32(r.Symbol.Address()) + r.Addend
+	if r.Type.Relative() {
+		value -= int32(s.Address + r.Offset)
+	}
+	word, err := r.Type.Patch(binary.BigEndian.Uint32(s.Bytes[r.Offset:]), value)
+	binary.BigEndian.PutUint32(s.Bytes[r.Offset:], word)
+	return err
+}
+
+// Address is the symbol's offset in its section until the file is linked, and its
+// place in the local store afterwards.
+func (s *Symbol) Address() int {
+	if s.Section == nil {
+		return s.Offset
+	}
+	return s.Section.Address + s.Offset
+}

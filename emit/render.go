@@ -1,0 +1,43 @@
+package emit
+
+import "github.com/spagen/spu/pipeline/mach"
+
+// Paths names the files to make. An empty path means that one is not wanted.
+type Paths struct {
+	Object     string
+	Assembly   string
+	Executable string
+	CHeader    string
+	Report     string // the HTML page
+	JSON       string // the report's data
+}
+
+// File is an output that has yet to be written.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// Render makes the content of each file that paths names, for [Write].
+func Render(m *mach.Module, paths Paths, o Options) ([]File, error) {
+	outputs := []struct {
+		path   string
+		render func(*mach.Module, Options) ([]byte, error)
+	}{
+		{paths.Object, Object},
+		{paths.Assembly, Assembly},
+		{paths.Executable, Executable},
+	}
+	var files []File
+	for _, out := range outputs {
+		if out.path == "" {
+			continue
+		}
+		data, err := out.render(m, o)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{out.path, data})
+	}
+	return files, nil
+}
