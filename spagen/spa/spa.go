@@ -3,9 +3,6 @@
 package spa
 
 import (
-	"os"
-	"path/filepath"
-
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/expr"
@@ -26,6 +23,8 @@ type Options struct {
 	NoPICWarnings bool
 	// KeepPreprocessed asks for Unit.Preprocessed.
 	KeepPreprocessed bool
+	// PreprocessOnly leaves the statements unparsed, and Unit.Module nil.
+	PreprocessOnly bool
 }
 
 // A Define is a preprocessor symbol from the command line.
@@ -54,18 +53,33 @@ type Unit struct {
 	Preprocessed []byte
 }
 
-// A Source is a file as it was read, under the name that positions give it.
+// A Source is a file as it was read.
 type Source struct {
-	Path, Text string
+	Name string // in positions: relative to the working directory
+	Path string // as it was given or found
+	Text string // with any byte-order mark gone, and \n between lines
 }
+
+// ReadSource reads a text file as ParseFile does. As on Windows, the path may have
+// backslashes and any letter case.
+func ReadSource(path string) (Source, error) {
+	f, err := preprocess.ReadFile(preprocess.Locate(path))
+	if err != nil {
+		return Source{}, err
+	}
+	return Source(*f), nil
+}
+
+// Relative returns path as seen from the working directory, like Source.Name.
+func Relative(path string) string { return preprocess.Relative(path) }
 
 // ParseFile reads the file at path. It always returns a Unit.
 func ParseFile(path string, o Options) (*Unit, ir.Diagnostics) {
-	main, err := preprocess.ReadFile(preprocess.Locate(path))
+	main, err := ReadSource(path)
 	if err != nil {
 		return &Unit{}, ir.Diagnostics{ir.Errorf(nil, "%v", err)}
 	}
-	return parseOnDisk(main, o)
+	return parseOnDisk(new(preprocess.File(main)), o)
 }
 
 // Parse is ParseFile for text that is already in memory.
@@ -99,13 +113,18 @@ func parse(main *preprocess.File, include preprocess.Includer, o Options) (*Unit
 		if o.KeepPreprocessed {
 			listing.Add(statement, mainLine)
 		}
-		parser.Statement(statement)
+		if !o.PreprocessOnly {
+			parser.Statement(statement)
+		}
 	}
 	for _, d := range o.Defines {
 		log.Error(pre.Define(d.Text, expr.Kind(d.Type)))
 	}
 	pre.Run(main)
-	unit := &Unit{Module: build(main.Path, parser.Finish(), &log, o)}
+	unit := &Unit{}
+	if !o.PreprocessOnly {
+		unit.Module = build(main.Name, parser.Finish(), &log, o)
+	}
 	if o.KeepPreprocessed {
 		unit.Preprocessed = listing.Finish(main)
 	}
@@ -119,7 +138,7 @@ func build(path string, file *syntax.File, log *token.Log, o Options) *ir.Module
 	if log.Failed() {
 		return nil
 	}
-	m := &ir.Module{Source: relative(path), Data: file.Data}
+	m := &ir.Module{Source: path, Data: file.Data}
 	for _, f := range file.Funcs {
 		m.Funcs = append(m.Funcs, lower.Func(f, log))
 		if !o.NoPICWarnings {
@@ -127,17 +146,4 @@ func build(path string, file *syntax.File, log *token.Log, o Options) *ir.Module
 		}
 	}
 	return m
-}
-
-// relative returns path as seen from the working directory.
-func relative(path string) string {
-	if !filepath.IsAbs(path) {
-		return filepath.ToSlash(path)
-	}
-	dir, _ := os.Getwd() // without one, Rel fails
-	rel, err := filepath.Rel(dir, path)
-	if err != nil {
-		return filepath.Base(path)
-	}
-	return filepath.ToSlash(rel)
 }

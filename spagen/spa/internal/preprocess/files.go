@@ -1,8 +1,6 @@
 package preprocess
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +8,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxFileBytes is the limit on the size of one file.
@@ -18,7 +18,9 @@ const MaxFileBytes = 16 << 20
 
 // A File is source text in UTF-8, or whatever bytes its comments hold, with lines ended by \n.
 type File struct {
-	Path, Text string
+	Name string // in positions, and so in output: never absolute
+	Path string // as the user would spell it
+	Text string
 }
 
 // NewFile evens out the ways in which editors save text.
@@ -26,28 +28,15 @@ func NewFile(path string, data []byte) (*File, error) {
 	if len(data) > MaxFileBytes {
 		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, MaxFileBytes>>20)
 	}
-	text := strings.ReplaceAll(decode(data), "\r\n", "\n")
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
 	if !strings.Contains(strings.TrimSuffix(text, "\n"), "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	return &File{path, strings.TrimPrefix(text, "\ufeff")}, nil
-}
-
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	return &File{Relative(path), path, text}, nil
 }
 
 // ReadFile reads a file, or enough of it to know that it is too large.
@@ -66,19 +55,19 @@ func ReadFile(path string) (*File, error) {
 // Disk finds included files, and reads each once.
 type Disk struct {
 	Dirs  []string // from -I
-	Files []*File  // in the order of first use
+	Files []*File  // the main file, then the others in the order of first use
 
 	found map[request]*File
 }
 
 type request struct {
-	dir, name string
-	angled    bool
+	from, name string
+	angled     bool
 }
 
 // Include is an Includer. Each form of .include falls back on the other's folders.
 func (d *Disk) Include(from, name string, angled bool) (*File, error) {
-	r := request{filepath.Dir(from), name, angled}
+	r := request{from, name, angled}
 	if file := d.found[r]; file != nil {
 		return file, nil
 	}
@@ -102,9 +91,10 @@ func (d *Disk) Include(from, name string, angled bool) (*File, error) {
 }
 
 func (d *Disk) search(r request) (string, error) {
-	dirs := slices.Concat([]string{r.dir}, d.Dirs)
+	own := filepath.Dir(d.Files[slices.IndexFunc(d.Files, func(f *File) bool { return f.Name == r.from })].Path)
+	dirs := slices.Concat([]string{own}, d.Dirs)
 	if r.angled {
-		dirs = append(dirs[1:], r.dir)
+		dirs = append(dirs[1:], own)
 	}
 	if filepath.IsAbs(slashed(r.name)) {
 		dirs = []string{""}
@@ -146,6 +136,23 @@ func Locate(path string) string {
 		}
 	}
 	return path
+}
+
+// Relative returns path as seen from the working directory, where it can be.
+func Relative(path string) string {
+	if !filepath.IsAbs(path) {
+		return filepath.ToSlash(path)
+	}
+	dir, _ := os.Getwd() // without one, Rel fails
+	rel, err := filepath.Rel(dir, path)
+	if err == nil && !filepath.IsLocal(rel) {
+		dir, _ = filepath.EvalSymlinks(dir) // ".." leaves the real folder
+		rel, err = filepath.Rel(dir, path)
+	}
+	if err != nil {
+		return path
+	}
+	return filepath.ToSlash(rel)
 }
 
 func slashed(path string) string { return strings.ReplaceAll(path, `\`, "/") }

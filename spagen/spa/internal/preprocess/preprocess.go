@@ -54,7 +54,7 @@ func New(c Config) *Preprocessor {
 
 // Run preprocesses the main file.
 func (p *Preprocessor) Run(main *File) {
-	p.run(&source{scanner: token.NewScanner(main.Text, &token.Origin{File: main.Path})})
+	p.run(&source{scanner: token.NewScanner(main.Text, &token.Origin{File: main.Name})})
 }
 
 // Macros lists the names of the macros so far.
@@ -123,7 +123,7 @@ func (p *Preprocessor) include(line token.Line) error {
 	// Comments cost time too, and so does finding the file.
 	p.spend(name, 16+len(file.Text)/16)
 	p.includeDepth++
-	p.run(&source{scanner: token.NewScanner(file.Text, &token.Origin{File: file.Path, From: line[0].Pos(), Via: "included"})})
+	p.run(&source{scanner: token.NewScanner(file.Text, &token.Origin{File: file.Name, From: line[0].Pos(), Via: "included"})})
 	p.includeDepth--
 	return nil
 }
