@@ -1,0 +1,76 @@
+package emit_test
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/emit"
+)
+
+// workspace enters a folder with a source, an old object, and links to the source and to itself.
+func workspace(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("k.spa", []byte("source"), 0o666))
+	require.NoError(t, os.WriteFile("k.o", []byte("old"), 0o666))
+	require.NoError(t, os.Link("k.spa", "hard"))
+	require.NoError(t, os.Symlink("k.spa", "soft"))
+	require.NoError(t, os.Symlink(".", "here"))
+}
+
+func tree(t *testing.T) map[string]string {
+	content := map[string]string{}
+	require.NoError(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		data, _ := os.ReadFile(path) // none in a folder
+		content[filepath.ToSlash(path)] = string(data)
+		return err
+	}))
+	return content
+}
+
+func files(paths ...string) (files []emit.File) {
+	for _, path := range paths {
+		files = append(files, emit.File{Path: path, Data: []byte("new")})
+	}
+	return files
+}
+
+func TestWriteLeavesOnlyItsFiles(t *testing.T) {
+	workspace(t)
+	want := tree(t)
+	want["k.o"], want["spu"], want["spu/k.s"] = "new", "", "new"
+	require.NoError(t, emit.Write(files("k.o", "spu/k.s", os.DevNull, os.DevNull), "k.spa"))
+	assert.Equal(t, want, tree(t))
+}
+
+func TestWriteFollowsALink(t *testing.T) {
+	workspace(t)
+	require.NoError(t, os.Symlink("k.o", "link.o"))
+	require.NoError(t, emit.Write(files("link.o")))
+	assert.Equal(t, "new", tree(t)["k.o"])
+}
+
+func TestFailedWriteChangesNothing(t *testing.T) {
+	for path, want := range map[string]string{
+		"k.spa":                  "k.spa: error: the output would overwrite the input k.spa",
+		"hard":                   "would overwrite the input",
+		"soft":                   "would overwrite the input",
+		"here/new/../k.spa":      "would overwrite the input",
+		"./k.o":                  "two outputs would go to this file",
+		"here/new/k.s":           "two outputs would go to this file",
+		".":                      "it is a folder",
+		"k.spa/k.h":              "k.spa/k.h: error: cannot write it: not a directory",
+		"new":                    "new: error: cannot write it",
+		strings.Repeat("n", 300): "cannot write it: file name too long",
+	} {
+		workspace(t)
+		before := tree(t)
+		assert.ErrorContains(t, emit.Write(files("k.o", "new/k.s", path), "k.spa"), want, path)
+		assert.Equal(t, before, tree(t), path)
+	}
+}
