@@ -77,7 +77,7 @@ func Relative(path string) string { return preprocess.Relative(path) }
 func ParseFile(path string, o Options) (*Unit, ir.Diagnostics) {
 	main, err := ReadSource(path)
 	if err != nil {
-		return &Unit{}, ir.Diagnostics{ir.Errorf(nil, "%v", err)}
+		return &Unit{}, ir.Diagnostics{ir.Errorf(nil, "cannot read the source: %v", err)}
 	}
 	return parseOnDisk(new(preprocess.File(main)), o)
 }
