@@ -57,6 +57,7 @@ func TestExecutableEqualsTheLinkersAtTheSameAddresses(t *testing.T) {
 		.data ALIGN(0x80) : { *(.data) }
 		.bss : { *(.bss) }
 		_end = ALIGN(16);
+		/DISCARD/ : { *(.note.spu_name) }
 	}`))
 	want, wantEntry := image(t, testenv.Link(t, [][]byte{object(t, m, emit.Options{})}, "-T", script, "-e", "_start"))
 	got, entry := image(t, ours)
