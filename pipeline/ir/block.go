@@ -92,7 +92,7 @@ func (b *Block) removePred(pred *Block) {
 	i := b.PredIndex(pred)
 	b.Preds = slices.Delete(b.Preds, i, i+1)
 	for _, phi := range b.Phis {
-		if phi.Kind == Phi {
+		if phi.Kind == Phi && len(phi.Args) > 0 { // a Builder's have none yet
 			phi.Args = slices.Delete(phi.Args, i, i+1)
 		}
 	}

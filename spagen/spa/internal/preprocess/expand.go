@@ -1,17 +1,24 @@
 package preprocess
 
-import "github.com/spagen/spu/spagen/spa/internal/token"
+import (
+	"slices"
+
+	"github.com/spagen/spu/spagen/spa/internal/token"
+)
 
 // expand replaces parameters, local registers and @@, and pastes.
 func (p *Preprocessor) expand(s *source, line token.Line) (token.Line, error) {
 	e := s.expansion
+	if e == nil {
+		if i := slices.IndexFunc(line, func(t token.Token) bool { return t.Is("@@") }); i >= 0 {
+			return nil, line[i].Errorf("'@@' can only be used in a macro")
+		}
+		return p.paste(line)
+	}
 	line, err := p.paste(p.bind(e, line, true))
 	for i, t := range line {
-		if t.Is("@@") {
-			return nil, t.Errorf("'@@' can only be used in a macro")
-		}
-		// Pasting may have spelled a local register.
-		if e != nil && t.Kind == token.Name && t.Pasted {
+		// Pasting may have spelled a local register, which has no position of its own.
+		if t.Pasted {
 			if local := e.names[t.Text]; len(local) == 1 && local[0].Origin == nil {
 				line[i].Text = local[0].Text
 			}

@@ -75,14 +75,14 @@ func (p *Parser) declareRegister() (*Reg, error) {
 		reg.Var.Physical = true
 		reg.Var.Reg, err = p.physical()
 	}
-	switch {
-	case err != nil || earlier == nil:
+	if err != nil || earlier == nil {
 		return reg, err
-	case earlier.Var.Physical != reg.Var.Physical || earlier.Var.Reg != reg.Var.Reg:
+	}
+	p.scope().regs[name.Text] = earlier
+	if earlier.Var.Physical != reg.Var.Physical || earlier.Var.Reg != reg.Var.Reg {
 		return nil, name.Errorf("'%s' is already declared as another register", token.Written(name.Text))
 	}
 	p.Log.Notef(name.Pos(), "'%s' is already declared, and stays the same register", token.Written(name.Text))
-	p.scope().regs[name.Text] = earlier
 	return earlier, nil
 }
 
