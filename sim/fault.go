@@ -1,0 +1,63 @@
+package sim
+
+import (
+	"fmt"
+
+	"github.com/spagen/spu/isa"
+)
+
+// A FaultKind is a reason why a run cannot go on.
+type FaultKind string
+
+// The kinds of fault. A console reports only the first four.
+const (
+	InvalidInstruction FaultKind = "invalid instruction"
+	Halted             FaultKind = "halt"
+	Stopped            FaultKind = "stop"
+	BadDMA             FaultKind = "bad DMA"
+	DMAInFlight        FaultKind = "DMA in flight"
+	StrayStore         FaultKind = "store out of bounds"
+	StrayLoad          FaultKind = "load out of bounds"
+	StackOverflow      FaultKind = "stack overflow"
+	LostRegister       FaultKind = "lost register"
+	Blocked            FaultKind = "blocked forever"
+	CycleLimit         FaultKind = "cycle limit"
+)
+
+// A Fault is an error of the simulated program.
+type Fault struct {
+	Kind FaultKind
+	Location
+	Inst    isa.Inst // the instruction to blame, if it is valid
+	Message string
+	Code    uint32 // of a stop
+}
+
+// Error returns "file:line: kind: instruction at symbol+offset: message".
+func (f *Fault) Error() string {
+	text := string(f.Kind)
+	if f.Inst.Op != isa.Invalid {
+		text += ": " + f.Inst.String()
+	}
+	if f.File != "" {
+		text += " at " + f.Address()
+	}
+	return fmt.Sprintf("%v: %s: %s", f.Location, text, f.Message)
+}
+
+func (m *Machine) newFault(pc uint32, kind FaultKind, format string, args ...any) *Fault {
+	inst, _ := isa.Decode(m.word(pc))
+	return &Fault{Kind: kind, Location: m.program.Locate(pc), Inst: inst, Message: fmt.Sprintf(format, args...)}
+}
+
+// fail faults the current instruction.
+func (m *Machine) fail(kind FaultKind, format string, args ...any) {
+	m.raise(m.newFault(m.pc, kind, format, args...))
+}
+
+func (m *Machine) raise(f *Fault) {
+	if m.state == running {
+		m.fault = f
+	}
+	m.halt(faulted)
+}

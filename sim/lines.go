@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"bytes"
+	"cmp"
+	"debug/dwarf"
+	"slices"
+	"strings"
+)
+
+// A lineRow gives the source line of a run of instructions.
+type lineRow struct {
+	span
+	file string
+	line int
+}
+
+// readLines returns the rows of the units' DWARF line tables, by address.
+func readLines(units []*unit) (rows []lineRow) {
+	for _, u := range units {
+		rows = append(rows, u.readLines()...)
+	}
+	slices.SortStableFunc(rows, func(a, b lineRow) int { return cmp.Compare(a.start, b.start) })
+	return rows
+}
+
+// readLines returns what it can: a damaged table is no reason not to run.
+func (u *unit) readLines() (rows []lineRow) {
+	defer func() { _ = recover() }() // debug/dwarf is not hardened against damaged input
+	data, err := u.dwarf()
+	if err != nil {
+		return nil
+	}
+	for entries := data.Reader(); ; entries.SkipChildren() {
+		compileUnit, err := entries.Next()
+		if compileUnit == nil || compileUnit.Tag == 0 || err != nil {
+			return rows
+		}
+		if table, _ := data.LineReader(compileUnit); table != nil {
+			rows = appendRows(rows, table)
+		}
+	}
+}
+
+func appendRows(rows []lineRow, table *dwarf.LineReader) []lineRow {
+	var last, next dwarf.LineEntry
+	for ; table.Next(&next) == nil; last = next {
+		if last.File != nil && !last.EndSequence && last.Line > 0 && next.Address > last.Address {
+			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, last.File.Name, last.Line})
+		}
+	}
+	return rows
+}
+
+// dwarf relocates the debug sections, which debug/elf cannot do for the SPU.
+func (u *unit) dwarf() (*dwarf.Data, error) {
+	debug := map[string][]byte{}
+	for i := range u.Sections {
+		name, _ := strings.CutPrefix(u.Sections[i].Name, ".debug_")
+		switch name {
+		case "abbrev", "info", "line", "line_str", "str":
+			debug[name] = bytes.Clone(u.Sections[i].Data)
+			if err := u.relocate(i, debug[name]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	data, err := dwarf.New(debug["abbrev"], nil, nil, debug["info"], debug["line"], nil, nil, debug["str"])
+	if err != nil {
+		return nil, err
+	}
+	return data, data.AddSection(".debug_line_str", debug["line_str"])
+}
