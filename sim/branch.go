@@ -35,13 +35,15 @@ func (m *Machine) awaitHint(in *instruction) {
 	q := &m.hints
 	for i := q.n - 1; i >= 0; i-- {
 		h := q.loading[i]
-		if distance := m.instructions + 1 - h.position; h.branch == m.pc && distance >= isa.HintMinInsts {
-			if distance < isa.HintStallInsts {
-				m.await(h.loaded, StallHint)
-			}
-			q.settle(h.loaded)
-			break
+		if h.branch != m.pc {
+			continue
 		}
+		if distance := m.instructions + 1 - h.position; distance >= isa.HintStallInsts {
+			q.settle(h.loaded)
+		} else if distance >= isa.HintMinInsts {
+			m.await(h.loaded, StallHint)
+		}
+		break
 	}
 	q.settle(m.issueCycle(in))
 }
