@@ -7,6 +7,7 @@
 package emit
 
 import (
+	"github.com/spagen/spu/emit/internal/cheader"
 	"github.com/spagen/spu/emit/internal/debuginfo"
 	"github.com/spagen/spu/emit/internal/elffile"
 	"github.com/spagen/spu/emit/internal/listing"
@@ -69,6 +70,10 @@ func Assembly(m *mach.Module, o Options) ([]byte, error) {
 	}
 	return listing.Bytes(f, listing.Options{Header: o.Header, SingleColumn: o.SingleColumn, IndentStages: o.IndentStages}), nil
 }
+
+// CHeader returns prototypes for C and C++, and the structs that they mention with
+// static assertions of their layout. No option bears on it.
+func CHeader(m *mach.Module, _ Options) ([]byte, error) { return cheader.Bytes(m) }
 
 func layOut(m *mach.Module, o Options) (*object.File, error) {
 	return object.Layout(m, object.Options{Align: o.Align, FunctionSections: o.FunctionSections})

@@ -27,6 +27,7 @@ func Render(m *mach.Module, paths Paths, o Options) ([]File, error) {
 		{paths.Object, Object},
 		{paths.Assembly, Assembly},
 		{paths.Executable, Executable},
+		{paths.CHeader, CHeader},
 	}
 	var files []File
 	for _, out := range outputs {

@@ -57,3 +57,33 @@ type Field struct {
 	Count  int // the length of an array of Type; 0 for a single one
 	Offset int
 }
+
+// Types visits the type of each parameter, and that of any result.
+func (s *Signature) Types(yield func(Type) bool) {
+	for _, p := range s.Params {
+		if !yield(p.Type) {
+			return
+		}
+	}
+	if s.Result != nil {
+		yield(*s.Result)
+	}
+}
+
+// Size is the bytes that a value of the type takes in the local store.
+func (t Type) Size() int {
+	switch {
+	case t.Pointer:
+		return Uint32.Size()
+	case t.Struct != nil:
+		return t.Struct.Size
+	case t.Vector:
+		return Opaque.Size()
+	}
+	return t.Elem.Size()
+}
+
+// Size is the bytes in an element. An Opaque one fills a quadword.
+func (e Elem) Size() int {
+	return [...]int{Opaque: 16, Int8: 1, Uint8: 1, Int16: 2, Uint16: 2, Int32: 4, Uint32: 4, Int64: 8, Uint64: 8, Float32: 4, Float64: 8}[e]
+}

@@ -43,8 +43,10 @@ func Layout(m *mach.Module, o Options) (*File, error) {
 	for i, f := range m.Funcs {
 		funcs[i] = l.placeFunc(f)
 	}
-	starts := make([]int, len(m.Data))
-	for i, d := range m.Data {
+	// The most aligned data goes first, where it needs no padding.
+	data := slices.SortedStableFunc(slices.Values(m.Data), func(a, b *mach.Data) int { return b.Align - a.Align })
+	starts := make([]int, len(data))
+	for i, d := range data {
 		starts[i] = l.placeData(d)
 	}
 	if l.err != nil {
@@ -53,7 +55,7 @@ func Layout(m *mach.Module, o Options) (*File, error) {
 	for _, f := range funcs {
 		l.encode(f)
 	}
-	for i, d := range m.Data {
+	for i, d := range data {
 		l.relocateData(d, starts[i])
 	}
 	l.finish()
