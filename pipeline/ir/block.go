@@ -30,8 +30,9 @@ type LoopInfo struct {
 	Unroll    int // the source asks for this factor; 0 leaves it to the compiler
 	MaxCycles int // the source wants an error if one of its trips takes longer; 0 for none
 
-	Unrolled int // trips of the source in one trip now; 0 means 1
-	Rewrites []mach.Rewrite
+	Unrolled  int  // trips of the source in one trip now; 0 means 1
+	Remainder bool // it runs only the few trips that an unrolled loop leaves over
+	Rewrites  []mach.Rewrite
 }
 
 // NewBlock adds an empty block to the function.

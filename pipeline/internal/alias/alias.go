@@ -32,13 +32,19 @@ func (o *Oracle) Target(access *ir.Value) affine.Form {
 	args := affine.AddressArgs(access)
 	for len(args) == 1 && args[0].Resolved().Is(isa.SELB) {
 		choices := args[0].Resolved().Args[:2]
-		i := slices.IndexFunc(choices, func(v *ir.Value) bool { return v.Resolved().Kind == ir.Scratch })
+		i := slices.IndexFunc(choices, o.isScratch)
 		if i < 0 {
 			break
 		}
 		args = choices[1-i : 2-i]
 	}
 	return o.AddressFrom(access, args)
+}
+
+// isScratch reports whether v is scratch, or that less an access's displacement.
+func (o *Oracle) isScratch(v *ir.Value) bool {
+	terms := o.Of(v).Terms
+	return len(terms) == 1 && terms[0].Value.Kind == ir.Scratch
 }
 
 // Ordered reports whether two accesses must keep their order, when no back edge

@@ -15,12 +15,11 @@ import (
 // Removing trivial phis would undo this, so it is the package's last pass.
 func LoopForm(f *ir.Func) {
 	loops := shapeLoops(f)
-	for _, l := range loops.All {
-		if len(l.Children) == 0 {
-			liftLeaves(l)
-		}
+	innermost := choose(loops, func(*ir.Loop) bool { return true })
+	for _, l := range innermost {
+		liftLeaves(l)
 	}
-	closeLoops(f, loops)
+	closeLoops(f, loops, innermost)
 }
 
 // describeLoops leaves a LoopInfo on the headers and nowhere else.
@@ -116,10 +115,11 @@ func liftLeaves(l *ir.Loop) {
 	}
 }
 
-// closer routes the values that leave innermost loops through phis.
+// closer routes the values that leave loops through phis.
 type closer struct {
 	f     *ir.Func
 	loops *ir.Loops
+	home  []*ir.Loop // by block: the loop to close that holds it
 	known map[valueIn]*ir.Value
 }
 
@@ -128,10 +128,15 @@ type valueIn struct {
 	block *ir.Block
 }
 
-// closeLoops makes each use of an innermost loop's value, outside that loop, the
-// use of a phi in an exit block, or of a phi that merges such phis.
-func closeLoops(f *ir.Func, loops *ir.Loops) {
-	c := closer{f, loops, map[valueIn]*ir.Value{}}
+// closeLoops makes each use of a chosen loop's value, outside that loop, the use
+// of a phi at an exit, or of a phi that merges such phis. The loops do not nest.
+func closeLoops(f *ir.Func, loops *ir.Loops, chosen []*ir.Loop) {
+	c := closer{f, loops, make([]*ir.Loop, f.NumBlocks()), map[valueIn]*ir.Value{}}
+	for _, l := range chosen {
+		for _, b := range l.Blocks {
+			c.home[b.ID] = l
+		}
+	}
 	for _, b := range f.Blocks {
 		for v := range b.All {
 			for i, a := range v.Args {
@@ -148,8 +153,8 @@ func closeLoops(f *ir.Func, loops *ir.Loops) {
 // seenFrom is what stands for v in b. Only a block whose immediate dominator lies
 // in v's loop can be reached through different exits, so only it needs a phi.
 func (c *closer) seenFrom(b *ir.Block, v *ir.Value) *ir.Value {
-	l := c.loops.Of(v.Block)
-	if l == nil || len(l.Children) > 0 || l.Contains(b) {
+	l := c.home[v.Block.ID]
+	if l == nil || l.Contains(b) {
 		return v
 	}
 	for !l.Contains(c.loops.Parent(b)) {

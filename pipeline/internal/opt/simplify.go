@@ -242,15 +242,22 @@ func (s *simplifier) share(v *ir.Value, k facts) *ir.Value {
 }
 
 func signatureOf(v *ir.Value) signature {
-	sig := signature{kind: v.Kind, op: v.Op, imm: v.Imm, data: v.Quad}
+	if v.Kind == ir.Const {
+		return signature{kind: ir.Const, data: v.Quad}
+	}
+	sig := signature{kind: v.Kind, op: v.Op, imm: v.Imm}
 	for i, a := range v.Args {
 		sig.data[i] = uint32(a.Resolved().ID)
 	}
-	if commutes(v.Op) && sig.data[0] > sig.data[1] {
-		sig.data[0], sig.data[1] = sig.data[1], sig.data[0]
-	}
 	if v.Ref != nil {
 		sig.ref = *v.Ref
+	}
+	return sig.sorted()
+}
+
+func (sig signature) sorted() signature {
+	if commutes(sig.op) && sig.data[0] > sig.data[1] {
+		sig.data[0], sig.data[1] = sig.data[1], sig.data[0]
 	}
 	return sig
 }

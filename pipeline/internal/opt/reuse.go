@@ -1,0 +1,158 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Reuse keeps a value for the next trip where that trip would load or compute it
+// again, as a window that slides along an array does.
+//
+// For each value w it looks for next(w): the value of one trip that w will have in
+// the following one. A phi's comes round the back edge, and an invariant is its own.
+// A load's is whatever is loaded or stored one step further on, if no store between
+// the two can overlap. An instruction's is the same instruction on the next of each
+// operand, if the loop has one. Then w is a phi of its first value and next(w).
+// This is predictive commoning (O'Brien and others), for a distance of one trip.
+func Reuse(f *ir.Func, t Target) {
+	loops := shapeLoops(f)
+	var room []int
+	changed, oracle, status := false, alias.New(f), f.ReadsStatus()
+	for _, l := range loops.All {
+		if len(l.Children) > 0 || !l.IsChain() {
+			continue
+		}
+		r := reuser{Oracle: oracle, firstTrip: newFirstTrip(f, l, status), next: map[*ir.Value]*ir.Value{}}
+		if found := r.find(loops); len(found) > 0 {
+			if room == nil {
+				room = t.room(f, loops)
+			}
+			r.carry(found[:min(len(found), max(room[l.Header.ID], 0))])
+			changed = true
+		}
+	}
+	if changed {
+		tidy(f)
+		Simplify(f)
+	}
+}
+
+type reuser struct {
+	*alias.Oracle
+	*firstTrip
+	next map[*ir.Value]*ir.Value
+
+	computed map[signature]*ir.Value
+	accessed map[place]*ir.Value // the last access of each
+	stores   []*ir.Value
+	rank     map[*ir.Value]int // of an access: the stores up to and including it
+	sums     map[*ir.Value]bool
+}
+
+// find lists, in order, the values that are worth taking from the trip before.
+func (r *reuser) find(loops *ir.Loops) (found []*ir.Value) {
+	r.index(loops)
+	for v := range ownValues(r.loop, loops) {
+		var next *ir.Value
+		if v.IsLoad() {
+			next = r.nextLoad(v)
+		} else if isPure(v, r.status) {
+			next = r.nextResult(v)
+		}
+		if next != nil && next != v && r.repeat(v) != nil {
+			if r.next[v] = next; !r.sums[v] {
+				found = append(found, v)
+			}
+		}
+	}
+	return found
+}
+
+func (r *reuser) index(loops *ir.Loops) {
+	r.computed, r.accessed = map[signature]*ir.Value{}, map[place]*ir.Value{}
+	r.rank, r.sums = map[*ir.Value]int{}, map[*ir.Value]bool{}
+	barrier := false
+	for v := range ownValues(r.loop, loops) {
+		switch barrier = barrier || v.IsBarrier(); {
+		case isPure(v, r.status):
+			r.computed[signatureOf(v)] = v
+		case v.IsLoad() || v.IsStore():
+			if v.IsStore() {
+				r.stores = append(r.stores, v)
+			}
+			if p, ok := placeOf(r.Address(v)); ok {
+				r.accessed[p], r.rank[v] = v, len(r.stores)
+			}
+			r.markSums(affine.AddressArgs(v))
+		}
+	}
+	if barrier || len(r.stores) > maxLookBack {
+		clear(r.accessed)
+	}
+}
+
+// markSums notes the arithmetic of addresses. Behind a phi it would no longer show
+// which accesses go through one pointer.
+func (r *reuser) markSums(values []*ir.Value) {
+	for _, v := range values {
+		if v = v.Resolved(); !r.sums[v] && r.loop.Contains(v.Block) && !r.Of(v).SameBase(affine.Just(v)) {
+			r.sums[v] = true
+			r.markSums(v.Args)
+		}
+	}
+}
+
+func (r *reuser) nextOf(v *ir.Value) *ir.Value {
+	switch v = v.Resolved(); {
+	case !r.loop.Contains(v.Block) || isLeaf(v):
+		return v
+	case isHeaderPhi(v, r.loop):
+		return from(v, r.loop.Latch())
+	}
+	return r.next[v]
+}
+
+func (r *reuser) nextResult(v *ir.Value) *ir.Value {
+	var args [3]*ir.Value
+	for i, a := range v.Args {
+		if args[i] = r.nextOf(a); args[i] == nil {
+			return nil
+		}
+	}
+	ahead := *v
+	ahead.Args = args[:len(v.Args)]
+	return r.computed[signatureOf(&ahead)]
+}
+
+func (r *reuser) nextLoad(load *ir.Value) *ir.Value {
+	address := r.Address(load)
+	step, ok := r.Step(address, r.loop)
+	if !ok {
+		return nil
+	}
+	ahead, ok := address.Add(step, 1)
+	p, fits := placeOf(ahead)
+	source := r.accessed[p]
+	rank, ranked := r.rank[load]
+	if !ok || !fits || !ranked || source == nil || !canStandFor(source, load) ||
+		slices.ContainsFunc(r.stores[:rank], func(s *ir.Value) bool { return r.Ordered(s, load) }) ||
+		slices.ContainsFunc(r.stores[r.rank[source]:], func(s *ir.Value) bool { return r.Distance(s, load, r.loop) == 1 }) {
+		return nil
+	}
+	return contents(source)
+}
+
+func (r *reuser) carry(values []*ir.Value) {
+	header := r.loop.Header
+	for _, v := range values {
+		phi := header.Add(r.f.NewValue(ir.Phi, v.Pos, r.known[v], r.next[v]))
+		if header.Preds[0] != r.pre {
+			slices.Reverse(phi.Args)
+		}
+		record(r.loop, v, "kept a value from the trip before in place of "+v.Op.String())
+		replace(v, phi)
+	}
+}

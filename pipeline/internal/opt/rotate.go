@@ -1,0 +1,62 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// maxRotated is the most instructions that rotation repeats before a loop.
+const maxRotated = 6
+
+// Rotate turns a loop that tests at its top and jumps back from its bottom into
+// one that tests at its bottom, after one such test before it. That saves the
+// jump, and lets a counted loop be recognised.
+func Rotate(f *ir.Func) {
+	for done := map[*ir.LoopInfo]bool{}; ; {
+		loops := shapeLoops(f)
+		chosen := choose(loops, func(l *ir.Loop) bool {
+			h := l.Header
+			return !done[h.Loop] && l.Latch().End.Kind == ir.Jump && exitOf(l, h) != nil && size(h) <= maxRotated &&
+				size(l.Blocks[1:]...) > 0 && !slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier)
+		})
+		if len(chosen) == 0 {
+			return
+		}
+		rebuildLoops(f, loops, chosen, func(l *ir.Loop) {
+			done[l.Header.Loop] = true
+			rotate(f, l)
+		})
+	}
+}
+
+func rotate(f *ir.Func, l *ir.Loop) {
+	header, latch := l.Header, l.Latch()
+	body := otherSucc(header, exitOf(l, header))
+	record(l, header.End, "moved the test from the top of the loop to its bottom")
+	header.Loop.MinTrip = max(header.Loop.MinTrip-1, 0)
+
+	// Each of the header's values becomes a phi of its two copies.
+	top := f.NewBlock()
+	old := slices.Concat(header.Phis, header.Values)
+	merged := make([]*ir.Value, len(old))
+	for i, v := range old {
+		merged[i] = f.NewValue(ir.Phi, v.Pos)
+	}
+	for _, at := range []*ir.Block{l.Preheader(), latch} {
+		t := newTripCopy(f, l, incoming(header, at))
+		at.Open()
+		t.copyValues(header, at)
+		t.copyEnd(header, at, func(*ir.Block) *ir.Block { return top })
+		for i, v := range old {
+			merged[i].Args = append(merged[i].Args, t.of(v))
+		}
+	}
+	top.Loop = header.Loop
+	jump(f, top, body, header.End.Pos, nil)
+	for i, v := range old {
+		if v.HasResult() {
+			replace(v, top.Add(merged[i]))
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package opt
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// maxFactor is the most trips that become one, and maxUnrolled the most
+// instructions that they may hold together.
+const (
+	maxFactor   = 1024
+	maxUnrolled = isa.LocalStoreSize / 4
+)
+
+// Unroll puts several trips of a loop into one, where the source asks for that or,
+// at level 3, where it pays.
+//
+// A counted loop becomes two, of which only one is unrolled and neither tests its
+// count more than once a trip. The first has a counter of its own, and the second
+// ends by the source's test. Where a mask gives the trips left over, those run
+// first, so that the fast loop is just what one would have written. Otherwise the
+// fast loop runs while enough trips remain, and the slow one finishes. Any other
+// loop keeps all its tests.
+func Unroll(f *ir.Func, t Target) {
+	automatic := f.Settings.Level > 2
+	if !automatic && !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.Loop != nil && b.Loop.Unroll > 1 }) {
+		return
+	}
+	for {
+		loops, status := shapeLoops(f), f.ReadsStatus()
+		plans, room := map[*ir.Loop]*unroller{}, t.room(f, loops)
+		chosen := choose(loops, func(l *ir.Loop) bool {
+			info := l.Header.Loop
+			if info.Unrolled > 0 {
+				return false
+			}
+			u := &unroller{f: f, loop: l, count: countOf(f, l, status), factor: info.Unroll}
+			if info.Unroll == 0 && automatic {
+				u.factor = t.bestFactor(f, l, u.count, room[l.Header.ID])
+			}
+			plans[l], u.factor = u, min(u.factor, maxFactor, maxUnrolled/max(size(l.Blocks...), 1))
+			return u.factor > 1
+		})
+		if len(chosen) == 0 {
+			f.RemoveDead()
+			return
+		}
+		rebuildLoops(f, loops, chosen, func(l *ir.Loop) { plans[l].build() })
+		if f.Settings.Level > 1 {
+			Forward(f)
+			Hoist(f, t)
+		}
+	}
+}
+
+type unroller struct {
+	f      *ir.Func
+	loop   *ir.Loop
+	count  *counted // nil if it is not counted
+	factor int
+	pos    *ir.Pos
+}
+
+func (u *unroller) build() {
+	u.pos = u.loop.Latch().End.Pos
+	fast, slow := u.describe()
+	c, factor := u.count, int32(u.factor)
+	switch {
+	case c == nil:
+		pre, first := enter(u.loop)
+		u.lastLoop(pre, first, u.factor, fast)
+	case isPowerOfTwo(factor) && isPowerOfTwo(c.stride):
+		left := c.emit(isa.AND, c.gapPlus(2*c.stride-1), c.constant(uint32((factor-1)*c.stride)))
+		at, carried := u.firstLoop(countdown{start: left, step: c.stride, once: factor == 2}, 1, slow)
+		u.lastLoop(at, carried, u.factor, fast)
+	default:
+		fast.MinTrip = 0
+		at, carried := u.firstLoop(countdown{start: c.gapPlus(c.stride), step: factor * c.stride, least: true}, u.factor, fast)
+		u.lastLoop(at, carried, 1, slow)
+	}
+}
+
+func (u *unroller) describe() (fast, slow *ir.LoopInfo) {
+	old := u.loop.Header.Loop
+	slow = &ir.LoopInfo{Pos: old.Pos, Region: old.Region, Unrolled: 1, Remainder: true, Name: old.Name}
+	record(u.loop, u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
+	fast = new(*old)
+	fast.Unrolled, fast.MinTrip = u.factor, max(old.MinTrip-u.factor+1, 0)/u.factor
+	return fast, slow
+}
+
+// countdown is a counter that loses step a trip. A trip may start while it is not
+// zero or, with least, while it holds at least a step.
+type countdown struct {
+	start *ir.Value
+	step  int32
+	least bool
+	once  bool // there is one trip at most
+}
+
+// branch ends b: on to more if the counter allows a trip, and else to done.
+func (u *unroller) branch(b *ir.Block, d countdown, counter *ir.Value, more, done *ir.Block) {
+	if d.least {
+		counter = u.apply(b, isa.CLGT, counter, d.step-1)
+	}
+	end := u.f.NewValue(ir.Branch, u.pos, counter)
+	end.Op = isa.BRNZ
+	b.Close(end, more, done)
+}
+
+func (u *unroller) apply(b *ir.Block, op isa.Op, v *ir.Value, constant int32) *ir.Value {
+	return b.Add(u.f.NewInst(op, 0, u.pos, v, b.Add(u.f.NewConst(isa.Splat(uint32(constant)), u.pos))))
+}
+
+// firstLoop makes a loop of n trips in one that runs as long as d says, if at all,
+// and leaves if the source's test then says so. It returns the open block where the
+// work goes on, and the state there.
+func (u *unroller) firstLoop(d countdown, n int, info *ir.LoopInfo) (rest *ir.Block, carried []*ir.Value) {
+	pre, first := enter(u.loop)
+	header := u.f.NewBlock()
+	state := newPhis(u.f, header, u.loop.Header)
+	t := u.trips(header, state, n)
+	check := u.f.NewBlock()
+	rest = u.f.NewBlock()
+
+	counter := header.Add(u.f.NewValue(ir.Phi, u.pos))
+	u.branch(pre, d, d.start, header, rest)
+	feed(header, append(slices.Clip(first), d.start))
+	if pre.Likely = rest; d.least {
+		pre.Likely = header
+	}
+	if d.once {
+		jump(u.f, t.last, check, u.pos, nil)
+	} else {
+		next := u.apply(t.last, isa.A, counter, -d.step)
+		u.branch(t.last, d, next, header, check)
+		feed(header, append(t.carried(), next))
+		header.Loop = info
+	}
+	carried = newPhis(u.f, rest, u.loop.Header)
+	feed(rest, first)
+	t.last = check
+	t.closeLatch(rest)
+	return rest, carried
+}
+
+// feed gives each phi of b its argument for the newest predecessor.
+func feed(b *ir.Block, args []*ir.Value) {
+	for i, phi := range b.Phis {
+		phi.Args = append(phi.Args, args[i])
+	}
+}
+
+// lastLoop continues the open block at with a loop of n trips in one.
+func (u *unroller) lastLoop(at *ir.Block, first []*ir.Value, n int, info *ir.LoopInfo) {
+	header := u.f.NewBlock()
+	header.Loop = info
+	state := newPhis(u.f, header, u.loop.Header)
+	jump(u.f, at, header, u.pos, first)
+	u.trips(header, state, n).closeLatch(header)
+}
+
+// trips continues the open block at with n trips, and returns the last, still open.
+func (u *unroller) trips(at *ir.Block, carried []*ir.Value, n int) *tripCopy {
+	t := copyTrip(u.f, u.loop, at, carried)
+	for range n - 1 {
+		if at = t.last; u.count == nil {
+			at = u.f.NewBlock()
+			t.closeLatch(at)
+		}
+		t = copyTrip(u.f, u.loop, at, t.carried())
+	}
+	return t
+}
