@@ -82,8 +82,15 @@ func Near(gap int32) bool { return uint32(gap+15)%isa.LocalStoreSize < 31 }
 // Meeting is the least n from 1 to Far at which gap + n*step is Near.
 func Meeting(gap, step int32) int {
 	n := 1
+	if size := max(step, -step); size >= 16 && size <= 2048 && max(gap, -gap) < isa.LocalStoreSize/4 {
+		// Nothing wraps, so only the two multiples of step round -gap can be near.
+		n = max(1, int(-gap/step))
+		if !Near(gap+int32(n)*step) && !Near(gap+int32(n+1)*step) {
+			return Far
+		}
+	}
 	for n < Far && !Near(gap+int32(n)*step) {
 		n++
 	}
-	return n
+	return min(n, Far)
 }

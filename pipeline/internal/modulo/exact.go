@@ -14,19 +14,19 @@ import (
 // and past the rows that are taken, and fails as soon as one is empty. The next node
 // is the one with the least room for the trouble it has caused (Boussemart and
 // others, 2004), and the search restarts now and then to let that take effect.
-func (p *Problem) Exact(steps int) (s Schedule, refuted bool) {
+func (p *Problem) Exact(steps int) (s Schedule, refuted bool, used int) {
 	x := search{Problem: p, steps: steps, trouble: make([]int32, len(p.Nodes)), queued: make([]bool, len(p.Nodes))}
 	for patience := 8; x.steps > 0; patience += patience / 4 {
 		x.s, x.lo, x.hi = p.begin(), slices.Clone(p.early), slices.Clone(p.late)
 		x.trail, x.failures = x.trail[:0], patience
 		if x.settle() && x.descend() {
-			return x.s, false
+			return x.s, false, steps - x.steps
 		}
 		if !x.tired() {
-			return nil, true
+			return nil, true, steps - x.steps
 		}
 	}
-	return nil, false
+	return nil, false, steps
 }
 
 type search struct {

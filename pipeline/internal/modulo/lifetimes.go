@@ -37,7 +37,7 @@ func Pressure(values []Value, s Schedule, interval int32) []int {
 
 // Compact shortens the lives of values in a valid schedule, and keeps it valid.
 func (p *Problem) Compact(values []Value, s Schedule) {
-	p.table.reset(p.reserved)
+	p.table.reset(p.Reserved)
 	for n, t := range s {
 		p.table.add(int32(n), t)
 	}

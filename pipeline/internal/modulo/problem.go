@@ -12,14 +12,15 @@ const unplaced = math.MinInt32
 type Problem struct {
 	*Graph
 	Interval int32
+	Reserved []Resources // by row
 	// Blame counts, for each edge, how often it has made a scheduler back up.
 	Blame []int32
 
 	succs, preds [][]arc
-	reserved     []Resources
-	early, late  []int32 // each node's window, if resources were no object
-	table        *table
-	random       rand.PCG
+
+	early, late []int32 // each node's window, if resources were no object
+	table       *table
+	random      rand.PCG
 }
 
 // NewProblem prepares to schedule g, which must have no Overlong cycle, at an
@@ -29,7 +30,7 @@ func NewProblem(g *Graph, reserved []Resources) *Problem {
 	p := &Problem{
 		Graph: g, Interval: interval, Blame: make([]int32, len(g.Edges)),
 		succs: g.arcs(interval, false), preds: g.arcs(interval, true),
-		reserved: reserved, table: newTable(g.Nodes, reserved),
+		Reserved: reserved, table: newTable(g.Nodes, reserved),
 		early: make([]int32, len(g.Nodes)), late: make([]int32, len(g.Nodes)),
 	}
 	for n, node := range g.Nodes {
@@ -84,7 +85,7 @@ func (p *Problem) begin() Schedule {
 	for n := range s {
 		s[n] = unplaced
 	}
-	p.table.reset(p.reserved)
+	p.table.reset(p.Reserved)
 	p.place(s, p.Anchor, -1)
 	return s
 }

@@ -1,0 +1,188 @@
+package induction
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/trip"
+)
+
+// A merge saves the bump of a stream.
+type merge struct {
+	stream *stream
+	// counter says that the stream takes the loop's counter for its carrier, and brings
+	// along those merged with it.
+	counter bool
+}
+
+// findMerges lists every stream but one of each step, unless a bump of that step is
+// needed anyway, and the one that can take the counter.
+func (p *Plan) findMerges() {
+	hosted := map[int32]bool{}
+	for _, n := range p.trip.Nodes {
+		if n.Role == trip.Bump {
+			hosted[n.Step] = true
+		}
+	}
+	streams := p.byAccesses()
+	hosts := map[int32]*stream{}
+	for _, s := range streams {
+		hosts[s.step] = s
+	}
+	counterFree := p.counterIsFree()
+	for _, s := range streams {
+		switch {
+		case s.carrier != trip.None:
+		case hosted[s.step] || hosts[s.step] != s:
+			p.merges = append(p.merges, merge{stream: s})
+		case counterFree && s.accesses > 0 && s.step%p.counter().Step == 0 && size(s.step) < isa.LocalStoreSize:
+			p.merges, counterFree = append(p.merges, merge{s, true}), false
+		}
+	}
+}
+
+func (p *Plan) counter() *trip.Node {
+	return &p.trip.Nodes[p.trip.Nodes[p.trip.Closing].Args[0].Node]
+}
+
+// counterIsFree reports whether the counter can be scaled, and only the exit reads it.
+func (p *Plan) counterIsFree() bool {
+	t := p.trip
+	if !t.Bounded {
+		return false
+	}
+	counter, readers := t.Nodes[t.Closing].Args[0].Node, 0
+	for i := range t.Nodes {
+		for a := range t.Nodes[i].Operands {
+			if a.Node == counter {
+				readers++
+			}
+		}
+	}
+	return readers == 2 && !slices.ContainsFunc(p.streams, func(s *stream) bool { return s.step == p.counter().Step })
+}
+
+// Merges is the most bumps that Apply can save, and how many of them leave the
+// counter alone.
+func (p *Plan) Merges() (all, beforeCounter int) {
+	if i := slices.IndexFunc(p.merges, func(m merge) bool { return m.counter }); i >= 0 {
+		return len(p.merges), i
+	}
+	return len(p.merges), len(p.merges)
+}
+
+// SetUp is the fewest instructions before the loop that so many merges need. Stores
+// may need none, since a guard gives them a pointer again.
+func (p *Plan) SetUp(merges int) (count int) {
+	for _, m := range p.merges[:merges] {
+		count += m.stream.loads
+	}
+	return count
+}
+
+// Apply makes a trip in which every walk has a carrier, with so many merges.
+func (p *Plan) Apply(merges int) *trip.Trip {
+	t := p.trip.Clone()
+	hosts, carriers := map[int32]int32{}, map[*stream]int32{}
+	for i, n := range t.Nodes {
+		if n.Role == trip.Bump {
+			hosts[n.Step] = int32(i)
+		}
+	}
+	for _, m := range p.merges[:merges] {
+		carriers[m.stream] = trip.None
+		if m.counter {
+			hosts[m.stream.step] = scaleCounter(t, m.stream.step)
+			t.Note(m.stream.source, fmt.Sprintf("the loop counts in steps of %d, and its counter indexes memory", m.stream.step))
+		} else {
+			t.Note(m.stream.source, fmt.Sprintf("%s shares another's step of %d", describe(m.stream), m.stream.step))
+		}
+	}
+	for _, s := range slices.Backward(p.byAccesses()) {
+		_, merged := carriers[s]
+		_, hosted := hosts[s.step]
+		switch {
+		case merged:
+			carriers[s] = hosts[s.step]
+		case s.carrier != trip.None:
+			carriers[s] = s.carrier
+		default:
+			if carriers[s] = t.AddBump(s.start, s.step, s.source); !hosted {
+				hosts[s.step] = carriers[s]
+			}
+		}
+	}
+	retarget(t, func(w *trip.Walk) int32 { return carriers[p.of[w]] })
+	return t
+}
+
+func describe(s *stream) string {
+	if s.source.Name == "" || s.source.IsLoad() {
+		return "a pointer"
+	}
+	return s.source.Name
+}
+
+// scaleCounter makes the counter run by step, and reach zero in the same trip.
+func scaleCounter(t *trip.Trip, step int32) int32 {
+	i := t.Nodes[t.Closing].Args[0].Node
+	old := t.Nodes[i]
+	first := t.Outside.Of(old.Before[0])
+	if len(first.Terms) > 1 || first.Symbol != "" {
+		first = affine.Just(old.Before[0])
+	}
+	first, _ = affine.Form{}.Add(first, step/old.Step)
+	last := t.AddBump(t.Outside.Linear(first), step, old.Source)
+	t.Nodes[i], t.Nodes = t.Nodes[last], t.Nodes[:last]
+	t.Nodes[i].Args[0].Node = i
+	return i
+}
+
+// retarget gives each walk the carrier that pick says.
+func retarget(t *trip.Trip, pick func(*trip.Walk) int32) {
+	move := func(w *trip.Walk) *trip.Walk {
+		if w == nil {
+			return nil
+		}
+		moved := *w
+		moved.Carrier = pick(w)
+		return &moved
+	}
+	for i := range t.Nodes {
+		n := &t.Nodes[i]
+		n.Walk = move(n.Walk)
+		for j := range n.Outs {
+			n.Outs[j].Walk = move(n.Outs[j].Walk)
+		}
+	}
+}
+
+// Split gives a twin to each bump that has more readers in the odd pipe than fit
+// between two of its results. The twin takes the later half, mostly the stores.
+func Split(t *trip.Trip, cpu *isa.Model, interval int32) {
+	readers := make([][]int32, len(t.Nodes))
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; n.ReadsCarrier() && n.Op.Pipe() == isa.Odd {
+			readers[n.Walk.Carrier] = append(readers[n.Walk.Carrier], int32(i))
+		}
+	}
+	for bump, list := range readers {
+		room := int(interval) - cpu.Latency(isa.AI)
+		if t.Nodes[t.Closing].Args[0].Node == int32(bump) {
+			room--
+		}
+		if len(list) == 0 || len(list) <= room {
+			continue
+		}
+		twin := t.AddTwin(int32(bump))
+		t.Nodes[twin].Added = true
+		t.Note(t.Nodes[bump].Source, "a pointer is kept twice, so that no access waits for its bump")
+		for _, n := range list[len(list)/2:] {
+			w := *t.Nodes[n].Walk
+			w.Carrier = twin
+			t.Nodes[n].Walk = &w
+		}
+	}
+}

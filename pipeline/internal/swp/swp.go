@@ -1,0 +1,118 @@
+// Package swp software-pipelines innermost loops.
+//
+// A loop becomes a trip.Trip, and the trip takes many shapes: with more or fewer
+// shared pointers (package induction), with its pipes evened out (balance), with
+// copies or a longer kernel for long lives (deps), with a prolog or with guards in
+// its place (expand). The search schedules the promising shapes at the shortest
+// intervals (modulo, sira), and keeps the one that best weighs cycles against bytes.
+package swp
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/advice"
+	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Target is the machine that a function's loops must fit.
+type Target struct {
+	CPU *isa.Model
+	// Registers is how many a kernel may use; with none, no loop is pipelined. Each
+	// beyond the first Free has to be saved and restored.
+	Registers, Free int
+}
+
+// Run pipelines the innermost loops of a function in loop form. Pipelined or not,
+// each gets a report, in the Place of its values.
+func Run(f *ir.Func, target Target) {
+	var innermost []*ir.Loop
+	for _, l := range slices.Backward(f.Loops().All) {
+		if len(l.Children) == 0 {
+			innermost = append(innermost, l)
+		}
+	}
+	if innermost == nil {
+		return
+	}
+	fn := function{Func: f, Target: target, oracle: alias.New(f), status: f.ReadsStatus(), scratch: abi.CanScratch(f)}
+	old, replacements := slices.Clone(f.Blocks), map[*ir.Block][]*ir.Block{}
+	for _, l := range innermost {
+		if blocks := fn.pipeline(l); blocks != nil {
+			replacements[l.Header] = blocks
+		}
+	}
+	if len(replacements) == 0 {
+		return
+	}
+	f.Blocks = f.Blocks[:0]
+	for _, b := range old {
+		f.Blocks = append(append(f.Blocks, replacements[b]...), b)
+	}
+	f.RemoveUnreachable()
+	f.RemoveDead()
+}
+
+type function struct {
+	*ir.Func
+	Target
+	oracle          *alias.Oracle
+	status, scratch bool
+}
+
+// pipeline returns the blocks that replace the loop, if it is pipelined.
+func (f *function) pipeline(l *ir.Loop) []*ir.Block {
+	report := newReport(l)
+	t, err := trip.Extract(f.Func, l, f.oracle, f.status)
+	if err != nil {
+		return leave(l, report, err.Error())
+	}
+	report.Written = advice.Bounds(t, f.CPU)
+	report.Bounds = report.Written
+	switch {
+	case f.Settings.Level == 0 || f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
+		return leave(l, report, "pipelining is turned off")
+	case f.Registers == 0:
+		return leave(l, report, tooFewRegisters)
+	}
+	s := newSearch(f, t, report)
+	best := s.run()
+	if best == nil {
+		if s.crowded == nil {
+			return leave(l, report, "no schedule was found")
+		}
+		report.Advice = []mach.Advice{advice.Pressure(&s.crowded.Plan, s.crowded.graph, s.crowded.registers, f.Registers, 0)}
+		return leave(l, report, tooFewRegisters)
+	}
+	s.describe(best)
+	return best.Emit(f.Func, report)
+}
+
+const tooFewRegisters = "it needs more registers than there are"
+
+func newReport(l *ir.Loop) *mach.Loop {
+	info := l.Header.Loop
+	if info == nil {
+		info = &ir.LoopInfo{Name: l.Header.Label, Pos: l.Header.End.Pos}
+	}
+	return &mach.Loop{
+		Name: info.Name, Pos: info.Pos.Plain(), MinTrip: info.MinTrip, Rewrites: slices.Clip(info.Rewrites),
+		Unroll: max(1, info.Unrolled), Stages: 1, Copies: 1,
+	}
+}
+
+// leave marks a loop that stays as it is.
+func leave(l *ir.Loop, report *mach.Loop, reason string) []*ir.Block {
+	report.Reason = reason
+	report.Advice = append(report.Advice, advice.NotPipelined(l, reason))
+	for _, b := range l.Blocks {
+		for v := range b.All {
+			v.Place = ir.Place{Loop: report, Part: mach.Kernel}
+		}
+	}
+	return nil
+}
