@@ -1,0 +1,175 @@
+// Package check proves that a function's final instructions do what its IR does.
+//
+// It runs both programs on symbols, path by path. The reference goes first and lists
+// its loads and effects. The machine code must then bring about each effect, with
+// the same operands and in an order that the source allows, and branch on the same
+// conditions. Where paths join, their states are merged (join.go), and a pipelined
+// loop is proved by induction (kernel.go).
+//
+// The compiler's hints guide the search for a proof, and are no part of it: a wrong
+// hint can only make the check fail. Nothing here uses the compiler's analyses.
+package check
+
+import (
+	"errors"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Snapshot returns the reference that the code made from f is checked against, and
+// sets each value's Origin. A register that was never written becomes zero in both,
+// so that the function has one meaning.
+func Snapshot(f *ir.Func) *ir.Func {
+	used := make([]bool, f.NumValues())
+	for v := range f.Values {
+		v.Origin = v.ID
+		for _, a := range v.Args {
+			used[a.ID] = true
+		}
+	}
+	for v := range f.Values {
+		if v.Kind == ir.Undef && used[v.ID] {
+			v.Kind, v.Quad = ir.Const, isa.Quad{}
+		}
+	}
+	return f.Clone()
+}
+
+// Func returns nil if it can prove that f does what the reference does, and
+// otherwise says where the proof fails.
+func Func(reference *ir.Func, f *mach.Func) error {
+	c, err := newChecker(reference, f)
+	if err != nil {
+		return err
+	}
+	for c.refined = true; c.refined; {
+		if err := c.sweep(); err != nil {
+			return err
+		}
+	}
+	return c.checkAreas()
+}
+
+type checker struct {
+	source
+	frame
+	terms
+
+	code        []isa.Inst
+	hints       []mach.Inst
+	starts      []int32 // by block ID
+	startsBlock []bool  // by instruction
+	stackBytes  int
+	kernels     map[*ir.Block]*kernel // by header
+	junctions   map[place]*junction
+
+	// The rest belongs to one sweep.
+	entry      [isa.NumRegs]quad
+	symbols    map[string]word
+	loadOffset word   // of the code, from where it was linked
+	env        []quad // by value ID, on the path that is being followed
+	paths      []path
+	ready      []*junction
+	refined    bool
+	steps      int
+}
+
+func newChecker(reference *ir.Func, f *mach.Func) (*checker, error) {
+	code, err := decode(f)
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{
+		source: newSource(reference), code: code, hints: f.Insts, stackBytes: f.Stack,
+		starts: f.Map.Blocks, startsBlock: make([]bool, len(code)),
+		junctions: map[place]*junction{}, env: make([]quad, reference.NumValues()),
+	}
+	c.frame = newFrame(&c.source, &f.Map)
+	for _, b := range c.Blocks {
+		if pc := c.startOf(b); pc >= 0 && pc < len(code) {
+			c.startsBlock[pc] = true
+		}
+	}
+	return c, c.findKernels()
+}
+
+// stepsPerInstruction bounds a sweep, which takes some tens of steps for each. Only
+// code whose paths never join gets near it.
+const stepsPerInstruction = 20_000
+
+// sweep follows every path through the function.
+func (c *checker) sweep() error {
+	c.start()
+	for len(c.paths)+len(c.ready) > 0 {
+		var p path
+		if last := len(c.paths) - 1; last >= 0 {
+			p, c.paths = c.paths[last], c.paths[:last]
+		} else {
+			p = c.nextJunction()
+		}
+		if err := c.follow(&p); err != nil {
+			return err
+		}
+		if c.steps += isa.NumRegs; c.steps > stepsPerInstruction*(len(c.code)+len(c.values)) {
+			return errors.New("there are too many paths")
+		}
+	}
+	return nil
+}
+
+// start makes the symbols of a sweep, and the path from the function's entry.
+func (c *checker) start() {
+	c.reset()
+	c.symbols, c.loadOffset, c.refined, c.steps, c.claimed = map[string]word{}, c.fresh(), false, 0, nil
+	for _, j := range c.junctions {
+		j.head = nil
+	}
+	for r := range c.entry {
+		c.entry[r] = c.freshQuad()
+	}
+	if stack := &c.entry[ir.StackReg][0]; c.HasStack {
+		*stack = c.scale(*stack, 16)
+	}
+	for _, v := range c.values {
+		if v != nil && isFixed(v) {
+			c.env[v.ID] = c.fixed(v)
+		}
+	}
+	quads := append([]quad{c.entry[ir.StackReg]}, c.entry[:]...)
+	c.paths = append(c.paths, path{place: place{0, c.Entry()}, quads: quads, joined: true})
+}
+
+func (c *checker) fixed(v *ir.Value) quad {
+	switch v.Kind {
+	case ir.Const:
+		return constantQuad(v.Quad)
+	case ir.Input:
+		return c.entry[v.Reg]
+	case ir.PC:
+		return quad{c.fresh(), zero, zero, zero}
+	case ir.PICOffset:
+		return quad{c.loadOffset, c.fresh(), c.fresh(), c.fresh()}
+	case ir.StackArray:
+		return c.inFrame(c.arrays.start + v.Imm)
+	case ir.Scratch:
+		return c.inFrame(c.junk.start)
+	default:
+		return c.freshQuad()
+	}
+}
+
+func (c *checker) inFrame(offset int32) (q quad) {
+	for i, w := range c.entry[ir.StackReg] {
+		q[i] = w.plus(uint32(offset))
+	}
+	return q
+}
+
+func (c *checker) symbol(name string) word {
+	if _, seen := c.symbols[name]; !seen {
+		c.symbols[name] = c.fresh()
+	}
+	return c.symbols[name]
+}
