@@ -1,0 +1,107 @@
+package spagen
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Callee is what can be called: a *[Func], a [Symbol], or an address in a [U32].
+type Callee interface{ callTarget() (*mach.Ref, reg) }
+
+func (f *Func) callTarget() (*mach.Ref, reg)   { return f.Symbol().callTarget() }
+func (s Symbol) callTarget() (*mach.Ref, reg) { return &s.ref, reg{} }
+func (ra U32) callTarget() (*mach.Ref, reg)    { return nil, ra.reg }
+
+// Call is a call that has been made. [Result] gives what it returned.
+type Call struct {
+	scope  *scope
+	v      *ir.Value
+	callee *Func // if the module knows it
+	args   []valueType
+	result string // the type that the caller took the result as
+}
+
+// Call calls a function of the standard ABI, with the arguments in $3 and up. If
+// the callee is a *Func, they are checked against its parameters.
+func (f *Func) Call(callee Callee, args ...Value) *Call { return f.call(isa.BRSL, callee, args) }
+
+// CallAbsolute is [Func.Call] by the address that the callee was linked at: for
+// position-independent code that calls code which stays put.
+func (f *Func) CallAbsolute(callee Symbol, args ...Value) *Call {
+	return f.call(isa.BRASL, callee, args)
+}
+
+func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
+	f.enter()
+	if !f.ir.HasStack && !f.movedStack {
+		f.errorf("%s has no stack for a call: set ABI.Stack", f.ir.Name)
+	}
+	args = args[:f.within("number of arguments", len(args), 0, int(ir.LastArg-ir.FirstArg)+1)]
+	values := f.useAll(registersOf(args)...)
+	ref, target := callee.callTarget()
+	if ref == nil {
+		op, values = isa.BISL, append(values, f.use(target))
+	} else if ref.Symbol == "" {
+		f.errorf("a Symbol is used before it is made")
+	}
+	c := &Call{scope: f.scope, v: f.b.Call(op, ref, Regs(ir.FirstArg, ir.FirstArg+isa.Reg(len(args))-1), values...)}
+	if c.callee, _ = callee.(*Func); c.callee != nil && !slices.Contains(args, nil) {
+		for _, a := range args {
+			c.args = append(c.args, a.valueType())
+		}
+		f.calls = append(f.calls, c)
+	}
+	return c
+}
+
+// Result is what a call returned in $3.
+func Result[T Value](c *Call) T {
+	c.result = typeOf[T]().name
+	return wrap[T](c.Reg(ir.FirstArg).reg)
+}
+
+// Reg is register r, from $3 to $74, as the call left it.
+func (c *Call) Reg(r isa.Reg) Quad {
+	f, block := c.scope.f.enter(), c.v.Block
+	r = isa.Reg(f.within("result register", int(r), int(ir.FirstArg), int(ir.LastArg)))
+	at := len(block.Values)
+	for ; block.Values[at-1] != c.v; at-- {
+		if v := block.Values[at-1]; v.Kind == ir.Result && v.Args[0] == c.v && v.Reg == r {
+			return Quad{reg: reg{v: v, scope: c.scope}}
+		}
+	}
+	v := f.ir.NewValue(ir.Result, c.v.Pos, c.v)
+	v.Reg, v.Block, v.Name = r, block, f.site.Name
+	block.Values = slices.Insert(block.Values, at, v)
+	return Quad{reg: reg{v: v, scope: c.scope}}
+}
+
+// check compares a call with its callee, once that is complete. A Quad fits anything.
+func (c *Call) check() {
+	g := c.callee
+	errorf := func(format string, args ...any) { c.scope.f.m.report(ir.Errorf(c.v.Pos, format, args...)) }
+	differ := func(a, b string) bool { return a != b && a != "" && b != "" && a != "Quad" && b != "Quad" }
+	switch {
+	case g.ir.Signature == nil:
+		errorf("%s has a custom ABI, and Call follows the standard one", g.ir.Name)
+		return
+	case len(c.args) != len(g.params):
+		errorf("%s takes %d arguments, not %d", g.ir.Name, len(g.params), len(c.args))
+		return
+	}
+	for i, p := range g.params {
+		if differ(c.args[i].name, p.typeName) {
+			errorf("parameter %s of %s is %s, not %s", p.value.Name, g.ir.Name, p.typeName, c.args[i].name)
+		}
+	}
+	switch {
+	case c.result == "":
+	case g.ir.Signature.Result == nil:
+		errorf("%s returns nothing, not %s", g.ir.Name, c.result)
+	case differ(c.result, g.returns.name):
+		errorf("%s returns %s, not %s", g.ir.Name, g.returns.name, c.result)
+	}
+}

@@ -1,0 +1,135 @@
+package lanes
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Add is a + b.
+func (o Ops) Add(a, b *ir.Value) *ir.Value {
+	switch {
+	case o.Float:
+		return o.op(o.precision(isa.FA, isa.DFA), a, b)
+	case o.Bits == 8:
+		return o.joinBytes(o.op(isa.AH, a, o.highBytes(b)), o.op(isa.AH, a, b))
+	case o.Bits == 64:
+		carry := o.op(isa.CG, a, b)
+		return o.op(isa.ADDX, o.shuffle(carry, carry, "B0D0"), a, b)
+	}
+	return o.op(o.sized(isa.Invalid, isa.AH, isa.A), a, b)
+}
+
+// Sub is a - b.
+func (o Ops) Sub(a, b *ir.Value) *ir.Value {
+	switch {
+	case o.Float:
+		return o.op(o.precision(isa.FS, isa.DFS), a, b)
+	case o.Bits == 8:
+		return o.joinBytes(o.op(isa.SFH, o.highBytes(b), a), o.op(isa.SFH, b, a))
+	case o.Bits == 64:
+		noBorrow := o.op(isa.BG, b, a)
+		return o.op(isa.SFX, o.shuffle(noBorrow, noBorrow, "BXDX"), b, a)
+	}
+	return o.op(o.sized(isa.Invalid, isa.SFH, isa.SF), b, a)
+}
+
+// Mul is a * b: for integers, the low half of the product.
+func (o Ops) Mul(a, b *ir.Value) *ir.Value {
+	switch {
+	case o.Float:
+		return o.op(o.precision(isa.FM, isa.DFM), a, b)
+	case o.Bits == 8:
+		halves := o.as(mach.Uint16)
+		return o.joinBytes(halves.Mul(o.imm(isa.ROTHMI, a, -8), o.highBytes(b)), halves.Mul(a, b))
+	case o.Bits == 16:
+		return o.shuffle(o.op(isa.MPYHHU, a, b), o.op(isa.MPYU, a, b), "BbDdFfHh")
+	case o.Bits == 64:
+		words := o.as(mach.Uint32)
+		cross := words.Mul(a, o.shuffle(b, b, "BADC"))
+		upper := words.Add(cross, words.mulHigh(a, b))
+		return o.shuffle(words.Add(cross, o.shuffle(upper, upper, "BBDD")), words.Mul(a, b), "AbCd")
+	}
+	return o.mulWords(a, b)
+}
+
+// mulWords leaves out the partial product that a small constant makes zero.
+func (o Ops) mulWords(a, b *ir.Value) *ir.Value {
+	if fitsHalf(a) {
+		a, b = b, a
+	}
+	product := o.Add(o.op(isa.MPYH, a, b), o.op(isa.MPYU, a, b))
+	if fitsHalf(b) {
+		return product
+	}
+	return o.Add(product, o.op(isa.MPYH, b, a))
+}
+
+func fitsHalf(v *ir.Value) bool {
+	return v.Kind == ir.Const && (v.Quad[0]|v.Quad[1]|v.Quad[2]|v.Quad[3])>>16 == 0
+}
+
+// mulHigh is the high half of the product of unsigned words.
+func (o Ops) mulHigh(a, b *ir.Value) *ir.Value {
+	swapped := o.RotateLeft(b, 16)
+	first := o.Add(o.op(isa.MPYHHU, a, swapped), o.ShiftRight(o.op(isa.MPYU, a, b), 16))
+	second := o.Add(o.op(isa.MPYU, a, swapped), o.op(isa.AND, first, o.splat(0xffff)))
+	return o.Add(o.op(isa.MPYHHU, a, b), o.Add(o.ShiftRight(first, 16), o.ShiftRight(second, 16)))
+}
+
+// MulAdd is a*b + c, fused for floats.
+func (o Ops) MulAdd(a, b, c *ir.Value) *ir.Value {
+	switch {
+	case !o.Float:
+		return o.Add(o.Mul(a, b), c)
+	case o.Bits == 64:
+		return o.op(isa.DFMA, c, a, b)
+	}
+	return o.op(isa.FMA, a, b, c)
+}
+
+// Neg is -a.
+func (o Ops) Neg(a *ir.Value) *ir.Value {
+	switch {
+	case o.Float:
+		return o.op(isa.XOR, a, o.signBits())
+	case o.Bits == 16, o.Bits == 32:
+		return o.imm(o.sized(isa.Invalid, isa.SFHI, isa.SFI), a, 0)
+	}
+	return o.Sub(o.splat(0), a)
+}
+
+// Abs is |a|.
+func (o Ops) Abs(a *ir.Value) *ir.Value {
+	switch {
+	case o.Float:
+		return o.op(isa.ANDC, a, o.signBits())
+	case o.Signed:
+		return o.op(isa.SELB, o.Neg(a), a, o.greater(a, o.splat(o.Ones())))
+	}
+	return a
+}
+
+// Min is b if a > b, else a.
+func (o Ops) Min(a, b *ir.Value) *ir.Value { return o.op(isa.SELB, a, b, o.greater(a, b)) }
+
+// Max is a if a > b, else b.
+func (o Ops) Max(a, b *ir.Value) *ir.Value { return o.op(isa.SELB, b, a, o.greater(a, b)) }
+
+// Not is ^a.
+func (o Ops) Not(a *ir.Value) *ir.Value { return o.op(isa.NOR, a, a) }
+
+func (o Ops) precision(single, double isa.Op) isa.Op {
+	if o.Bits == 64 {
+		return double
+	}
+	return single
+}
+
+// Bytes are worked on as halfwords, twice: for the high bytes, with one operand's
+// low bytes cleared so that nothing carries out of them.
+func (o Ops) highBytes(a *ir.Value) *ir.Value { return o.imm(isa.ANDHI, a, -256) }
+
+func (o Ops) joinBytes(high, low *ir.Value) *ir.Value {
+	return o.op(isa.SELB, high, low, o.as(mach.Uint16).splat(0xff))
+}

@@ -1,0 +1,102 @@
+package site
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"slices"
+)
+
+// file is what the source says about the calls in one Go file.
+type file struct {
+	name  string
+	text  []byte
+	calls map[int][]call // by line, in the order of evaluation
+}
+
+type call struct {
+	callee   string
+	method   bool // written with a dot
+	col      int32
+	result   string // the variable that it is assigned to
+	returned bool
+}
+
+// readFile gives a file without calls if the source is not at hand.
+func readFile(path string) *file {
+	f := &file{calls: map[int][]call{}}
+	f.text, _ = os.ReadFile(path)
+	fset := token.NewFileSet()
+	tree, err := parser.ParseFile(fset, path, string(f.text), parser.SkipObjectResolution)
+	if err != nil {
+		return f
+	}
+	var open []ast.Node
+	ast.Inspect(tree, func(n ast.Node) bool {
+		if n != nil {
+			open = append(open, n)
+			return true
+		}
+		n, open = open[len(open)-1], open[:len(open)-1]
+		if expr, ok := n.(*ast.CallExpr); ok {
+			line := fset.Position(expr.Lparen).Line
+			f.calls[line] = append(f.calls[line], describe(fset, expr, open[len(open)-1]))
+		}
+		return true
+	})
+	return f
+}
+
+func describe(fset *token.FileSet, expr *ast.CallExpr, parent ast.Node) call {
+	var c call
+	if id, dotted := lastName(expr.Fun); id != nil {
+		c.callee, c.method, c.col = id.Name, dotted, int32(fset.Position(id.Pos()).Column)
+	}
+	var target *ast.Ident
+	switch p := parent.(type) {
+	case *ast.AssignStmt:
+		if i := slices.Index(p.Rhs, ast.Expr(expr)); i >= 0 && len(p.Lhs) == len(p.Rhs) {
+			target, _ = lastName(p.Lhs[i])
+		}
+	case *ast.ValueSpec:
+		if i := slices.Index(p.Values, ast.Expr(expr)); i >= 0 && len(p.Names) == len(p.Values) {
+			target = p.Names[i]
+		}
+	case *ast.ReturnStmt:
+		c.returned = len(p.Results) == 1
+	}
+	if target != nil && target.Name != "_" {
+		c.result = target.Name
+	}
+	return c
+}
+
+// lastName is x in x, x[i], a.x and a.x[i].
+func lastName(e ast.Expr) (id *ast.Ident, dotted bool) {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e, false
+	case *ast.SelectorExpr:
+		return e.Sel, true
+	case *ast.IndexExpr:
+		return lastName(e.X)
+	case *ast.IndexListExpr:
+		return lastName(e.X)
+	}
+	return nil, false
+}
+
+// find gives the nth call of callee on a line, or the zero call.
+func (f *file) find(line int, callee string, nth int) call {
+	matches := slices.DeleteFunc(slices.Clone(f.calls[line]), func(c call) bool { return c.callee != callee })
+	if len(matches) > 0 {
+		return matches[nth%len(matches)]
+	}
+	// A function value runs under another name than the one that it is called by.
+	matches = slices.DeleteFunc(slices.Clone(f.calls[line]), func(c call) bool { return c.method })
+	if len(matches) == 1 {
+		return matches[0]
+	}
+	return call{}
+}

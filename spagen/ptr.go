@@ -1,0 +1,175 @@
+package spagen
+
+import (
+	"math/bits"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/internal/lanes"
+)
+
+const (
+	quadBytes       = 16
+	localStoreBytes = 256 << 10
+)
+
+// Ptr is an address in local store of elements T, with the memory groups that
+// accesses through it are in. Indices count elements. It must be a multiple of
+// the size of T, but for [Ptr.LoadUnaligned] and [Ptr.StoreUnaligned].
+type Ptr[T Value] struct {
+	_ [0]T
+	reg
+}
+
+// address is what is known of a pointer while generating. It never changes.
+type address struct {
+	groups []*ir.Group
+	// The pointer is base + offset, so constant steps can end up in displacements.
+	base   *ir.Value
+	offset int
+	// Its place in a quadword is that of skew + skewOffset, where nil stands for 0.
+	// A skew from outside a loop lets the rotates and masks be made there.
+	skew       *ir.Value
+	skewOffset int
+}
+
+func (Ptr[T]) valueType() valueType {
+	t := typeOf[T]()
+	if t.Pointer {
+		t.Type = mach.Type{}
+	}
+	t.name, t.Pointer = "Ptr["+t.name+"]", true
+	return t
+}
+
+// size is the bytes that a value takes in memory.
+func (t valueType) size() int {
+	switch {
+	case t.Pointer:
+		return 4
+	case t.Vector:
+		return quadBytes
+	}
+	return lanes.TypeOf(t.Elem).Bytes()
+}
+
+func (r reg) groups() []*ir.Group {
+	if r.address == nil {
+		return nil
+	}
+	return r.address.groups
+}
+
+// addressOr gives what is known of the pointer r, whose checked value is v.
+func (r reg) addressOr(v *ir.Value) address {
+	if r.address == nil || v != r.v {
+		return address{base: v, skew: v}
+	}
+	return *r.address
+}
+
+func (r reg) in(groups []*ir.Group) reg {
+	if len(groups) > 0 || r.address != nil {
+		at := r.addressOr(r.v)
+		at.groups, r.address = groups, &at
+	}
+	return r
+}
+
+func (a address) plus(bytes int) address {
+	a.offset, a.skewOffset = a.offset+bytes, (a.skewOffset+bytes)&(quadBytes-1)
+	return a
+}
+
+// offset turns a number of elements into bytes.
+func (f *Func) offset(n, size int) int {
+	return f.within("element offset", n, -localStoreBytes/size, localStoreBytes/size) * size
+}
+
+func (f *Func) addConstant(v *ir.Value, n int) *ir.Value {
+	switch {
+	case n == 0:
+		return v
+	case isa.ImmS10.Range().Contains(int64(n)):
+		return f.b.Inst(isa.AI, int32(n), v)
+	}
+	return f.b.Inst(isa.A, 0, v, f.b.Const(isa.Splat(uint32(n))))
+}
+
+// PtrTo makes a pointer from an address.
+func PtrTo[T Value](addr Word, groups ...Group) Ptr[T] {
+	return Ptr[T]{reg: addr.register()}.In(groups...)
+}
+
+// Cast gives the same address and groups, with elements of another type.
+func Cast[To, From Value](p Ptr[From]) Ptr[To] { return Ptr[To]{reg: p.reg} }
+
+// StackArray reserves n elements of the function's frame, aligned to 16 bytes and
+// not initialised.
+func StackArray[T Value](f *Func, n int, groups ...Group) Ptr[T] {
+	size := typeOf[T]().size()
+	bytes := size * f.enter().within("array length", n, 1, localStoreBytes/size)
+	if !f.ir.HasStack {
+		f.errorf("%s has no stack for an array: set ABI.Stack", f.ir.Name)
+	}
+	return Ptr[T]{reg: f.result(f.b.StackArray(int32(bytes)))}.Aligned().In(groups...)
+}
+
+// Addr is the address as a number.
+func (p Ptr[T]) Addr() U32 { return U32{reg: p.Quad().reg} }
+
+// In gives the same address in other memory groups, or in none. For the sake of
+// one access, write p.In(g).Load(i).
+func (p Ptr[T]) In(groups ...Group) Ptr[T] {
+	f := enter(p.reg)
+	f.use(p.reg)
+	return Ptr[T]{reg: p.in(f.ownGroups(groups))}
+}
+
+// Aligned is p with the promise that it is a multiple of 16, which makes scalar
+// accesses at constant indices cheaper.
+func (p Ptr[T]) Aligned() Ptr[T] {
+	at := address{groups: p.groups(), base: p.v}
+	p.address = &at
+	return p
+}
+
+// Add is p moved on by n elements.
+func (p Ptr[T]) Add(n int) Ptr[T] {
+	f := enter(p.reg)
+	v, bytes := f.use(p.reg), f.offset(n, typeOf[T]().size())
+	at := p.addressOr(v).plus(bytes)
+	r := f.result(f.addConstant(v, bytes))
+	r.address = &at
+	return Ptr[T]{reg: r}
+}
+
+// Index is the address of element i, so p.Index(i).Load(0) is an indexed load.
+func (p Ptr[T]) Index(i Word) Ptr[T] {
+	f := enter(p.reg, i.register())
+	size := typeOf[T]().size()
+	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(f.use(i.register()), bits.TrailingZeros(uint(size)))
+	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes)}
+}
+
+// AddBytes is p moved on by n bytes.
+func (p Ptr[T]) AddBytes(n Word) Ptr[T] {
+	f := enter(p.reg, n.register())
+	return Ptr[T]{reg: f.addBytes(p.reg, f.use(n.register()), false)}
+}
+
+func (f *Func) addBytes(p reg, bytes *ir.Value, wholeQuads bool) reg {
+	v := f.use(p)
+	at, r := p.addressOr(v), f.result(f.b.Inst(isa.A, 0, v, bytes))
+	at.base, at.offset = r.v, 0
+	switch {
+	case wholeQuads:
+	case at.skew == nil:
+		at.skew = bytes
+	default:
+		at.skew, at.skewOffset = r.v, 0
+	}
+	r.address = &at
+	return r
+}
