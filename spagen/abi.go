@@ -48,10 +48,10 @@ func (m *Module) CustomFunc(name string, abi ABI) *Func {
 	return f
 }
 
-// validRegs sorts a list and drops $1, which needs no mention.
+// validRegs sorts a list and drops $0 and $1, which need no mention.
 func (f *Func) validRegs(regs []isa.Reg) []isa.Reg {
 	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(regs))), func(r isa.Reg) bool {
-		return f.within("register", int(r), 0, isa.NumRegs-1) != int(r) || r == ir.StackReg
+		return f.within("register", int(r), 0, isa.NumRegs-1) != int(r) || r <= ir.StackReg
 	})
 }
 

@@ -11,9 +11,9 @@ import (
 // Callee is what can be called: a *[Func], a [Symbol], or an address in a [U32].
 type Callee interface{ callTarget() (*mach.Ref, reg) }
 
-func (f *Func) callTarget() (*mach.Ref, reg)   { return f.Symbol().callTarget() }
+func (f *Func) callTarget() (*mach.Ref, reg)  { return f.Symbol().callTarget() }
 func (s Symbol) callTarget() (*mach.Ref, reg) { return &s.ref, reg{} }
-func (ra U32) callTarget() (*mach.Ref, reg)    { return nil, ra.reg }
+func (ra U32) callTarget() (*mach.Ref, reg)   { return nil, ra.reg }
 
 // Call is a call that has been made. [Result] gives what it returned.
 type Call struct {

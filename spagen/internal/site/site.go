@@ -9,8 +9,10 @@
 package site
 
 import (
+	"maps"
 	"path"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/spagen/spu/pipeline/ir"
@@ -93,6 +95,9 @@ func (t *Tracker) Source(name string) []byte {
 	}
 	return nil
 }
+
+// Paths lists where the files that positions name are on this machine.
+func (t *Tracker) Paths() []string { return slices.Sorted(maps.Keys(t.files)) }
 
 func (t *Tracker) callers() []uintptr {
 	for {

@@ -1,0 +1,92 @@
+package spagen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spagen/spu/emit"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Compile ends every function and compiles them, in parallel. The result has each
+// function's instructions and the report on each of its loops, and package emit
+// writes it out. The error is an [ir.Diagnostics] with all the mistakes.
+//
+// A module can be compiled again, with other settings or with more functions.
+func (m *Module) Compile() (*mach.Module, error) {
+	code, diagnostics := m.compile()
+	return code, diagnostics.Err()
+}
+
+// Object compiles the module to a relocatable ELF object.
+func (m *Module) Object() ([]byte, error) {
+	code, err := m.Compile()
+	if err != nil {
+		return nil, err
+	}
+	return emit.Object(code, emit.Options{})
+}
+
+func (m *Module) compile() (*mach.Module, ir.Diagnostics) {
+	program, mistakes := m.program()
+	if len(mistakes) > 0 {
+		return nil, mistakes
+	}
+	return pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump})
+}
+
+// program is the module in SSA form, with its settings as they are now.
+func (m *Module) program() (*ir.Module, ir.Diagnostics) {
+	for _, f := range m.funcs {
+		f.finish()
+	}
+	program := &ir.Module{Source: m.source, Data: m.data}
+	var mistakes ir.Diagnostics
+	for _, f := range m.funcs {
+		for _, c := range f.calls {
+			c.check()
+		}
+		f.applySettings()
+		if level := f.ir.Settings.Level; level < 0 || level > maxLevel {
+			mistakes = append(mistakes, ir.Errorf(f.ir.Pos, "%s has level %d: use 0 to %d", f.ir.Name, level, maxLevel))
+		}
+		program.Funcs = append(program.Funcs, f.ir)
+	}
+	if len(m.funcs) == 0 && len(m.data) == 0 {
+		mistakes = append(mistakes, ir.Errorf(&ir.Pos{Pos: mach.Pos{File: m.source}}, "the module has no functions and no data"))
+	}
+	return program, slices.Concat(m.mistakes, mistakes)
+}
+
+const maxLevel = 3
+
+func (f *Func) applySettings() {
+	f.ir.Section, f.ir.Local, f.ir.Settings = f.Section, f.Local, Settings{Level: f.m.Level}
+	if f.ir.Signature != nil {
+		f.ir.Signature.Doc = f.Doc
+	}
+	for _, change := range f.configure {
+		change(&f.ir.Settings)
+	}
+}
+
+// sourceOrder is the object at level 0, which simtest checks promises against.
+func (m *Module) sourceOrder() ([]byte, error) {
+	program, _ := m.program()
+	for i, f := range program.Funcs {
+		f = f.Clone()
+		f.Settings.Level, program.Funcs[i] = 0, f
+		for _, b := range f.Blocks {
+			if b.Loop != nil {
+				b.Loop.MaxCycles = 0
+			}
+		}
+	}
+	code, diagnostics := pipeline.Compile(program, pipeline.Options{CPU: m.CPU})
+	if err := diagnostics.Err(); err != nil {
+		return nil, fmt.Errorf("in source order, for the Go bindings:\n%w", err)
+	}
+	return emit.Object(code, emit.Options{})
+}
