@@ -31,6 +31,8 @@ type Interpreter struct {
 	// Stored, if set, is given the address of each quadword that is stored to,
 	// stack arrays and scratch included. Those lie below the red zone of $1.
 	Stored func(address uint32)
+	// Entered, if set, is given each block before it runs.
+	Entered func(*Block)
 	// MaxSteps is the most values that Run may execute; 0 means no limit.
 	MaxSteps int
 
@@ -75,6 +77,9 @@ func (a *activation) run() error {
 	for b := a.f.Entry(); ; {
 		if a.steps += len(b.Values) + 1; a.MaxSteps > 0 && a.steps > a.MaxSteps {
 			return ErrSteps
+		}
+		if a.Entered != nil {
+			a.Entered(b)
 		}
 		for _, v := range b.Values {
 			args = a.read(args, v.Args)

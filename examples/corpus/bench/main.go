@@ -1,0 +1,79 @@
+// Bench compiles the kernels of package corpus, checks and times them in the
+// simulator, and prints their figures beside the bounds and beside GCC's.
+//
+//	go run ./examples/corpus/bench [-O 3] [KERNEL...]
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/spagen/spu/examples/corpus"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+type command struct {
+	Kernels []string `arg:"" optional:"" help:"The kernels to run; all by default."`
+
+	Level     int    `short:"O" default:"2" enum:"0,1,2,3" help:"Optimisation level."`
+	CPU       string `default:"cell" enum:"cell,powerxcell" help:"Processor to schedule for and simulate."`
+	Registers int    `placeholder:"N" help:"Cut the register file to this many."`
+	NoIMS     bool   `name:"no-ims" help:"No iterative modulo scheduling."`
+	NoSMS     bool   `name:"no-sms" help:"No swing modulo scheduling."`
+	NoExact   bool   `help:"No exact search."`
+	NoSIRA    bool   `name:"no-sira" help:"No limit on registers before scheduling."`
+
+	GCC       string `type:"existingdir" placeholder:"DIR" help:"Take GCC's figures from running KERNEL.O3.s and KERNEL.tuned.s of this folder."`
+	Assembler string `default:"spu-elf-as" help:"GNU as, for --gcc."`
+	Repeat    int    `default:"1" help:"Compile so many times, and report the quickest."`
+	Listings  string `type:"path" placeholder:"DIR" help:"Write each kernel's assembly to this folder."`
+}
+
+func main() {
+	var c command
+	context := kong.Parse(&c, kong.Description("Prints the simulated cycles, the size and the compile time of the benchmark kernels."))
+	context.FatalIfErrorf(c.run(os.Stdout))
+}
+
+func (c *command) run(w io.Writer) error {
+	kernels := corpus.All()
+	for _, name := range c.Kernels {
+		if !slices.ContainsFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name }) {
+			return fmt.Errorf("there is no kernel %q", name)
+		}
+	}
+	var (
+		withPeers, others []row
+		failures          []error
+	)
+	for _, k := range kernels {
+		if len(c.Kernels) > 0 && !slices.Contains(c.Kernels, k.Name) {
+			continue
+		}
+		switch r, err := c.measure(k); {
+		case err != nil:
+			failures = append(failures, fmt.Errorf("%s: %w", k.Name, err))
+		case k.Peers != nil:
+			withPeers = append(withPeers, r)
+		default:
+			others = append(others, r)
+		}
+	}
+	return errors.Join(append(failures, printTable(w, withPeers, c.Level), printTable(w, others, c.Level))...)
+}
+
+func (c *command) settings() ir.Settings {
+	return ir.Settings{Level: c.Level, NoIMS: c.NoIMS, NoSMS: c.NoSMS, NoExact: c.NoExact, NoSIRA: c.NoSIRA}
+}
+
+func (c *command) options() pipeline.Options {
+	cpu, _ := isa.LookupModel(c.CPU)
+	return pipeline.Options{CPU: cpu, Registers: c.Registers}
+}
