@@ -50,13 +50,24 @@ func (o *Oracle) isScratch(v *ir.Value) bool {
 // Ordered reports whether two accesses must keep their order, when no back edge
 // is taken between them.
 func (o *Oracle) Ordered(a, b *ir.Value) bool {
-	if !a.IsStore() && !b.IsStore() {
-		return false
+	return (a.IsStore() || b.IsStore()) && o.Overlap(o.Site(a), o.Site(b))
+}
+
+// Site is an access with its Target, for callers that ask about many pairs.
+type Site struct {
+	access *ir.Value
+	target affine.Form
+}
+
+// Site works out where an access points.
+func (o *Oracle) Site(access *ir.Value) Site { return Site{access, o.Target(access)} }
+
+// Overlap is Ordered for two accesses of which one is a store.
+func (o *Oracle) Overlap(a, b Site) bool {
+	if a.target.SameBase(b.target) {
+		return Near(b.target.Const - a.target.Const)
 	}
-	if x, y := o.Target(a), o.Target(b); x.SameBase(y) {
-		return Near(y.Const - x.Const)
-	}
-	return !o.f.Promised(a.Access, b.Access, nil)
+	return !o.f.Promised(a.access.Access, b.access.Access, nil)
 }
 
 // Distance is the least n from 1 to Far such that a must stay before the b of n

@@ -1,0 +1,107 @@
+// Package layout turns allocated blocks into the final run of instructions: it
+// adds branches, hints and the padding that pairing needs, and describes the result.
+//
+// Wherever it can trade size for speed it weighs them on one scale: cycles for each
+// call, by the blocks' estimated weights, against a price for each word.
+package layout
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+type layout struct {
+	*lir.Func
+	chunks []*chunk
+	level  int
+	price  float64 // of a word, in cycles for each call
+}
+
+// chunk is a run of instructions that only its last can leave, and that is entered
+// only at the top.
+type chunk struct {
+	index int
+	block *lir.Block // that it starts in
+	items []item
+	pads  []bool // by item, and one more: a nop or lnop goes before it
+
+	target  *chunk // of its branch, unless that is a call or return
+	falls   bool   // control can go on to the next chunk
+	weight  float64
+	taken   float64 // the weight of its branch being taken
+	from    *chunk  // its likeliest earlier predecessor
+	arrives float64 // the weight of that edge
+	entered bool    // something reaches it
+
+	hintFor *chunk // the one whose branch its hint is for
+	hinted  bool   // its own branch has a hint
+	claimed bool   // some hint must stay in force through it
+	relaxed bool   // it ends up waiting for a hint, so pairing gains nothing
+
+	address int // in words; an upper bound until the code is assembled
+}
+
+// item is an instruction, and the cycle of its chunk that it should issue in.
+type item struct {
+	*lir.Inst
+	cycle int
+	opens *lir.Block // the block that it is the first of
+}
+
+// Func lays out a function whose frame is built. An error is an ir.Diagnostics.
+func Func(f *lir.Func) (*mach.Func, error) {
+	l := &layout{Func: f, level: f.Source.Settings.Level, price: wordPrice(f.Source.Settings.Level)}
+	l.makeChunks()
+	if l.level > 0 {
+		l.schedule()
+		l.spaceChannels()
+		l.feedFetch()
+		l.placeHints()
+		l.guardLandings()
+		for l.pad(); l.lengthenHints(); {
+			l.pad()
+		}
+	}
+	out := l.assemble()
+	return out, l.reportLoops(out)
+}
+
+func wordPrice(level int) float64 {
+	if level >= 3 {
+		return 0.25
+	}
+	return 0.875
+}
+
+// last is the chunk's last instruction, or a nop if it has none.
+func (c *chunk) last() item {
+	if len(c.items) == 0 {
+		return item{Inst: &lir.Inst{Op: isa.NOP}, cycle: -1}
+	}
+	return c.items[len(c.items)-1]
+}
+
+// branch is the chunk's branch, call or return, or nil.
+func (c *chunk) branch() *lir.Inst {
+	if n := len(c.items); n > 0 && c.items[n-1].Kind >= lir.Call {
+		return c.items[n-1].Inst
+	}
+	return nil
+}
+
+// dropsHint reports whether no hint is known to be in force after in.
+func dropsHint(in *lir.Inst) bool {
+	return in.Kind == lir.Call || in.Op == isa.SYNC || in.Op == isa.SYNCC
+}
+
+// words is the chunk's size with its padding.
+func (c *chunk) words() int {
+	n := len(c.items)
+	for _, pad := range c.pads {
+		if pad {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,147 @@
+package layout
+
+import (
+	"math"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/lir"
+)
+
+// Two instructions pair only from an address that is 0 mod 8, so a lone one upsets
+// all the pairs after it. Padding is a shortest path through the function: before
+// each instruction there may be one nop or lnop, and the state is the parity of the
+// next word and how late the last instruction was. Being late is free up to the
+// instruction's slack, and beyond that costs cycles, at its chunk's weight.
+
+// maxLate bounds the slack that is put to use, and so the number of states.
+const maxLate = 2
+
+// kernelWeight makes a kernel keep to its schedule at any price.
+const kernelWeight = 1 << 20
+
+// state is parity + 2*lateness.
+type state = uint8
+
+const numStates = 2 * (maxLate + 1)
+
+// choice is the best way into a state.
+type choice struct {
+	from state
+	pad  bool
+}
+
+type padder struct {
+	*layout
+	cost  [numStates]float64
+	trail [][numStates]choice
+}
+
+func (l *layout) pad() {
+	p := padder{layout: l, cost: unreached()}
+	p.cost[0] = 0
+	steps := 0
+	for _, c := range l.chunks {
+		steps += len(c.items) + 1
+	}
+	p.trail = make([][numStates]choice, 0, steps)
+	for _, c := range l.chunks {
+		p.chunk(c)
+	}
+	at, pads := state(slices.Index(p.cost[:], slices.Min(p.cost[:]))), make([]bool, steps)
+	for i, step := range slices.Backward(p.trail) {
+		pads[i], at = step[at].pad, step[at].from
+	}
+	for _, c := range l.chunks {
+		c.pads, pads = pads[:len(c.items)+1], pads[len(c.items)+1:]
+	}
+}
+
+func unreached() (cost [numStates]float64) {
+	for s := range cost {
+		cost[s] = math.Inf(1)
+	}
+	return cost
+}
+
+// step goes from each state, with and without a pad, to where next says.
+func (p *padder) step(next func(parity, late int, pad bool) (to state, cost float64)) {
+	cost, choices := unreached(), [numStates]choice{}
+	for from, before := range p.cost {
+		if math.IsInf(before, 1) {
+			continue
+		}
+		for _, pad := range [...]bool{false, true} {
+			to, more := next(from%2, from/2, pad)
+			if pad {
+				more += p.price
+			}
+			if before+more < cost[to] {
+				cost[to], choices[to] = before+more, choice{state(from), pad}
+			}
+		}
+	}
+	p.cost, p.trail = cost, append(p.trail, choices)
+}
+
+func (p *padder) chunk(c *chunk) {
+	weight, slack := c.weight, p.slack(c)
+	if c.block.Kernel {
+		weight += kernelWeight
+	} else if c.relaxed {
+		weight = 0
+	}
+	prev := item{Inst: &lir.Inst{Op: isa.LNOP}, cycle: -1}
+	for i, it := range c.items {
+		p.step(func(parity, late int, pad bool) (state, float64) {
+			op, time := prev.Op, prev.cycle+late
+			if pad {
+				op, time, parity = padOp(parity), p.after(op, time, padOp(parity), parity), 1-parity
+			}
+			late = max(p.after(op, time, it.Op, parity)-it.cycle, 0)
+			lost := max(late-slack[i], 0)
+			return state(1 - parity + 2*(late-lost)), float64(weight * float64(lost))
+		})
+		prev = it
+	}
+	if !c.block.Kernel || c.advantage() > 0 {
+		weight = c.fallWeight()
+	}
+	p.step(func(parity, _ int, pad bool) (state, float64) {
+		if !pad {
+			return state(parity), 0
+		}
+		return state(1 - parity), float64(weight * float64(min(p.after(prev.Op, 0, padOp(parity), parity), 1)))
+	})
+}
+
+// after is the first cycle for an instruction at a parity, if prev issued at time.
+func (p *padder) after(prev isa.Op, time int, op isa.Op, parity int) int {
+	if parity == 1 && pairsWith(p.CPU, prev, op) {
+		return time
+	}
+	return time + 1 + p.CPU.Blocks(prev)
+}
+
+func padOp(parity int) isa.Op { return [...]isa.Op{isa.NOP, isa.LNOP}[parity] }
+
+// slack is how late each item can be without delaying one that reads its result,
+// or the end of the chunk. A kernel has none.
+func (p *padder) slack(c *chunk) []int {
+	slack := make([]int, len(c.items))
+	if c.block.Kernel {
+		return slack
+	}
+	var needed [isa.NumRegs]int // in cycles before the end
+	end := c.last().cycle + 1
+	for i, it := range slices.Backward(c.items) {
+		slack[i] = min(maxLate, end-1-it.cycle)
+		if it.Dst != lir.None {
+			slack[i] = max(min(slack[i], end-needed[it.Dst]-p.CPU.Latency(it.Op)-it.cycle), 0)
+		}
+		for _, r := range it.Args {
+			needed[r] = end - it.cycle
+		}
+	}
+	return slack
+}

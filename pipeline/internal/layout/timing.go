@@ -1,0 +1,152 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/lir"
+)
+
+// clock times instructions as they issue in order.
+type clock struct {
+	cpu      *isa.Model
+	ready    [isa.NumRegs]int
+	cycle    int    // of the last instruction
+	last     isa.Op // the same
+	even     isa.Op // the last in the even pipe
+	evenTime int
+}
+
+func newClock(cpu *isa.Model) clock { return clock{cpu: cpu, cycle: -1, last: isa.LNOP} }
+
+// pairsWith reports whether first, at 0 mod 8, can share its cycle with second.
+func pairsWith(cpu *isa.Model, first, second isa.Op) bool {
+	return first.Pipe() == isa.Even && second.Pipe() == isa.Odd && cpu.Blocks(first) == 0
+}
+
+// issue gives the cycle of an instruction that cannot come before notBefore.
+// Second says that it stands at 4 mod 8, right after the last one.
+func (c *clock) issue(in *lir.Inst, second bool, notBefore int) int {
+	t := c.cycle + 1 + c.cpu.Blocks(c.last)
+	if second && pairsWith(c.cpu, c.last, in.Op) {
+		t = c.cycle
+	}
+	for _, r := range in.Args {
+		t = max(t, c.ready[r])
+	}
+	if t = max(t, notBefore); in.Op.Pipe() == isa.Even {
+		if c.even != isa.Invalid {
+			t = max(t, c.evenTime+c.cpu.Gap(c.even, in.Op))
+		}
+		c.even, c.evenTime = in.Op, t
+	}
+	if in.Dst != lir.None {
+		c.ready[in.Dst] = t + c.cpu.Latency(in.Op)
+	}
+	c.cycle, c.last = t, in.Op
+	return t
+}
+
+// schedule gives each item its cycle: in a kernel the pipeliner's, and elsewhere
+// the earliest, were parity no object.
+func (l *layout) schedule() {
+	elapsed := 0 // in the current kernel
+	for _, c := range l.chunks {
+		if !c.block.Kernel {
+			clock := newClock(l.CPU)
+			for i := range c.items {
+				c.items[i].cycle = clock.issue(c.items[i].Inst, true, 0)
+			}
+			continue
+		}
+		if c.block.IsHeader() && c.index > 0 && l.chunks[c.index-1].block != c.block {
+			elapsed = 0
+		}
+		cycle := 0
+		for i := range c.items {
+			cycle = max(cycle, int(c.items[i].Place().Cycle)-elapsed)
+			c.items[i].cycle = cycle
+		}
+		elapsed += c.last().cycle + 1
+	}
+}
+
+// gap is a place for one more odd instruction: before item at, in the given cycle.
+type gap struct {
+	at, cycle int
+	idle      bool // or else what follows must wait a cycle
+}
+
+// gapBefore finds the gap before item i, unless that would split a pair. With i
+// past the end, it is the gap after the last item.
+func (l *layout) gapBefore(c *chunk, i int) (g gap, ok bool) {
+	prev, next := item{Inst: &lir.Inst{Op: isa.LNOP}, cycle: -1}, c.last().cycle+1
+	if i > 0 {
+		prev = c.items[i-1]
+	}
+	if i < len(c.items) {
+		next = c.items[i].cycle
+	} else if c.branch() != nil || dropsHint(prev.Inst) {
+		return g, false
+	}
+	if pairsWith(l.CPU, prev.Op, isa.LNOP) {
+		return gap{i, prev.cycle, true}, next > prev.cycle
+	}
+	cycle := prev.cycle + 1 + l.CPU.Blocks(prev.Op)
+	return gap{i, cycle, cycle < next}, true
+}
+
+func (c *chunk) insert(g gap, in *lir.Inst) {
+	added := item{Inst: in, cycle: g.cycle}
+	if g.at == 0 && len(c.items) > 0 {
+		added.opens, c.items[0].opens = c.items[0].opens, nil
+	}
+	if c.items = slices.Insert(c.items, g.at, added); !g.idle {
+		for i := g.at + 1; i < len(c.items); i++ {
+			c.items[i].cycle++
+		}
+	}
+}
+
+// delay puts op in a cycle of its own before item i, or before the pair that it
+// is in, and returns i's new index.
+func (l *layout) delay(c *chunk, i int, op isa.Op) int {
+	at := i
+	if at > 0 && c.items[at-1].cycle == c.items[at].cycle {
+		at--
+	}
+	if at > 0 && pairsWith(l.CPU, c.items[at-1].Op, op) && c.items[at-1].cycle+1 == c.items[at].cycle {
+		// It must not slip into the cycle before.
+		c.insert(gap{at, c.items[at-1].cycle, true}, l.filler(isa.LNOP, c.items[i].Pos))
+		at, i = at+1, i+1
+	}
+	c.insert(gap{at, c.items[at].cycle, false}, l.filler(op, c.items[i].Pos))
+	return i + 1
+}
+
+// spaceChannels delays a channel instruction that would be retried.
+func (l *layout) spaceChannels() {
+	for _, c := range l.chunks {
+		for i := 0; i < len(c.items); i++ {
+			if !c.items[i].Op.IsChannel() {
+				continue
+			}
+			for c.tooSoon(i) {
+				i = l.delay(c, i, isa.LNOP)
+			}
+		}
+	}
+}
+
+func (c *chunk) tooSoon(i int) bool {
+	in := c.items[i]
+	for _, earlier := range slices.Backward(c.items[:i]) {
+		if in.cycle-earlier.cycle >= isa.ChannelRetryCycles {
+			break
+		}
+		if earlier.Op.IsChannel() && isa.ChannelGroup(earlier.Imm) == isa.ChannelGroup(in.Imm) {
+			return true
+		}
+	}
+	return false
+}

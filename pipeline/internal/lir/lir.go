@@ -1,0 +1,139 @@
+// Package lir is the form of a function between package ir and package mach:
+// machine instructions in basic blocks. Until registers are allocated it is in
+// SSA form, on virtual registers.
+package lir
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Func is a function. Each of its blocks comes after all those that reach it by
+// a forward edge, and the blocks of a loop stand together.
+type Func struct {
+	Source   *ir.Func
+	CPU      *isa.Model
+	Blocks   []*Block
+	Loops    []*Loop // each before its parent
+	Virtuals []Virtual
+
+	Stack   abi.Stack // the source's own use of it
+	Scratch int32     // bytes
+	Slots   int32     // quadwords for spills
+	Inputs  abi.Set   // the registers that it reads on entry
+	Written abi.Set   // known once registers are allocated
+	Frame   Frame
+
+	insts []Inst
+	regs  []Reg
+}
+
+// Frame is the stack that the compiler took.
+type Frame struct {
+	Step  int32 // by which $1 moves down
+	Bytes int32 // used below the caller's $1
+	Saves []mach.Saved
+}
+
+// Reg is a physical register, or a virtual one from isa.NumRegs up.
+type Reg int32
+
+// None stands for no register, and for a phi's undefined argument.
+const None Reg = -1
+
+// StackPointer is $1, which instructions may read at any stage.
+const StackPointer = Reg(ir.StackReg)
+
+// IsVirtual reports whether r waits for a physical register.
+func (r Reg) IsVirtual() bool { return r >= isa.NumRegs }
+
+// Virtual is what is known of a virtual register.
+type Virtual struct {
+	Value *ir.Value // that it holds; nil for a part of one
+	// Recipe, if not nil, makes the value anywhere from no register but its own.
+	Recipe []*Inst
+}
+
+// Block is a basic block.
+type Block struct {
+	Index        int // in Func.Blocks
+	Label        string
+	Phis         []Phi
+	Insts        []*Inst
+	End          *Inst // a Jump, Branch or Return
+	Preds, Succs []*Block
+
+	Loop   *Loop   // the innermost
+	Weight float64 // the estimated runs for each call
+	Taken  float64 // the estimated share of them that go to Succs[0]
+	Cold   bool    // the source says that it is unlikely to run
+	Kernel bool    // nothing may be added or moved
+
+	Disturbed bool   // it has changed since it was scheduled
+	Held      []Held // the named values in registers at its start
+}
+
+// Phi sets Dst to Args[i] on the edge from Preds[i].
+type Phi struct {
+	Dst  Reg
+	Args []Reg
+}
+
+// Held says that a register holds a value of the source.
+type Held struct {
+	Reg   isa.Reg
+	Value *ir.Value
+}
+
+// Loop is a natural loop.
+type Loop struct {
+	Header, Last *Block
+	Parent       *Loop
+	Depth        int
+	Info         *ir.LoopInfo
+	Report       *mach.Loop // of an innermost loop
+	Peak         int        // the same: the most values that are live at once
+}
+
+// NewVirtual adds a register for v.
+func (f *Func) NewVirtual(v *ir.Value) Reg {
+	f.Virtuals = append(f.Virtuals, Virtual{Value: v})
+	return Reg(len(f.Virtuals) - 1)
+}
+
+// Depth is the number of loops around b.
+func (b *Block) Depth() int {
+	if b.Loop == nil {
+		return 0
+	}
+	return b.Loop.Depth
+}
+
+// IsHeader reports whether b is the first block of a loop.
+func (b *Block) IsHeader() bool { return b.Loop != nil && b.Loop.Header == b }
+
+// EdgeWeight is the estimated runs, for each call, of the edge to a successor.
+func (b *Block) EdgeWeight(to *Block) float64 {
+	if to == b.Succs[0] {
+		return float64(b.Weight * b.Taken)
+	}
+	return float64(b.Weight * (1 - b.Taken))
+}
+
+// Contains reports whether b is in the loop, or in one inside it.
+func (l *Loop) Contains(b *Block) bool {
+	inner := b.Loop
+	for inner != nil && inner.Depth > l.Depth {
+		inner = inner.Parent
+	}
+	return inner == l
+}
+
+// Renumber sets each block's Index.
+func (f *Func) Renumber() {
+	for i, b := range f.Blocks {
+		b.Index = i
+	}
+}
