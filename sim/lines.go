@@ -37,16 +37,22 @@ func (u *unit) readLines() (rows []lineRow) {
 			return rows
 		}
 		if table, _ := data.LineReader(compileUnit); table != nil {
-			rows = appendRows(rows, table)
+			dir, _ := compileUnit.Val(dwarf.AttrCompDir).(string)
+			rows = appendRows(rows, table, dir+"/")
 		}
 	}
 }
 
-func appendRows(rows []lineRow, table *dwarf.LineReader) []lineRow {
+// appendRows names files as their compiler was given them, without its working directory.
+func appendRows(rows []lineRow, table *dwarf.LineReader, dir string) []lineRow {
 	var last, next dwarf.LineEntry
 	for ; table.Next(&next) == nil; last = next {
 		if last.File != nil && !last.EndSequence && last.Line > 0 && next.Address > last.Address {
-			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, last.File.Name, last.Line})
+			file := last.File.Name
+			if dir != "/" {
+				file = strings.TrimPrefix(file, dir)
+			}
+			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, file, last.Line})
 		}
 	}
 	return rows

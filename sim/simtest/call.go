@@ -1,0 +1,167 @@
+package simtest
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim"
+)
+
+const (
+	bufferAlign = 128
+	bufferGap   = 128 // bytes of noise, at least, on each side of a buffer
+	leastStack  = 64
+)
+
+// A call is a function and its arguments, which can be run on any program.
+type call struct {
+	function  string
+	registers []isa.Quad // of buffers, only the noise
+	buffers   []buffer
+
+	config  sim.Config
+	others  [][]byte
+	prepare []func(*sim.Machine)
+	skews   []skew
+}
+
+// A buffer is the memory behind a slice or a pointer.
+type buffer struct {
+	name     string
+	register int
+	host     uintptr // its address in Go
+	memory   []byte  // not a copy
+	layout   layout
+}
+
+func newCall(function string, args []any) (*call, error) {
+	c, number := &call{function: function}, 0
+	for _, arg := range args {
+		switch arg := arg.(type) {
+		case Option:
+			arg(c)
+		case []Option:
+			for _, option := range arg {
+				option(c)
+			}
+		default:
+			number++
+			name := fmt.Sprint("argument ", number)
+			if err := c.add(name, reflect.ValueOf(arg)); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+		}
+	}
+	return c, c.checkSkews()
+}
+
+func (c *call) add(name string, v reflect.Value) error {
+	switch kind := v.Kind(); {
+	case kind == reflect.Invalid || kind == reflect.Pointer && v.IsNil():
+		v = reflect.ValueOf(uint32(0))
+	case kind == reflect.Slice || kind == reflect.Pointer:
+		layout, err := layoutOf(v.Type().Elem())
+		c.buffers = append(c.buffers, buffer{name, len(c.registers), v.Pointer(), memoryOf(v), layout})
+		c.registers = append(c.registers, noise(len(c.registers)))
+		return err
+	}
+	registers, err := toRegisters(v, noise(len(c.registers)))
+	c.registers = append(c.registers, registers...)
+	return err
+}
+
+// noise returns bits that depend only on the seed.
+func noise(seed int) isa.Quad {
+	random := rand.NewPCG(uint64(seed), 1)
+	return isa.Bits{Hi: random.Uint64(), Lo: random.Uint64()}.Quad()
+}
+
+func (c *call) link(object []byte) (*sim.Program, error) {
+	return sim.Load(append([][]byte{object}, c.others...)...)
+}
+
+// place lays the buffers out from start. Those that overlap in Go form a group,
+// and keep their distances. It also returns the end of the last gap.
+func (c *call) place(start uint32) (placed []sim.Buffer, end uint64) {
+	order := make([]int, len(c.buffers))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(c.buffers[i].host, c.buffers[j].host) })
+	var groups [][]int
+	var hostEnd uintptr
+	for _, i := range order {
+		b := c.buffers[i]
+		if len(groups) == 0 || b.host >= hostEnd {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1], hostEnd = append(groups[len(groups)-1], i), max(hostEnd, b.host+uintptr(len(b.memory)))
+	}
+	// Go's addresses differ from run to run, and the order of the arguments does not.
+	slices.SortFunc(groups, func(a, b []int) int { return cmp.Compare(slices.Min(a), slices.Min(b)) })
+
+	placed, end = make([]sim.Buffer, len(c.buffers)), uint64(start)+bufferGap
+	for _, group := range groups {
+		base, first := (end+bufferAlign-1)&^(bufferAlign-1)+c.skew(group), c.buffers[group[0]].host
+		for _, i := range group {
+			b := c.buffers[i]
+			addr := base + uint64(b.host-first)
+			placed[i] = sim.Buffer{Name: b.name, Addr: uint32(addr), Size: uint32(len(b.memory))}
+			end = max(end, addr+uint64(len(b.memory))+bufferGap)
+		}
+	}
+	return placed, end
+}
+
+// skew returns the offset from alignment at which a group starts.
+func (c *call) skew(group []int) uint64 {
+	for _, s := range c.skews {
+		if slices.ContainsFunc(group, func(i int) bool { return c.buffers[i].host == s.host }) {
+			return uint64(s.bytes-uint32(s.host-c.buffers[group[0]].host)) % bufferAlign
+		}
+	}
+	return 0
+}
+
+func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error) {
+	placed, end := c.place(program.End())
+	if end+leastStack > sim.StackTop {
+		return r, fmt.Errorf("%s: the program and its buffers take %d bytes, which leaves no stack in the %d KiB local store",
+			c.function, end, isa.LocalStoreSize>>10)
+	}
+	m, registers := sim.New(program, config), slices.Clone(c.registers)
+	// Noise next to a buffer shows a store that changes the rest of its quadword.
+	for i, b := range placed {
+		edge := noise(-i - 1).Bytes()
+		m.Write(b.Addr-16, edge[:])
+		m.Write(b.Addr+b.Size, edge[:])
+	}
+	for i, b := range c.buffers {
+		m.Write(placed[i].Addr, b.layout.swapped(b.memory))
+		registers[b.register][0] = placed[i].Addr
+	}
+	m.Confine(placed...)
+	if err := m.Enter(c.function, registers...); err != nil {
+		return r, err
+	}
+	for _, prepare := range c.prepare {
+		prepare(m)
+	}
+	r.Machine, r.Buffers = m, placed
+	r.Result, err = m.Run()
+	return r, err
+}
+
+// copyBack leaves alone what has not changed, so that parallel tests can share their inputs.
+func (c *call) copyBack(r Result) {
+	for i, b := range c.buffers {
+		if now := b.layout.swapped(r.Machine.Read(r.Buffers[i].Addr, len(b.memory))); !bytes.Equal(now, b.memory) {
+			copy(b.memory, now)
+		}
+	}
+}
