@@ -1,10 +1,9 @@
 package modulo
 
 import (
+	"math"
 	"math/bits"
 	"slices"
-
-	"github.com/spagen/spu/isa"
 )
 
 // Exact searches all schedules within the Limit, depth first. It returns one, or
@@ -15,11 +14,9 @@ import (
 // is the one with the least room for the trouble it has caused (Boussemart and
 // others, 2004), and the search restarts now and then to let that take effect.
 func (p *Problem) Exact(steps int) (s Schedule, refuted bool, used int) {
-	x := search{Problem: p, steps: steps, trouble: make([]int32, len(p.Nodes)), queued: make([]bool, len(p.Nodes))}
+	x := newSearch(p, steps)
 	for patience := 8; x.steps > 0; patience += patience / 4 {
-		x.s, x.lo, x.hi = p.begin(), slices.Clone(p.early), slices.Clone(p.late)
-		x.trail, x.failures = x.trail[:0], patience
-		if x.settle() && x.descend() {
+		if x.start(patience) && x.descend() {
 			return x.s, false, steps - x.steps
 		}
 		if !x.tired() {
@@ -27,6 +24,22 @@ func (p *Problem) Exact(steps int) (s Schedule, refuted bool, used int) {
 		}
 	}
 	return nil, false, steps
+}
+
+// Hopeless reports whether Exact would fail before its first choice.
+func (p *Problem) Hopeless() bool { return !newSearch(p, 0).start(0) }
+
+func newSearch(p *Problem, steps int) *search {
+	n := len(p.Nodes)
+	store := make([]int32, 4*n)
+	return &search{Problem: p, steps: steps, lo: store[:n], hi: store[n : 2*n], trouble: store[2*n : 3*n], work: store[3*n : 3*n], queued: make([]bool, n)}
+}
+
+func (x *search) start(patience int) bool {
+	copy(x.lo, x.early)
+	copy(x.hi, x.late)
+	x.s, x.trail, x.failures = x.begin(), x.trail[:0], patience
+	return x.settle()
 }
 
 type search struct {
@@ -147,23 +160,27 @@ func (x *search) spread(n int32) bool {
 }
 
 // enoughRows reports whether the windows of each pipe's waiting nodes hold as many
-// idle rows as there are nodes. It knows only for kernels whose rows fit a word.
+// idle rows as there are nodes. In a kernel whose rows do not fit a word, it counts
+// all that lie between the windows too.
 func (x *search) enoughRows() bool {
-	if x.Interval > 64 {
-		return true
-	}
 	var reach [2]uint64
-	var waiting [2]int
+	var waiting [2]int32
+	first, last := [2]int32{math.MaxInt32, math.MaxInt32}, [2]int32{math.MinInt32, math.MinInt32}
 	for n, t := range x.s {
-		if t == unplaced {
-			pipe, row := x.Nodes[n].Pipe, Row(x.lo[n], x.Interval)
-			rows := uint64(1)<<min(x.hi[n]-x.lo[n]+1, x.Interval) - 1
+		if t != unplaced {
+			continue
+		}
+		pipe, lo, hi := x.Nodes[n].Pipe, x.lo[n], x.hi[n]
+		waiting[pipe], first[pipe], last[pipe] = waiting[pipe]+1, min(first[pipe], lo), max(last[pipe], hi)
+		if hi-lo >= x.Interval-1 {
+			reach[pipe] = math.MaxUint64
+		} else if x.Interval <= 64 {
+			row, rows := Row(lo, x.Interval), uint64(1)<<(hi-lo+1)-1
 			reach[pipe] |= rows<<row | rows>>(x.Interval-row)
-			waiting[pipe]++
 		}
 	}
-	for _, pipe := range [...]isa.Pipe{isa.Even, isa.Odd} {
-		if bits.OnesCount64(reach[pipe]&x.table.idle[pipe][0]) < waiting[pipe] {
+	for pipe, count := range waiting {
+		if count > 0 && last[pipe]-first[pipe]+1 < count || x.Interval <= 64 && bits.OnesCount64(reach[pipe]&x.table.idle[pipe][0]) < int(count) {
 			return false
 		}
 	}

@@ -16,8 +16,6 @@ const (
 	ByBoth
 	// BySource follows the source backwards, for few live values.
 	BySource
-	// Shuffled is ByPath with noise, and differs from call to call.
-	Shuffled
 )
 
 // Iterative is Rau's iterative modulo scheduling (1994), run from the bottom up.
@@ -56,8 +54,6 @@ func (p *Problem) priorities(order Order) []int32 {
 			keys[n] += inSource / 2
 		case BySource:
 			keys[n] = node.Rank
-		case Shuffled:
-			keys[n] += p.below(8)
 		}
 	}
 	return keys

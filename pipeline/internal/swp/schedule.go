@@ -50,6 +50,10 @@ func firstStage(times modulo.Schedule, interval int32) int32 {
 
 // anySchedule runs the schedulers, the cheapest first, until one succeeds.
 func (s *search) anySchedule(p *modulo.Problem) modulo.Schedule {
+	if !s.Settings.NoExact && p.Hopeless() {
+		s.note("exact", p, nil)
+		return nil
+	}
 	n := len(p.Nodes)
 	try := func(name string, times modulo.Schedule) modulo.Schedule {
 		s.note(name, p, times)
