@@ -1,6 +1,9 @@
 package emit
 
-import "github.com/spagen/spu/pipeline/mach"
+import (
+	"github.com/spagen/spu/emit/report"
+	"github.com/spagen/spu/pipeline/mach"
+)
 
 // Paths names the files to make. An empty path means that one is not wanted.
 type Paths struct {
@@ -28,6 +31,8 @@ func Render(m *mach.Module, paths Paths, o Options) ([]File, error) {
 		{paths.Assembly, Assembly},
 		{paths.Executable, Executable},
 		{paths.CHeader, CHeader},
+		{paths.Report, func(m *mach.Module, o Options) ([]byte, error) { return report.HTML(m, o.Source), nil }},
+		{paths.JSON, func(m *mach.Module, _ Options) ([]byte, error) { return report.JSON(m) }},
 	}
 	var files []File
 	for _, out := range outputs {

@@ -15,13 +15,18 @@ import (
 func Verbose(w io.Writer, m *mach.Module) error {
 	return eachLoop(w, m, func(f *mach.Func, l *mach.Loop) string {
 		var t text
-		t.WriteString(Statistics(f, l))
-		t.scheduling(l)
-		t.adjustments(l)
-		t.rewrites(l)
 		t.advice(l)
-		return t.String() + "\n"
+		return Statistics(f, l) + history(l) + t.String() + "\n"
 	})
+}
+
+// history tells what the compiler tried and did.
+func history(l *mach.Loop) string {
+	var t text
+	t.scheduling(l)
+	t.adjustments(l)
+	t.rewrites(l)
+	return t.String()
 }
 
 // Statistics returns the start of what [Verbose] says of a loop: its line, its

@@ -2,7 +2,11 @@
 // instructions, data and loop reports. It is all that package emit sees.
 package mach
 
-import "github.com/spagen/spu/isa"
+import (
+	"fmt"
+
+	"github.com/spagen/spu/isa"
+)
 
 // Module is the content of one object file.
 type Module struct {
@@ -40,6 +44,17 @@ type Map struct {
 	Arrays, Scratch int32
 }
 
+// Bytes is the size of the function's code and of the constants that it loads.
+func (f *Func) Bytes() int {
+	constants := map[isa.Quad]bool{}
+	for i := range f.Insts {
+		if q := f.Insts[i].Const; q != nil {
+			constants[*q] = true
+		}
+	}
+	return 4*len(f.Insts) + 16*len(constants)
+}
+
 // Inst is an instruction with what is known of its origin. A branch or hint
 // within the function holds its final displacement and has no Ref.
 type Inst struct {
@@ -54,6 +69,11 @@ type Inst struct {
 	Stage  int      // its pipeline stage
 	Origin int32    // the IR value that it implements, as a hint to the checker; 0 if none
 	Trip   int32    // in a pipelined kernel, the trip that it works on, as a hint to the checker
+}
+
+// Staged reports whether the instruction does the work of some Stage of a pipelined loop.
+func (in *Inst) Staged() bool {
+	return in.Loop != nil && in.Loop.Pipelined && in.Op != isa.NOP && in.Op != isa.LNOP
 }
 
 // LoopPart says where an instruction lies in a loop's code.
@@ -87,6 +107,15 @@ type Ref struct {
 	Symbol string
 	Addend int32
 	Half   Half
+}
+
+// String is the reference as assembly writes it, such as "table+16@h".
+func (r Ref) String() string {
+	text := r.Symbol
+	if r.Addend != 0 {
+		text += fmt.Sprintf("%+d", r.Addend)
+	}
+	return text + [...]string{High: "@h", Low: "@l"}[r.Half]
 }
 
 // Half selects 16 bits of an address.

@@ -95,7 +95,7 @@ func (w *writer) loopHeading(f *object.Func, i int, described map[*mach.Loop]boo
 func (w *writer) inst(f *object.Func, i int, labels *labels) {
 	in := &f.Insts[i]
 	remark := in.Name
-	if in.Loop != nil && in.Loop.Pipelined && in.Op != isa.NOP && in.Op != isa.LNOP {
+	if in.Staged() {
 		remark = strings.TrimSpace("+" + strconv.Itoa(in.Stage) + " " + remark)
 		if w.IndentStages {
 			w.printf("%*s", stageIndent*in.Stage, "")

@@ -82,17 +82,14 @@ func (w *writer) symbol(sym *object.Symbol, kind string) {
 
 // expression spells what a relocation asks for.
 func expression(r object.Reloc) string {
-	text := spell(r.Symbol.Name)
-	if r.Addend != 0 {
-		text += fmt.Sprintf("%+d", r.Addend)
-	}
+	ref := mach.Ref{Symbol: spell(r.Symbol.Name), Addend: r.Addend}
 	switch r.Type {
 	case isa.RelocADDR16HI:
-		return text + "@h"
+		ref.Half = mach.High
 	case isa.RelocADDR16LO:
-		return text + "@l"
+		ref.Half = mach.Low
 	}
-	return text
+	return ref.String()
 }
 
 // spell quotes a name if it has to.

@@ -1,0 +1,140 @@
+package report
+
+import (
+	"math"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// variant is a loop among those that a page compares.
+type variant struct {
+	index int // of its function
+	f     *mach.Func
+	*mach.Loop
+}
+
+// overview compares the loops of a family.
+//
+// Variants seldom do the same work in a trip, and only the user knows the unit of
+// that work. Quadwords stored stand in for it, or else quadwords loaded.
+func (p *page) overview(m *mach.Module) {
+	var variants []variant
+	for i, f := range m.Funcs {
+		for _, l := range f.Loops {
+			variants = append(variants, variant{i, f, l})
+		}
+	}
+	if len(variants) < 2 {
+		return
+	}
+	timed := slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return v.Cycles == 0 })
+	measures := []measure{{"Cycles a trip", cyclesPerTrip}}
+	for _, m := range []measure{per("Cycles a quadword stored", isa.Op.IsStore), per("Cycles a quadword loaded", isa.Op.IsLoad)} {
+		if len(measures) == 1 && !slices.ContainsFunc(timed, func(v variant) bool { return math.IsInf(m.of(v.Loop), 0) }) {
+			measures = append(measures, m)
+		}
+	}
+	p.printf(`<section class="overview">`)
+	p.variantTable(variants, measures)
+	if len(timed) > 1 {
+		p.printf(`<div class="columns">`)
+		for _, m := range measures {
+			p.plot(timed, m)
+		}
+		p.printf("</div>")
+	}
+	p.printf("</section>\n")
+}
+
+// measure is a figure of merit. Less is better.
+type measure struct {
+	name string
+	of   func(*mach.Loop) float64
+}
+
+// per divides a loop's cycles by the number of some of its instructions.
+func per(name string, counts func(isa.Op) bool) measure {
+	return measure{name, func(l *mach.Loop) float64 {
+		n := 0.0
+		for _, op := range l.Ops {
+			if counts(op.Op) {
+				n++
+			}
+		}
+		return float64(l.Cycles) / n
+	}}
+}
+
+func (p *page) variantTable(variants []variant, measures []measure) {
+	p.printf(`<div class="pane"><table class="family"><thead><tr><th class="number">#<th>Loop`)
+	for _, m := range measures {
+		p.printf(`<th class="number">%s`, m.name)
+	}
+	p.printf(`<th class="number">Bound<th>Set by<th class="number">Stages<th class="number">Registers<th class="number">Bytes of function<tbody>`)
+	for _, v := range variants {
+		p.printf("\n"+`<tr data-line="f%[1]d"><td class="number">%[2]d<td><a href="#f%[1]d">%[3]s</a>`, v.index, v.index+1, title(v.f, v.Loop))
+		for _, m := range measures {
+			if v.Cycles == 0 {
+				p.printf(`<td class="number">varies`)
+			} else {
+				p.printf(`<td class="number">%s`, decimal(m.of(v.Loop)))
+			}
+		}
+		p.printf(`<td class="number">%s<td>%s<td class="number">%d<td class="number">%d<td class="number">%d`,
+			decimal(float64(v.Bounds.Least())/float64(max(v.Unroll, 1))), limit(v.Bounds), max(v.Stages, 1), v.Registers, v.f.Bytes())
+	}
+	p.printf("</table></div>\n")
+}
+
+// The measures of a plot, in its own units.
+const (
+	plotLeft, plotRight = 44.0, 540.0
+	plotTop, plotBottom = 14.0, 230.0
+)
+
+// plot shows a measure against bytes. Each point has its number in the table.
+func (p *page) plot(variants []variant, m measure) {
+	var largest, slowest float64
+	for _, v := range variants {
+		largest, slowest = max(largest, float64(v.f.Bytes())), max(slowest, m.of(v.Loop))
+	}
+	x, y := newAxis(largest, plotLeft, plotRight), newAxis(slowest, plotBottom, plotTop)
+	p.printf(`<div><h4>%s <small>against bytes; lower left is better</small></h4><svg class="plot" viewBox="0 0 560 254" role="img" aria-label="%[1]s against bytes">`, m.name)
+	for tick := range x.ticks {
+		p.printf(`<path d="M%.1f %.0fV%.0f"/><text class="middle" x="%.1[1]f" y="%.0[4]f">%[5]s</text>`, x.at(tick), plotTop, plotBottom, plotBottom+18, decimal(tick))
+	}
+	for tick := range y.ticks {
+		p.printf(`<path d="M%.0f %.1fH%.0f"/><text class="end" x="%.0f" y="%.1f">%s</text>`, plotLeft, y.at(tick), plotRight, plotLeft-8, y.at(tick)+4, decimal(tick))
+	}
+	for _, v := range variants {
+		p.printf("\n"+`<a href="#f%[1]d"><g data-line="f%[1]d" transform="translate(%.1[2]f %.1[3]f)">`, v.index, x.at(float64(v.f.Bytes())), y.at(m.of(v.Loop)))
+		p.printf(`<title>%s: %s cycles, %d bytes</title><circle r="9"/><text class="middle" y="4">%d</text></g></a>`,
+			title(v.f, v.Loop), decimal(m.of(v.Loop)), v.f.Bytes(), v.index+1)
+	}
+	p.printf("</svg></div>\n")
+}
+
+// axis runs from zero in round steps.
+type axis struct{ step, steps, from, to float64 }
+
+func newAxis(largest, from, to float64) axis {
+	const maxSteps = 6
+	step := 0.1
+	for i := 0; step*maxSteps < largest; i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	return axis{step, max(math.Ceil(largest/step), 1), from, to}
+}
+
+// at converts its product, which keeps every machine from fusing it with the sum.
+func (a axis) at(value float64) float64 {
+	return a.from + float64((a.to-a.from)*(value/a.step/a.steps))
+}
+
+func (a axis) ticks(yield func(float64) bool) {
+	for i := 0.0; i <= a.steps && yield(i*a.step); {
+		i++
+	}
+}
