@@ -16,6 +16,8 @@ const (
 	ByBoth
 	// BySource follows the source backwards, for few live values.
 	BySource
+	// ByLatest follows the Latest schedule backwards.
+	ByLatest
 )
 
 // Iterative is Rau's iterative modulo scheduling (1994), run from the bottom up.
@@ -54,6 +56,8 @@ func (p *Problem) priorities(order Order) []int32 {
 			keys[n] += inSource / 2
 		case BySource:
 			keys[n] = node.Rank
+		case ByLatest:
+			keys[n] = p.late[n]
 		}
 	}
 	return keys
@@ -67,9 +71,13 @@ type iterative struct {
 	rivals []int32
 }
 
+// maxPush is how far a node may push its placed predecessors up for the sake of a free
+// slot. Beyond that it does less harm to evict another node.
+const maxPush = 4
+
 func (m *iterative) schedule(n int32) {
-	_, late := m.window(m.s, n)
-	time, ok := m.table.latest(n, m.early[n], late)
+	early, late := m.window(m.s, n)
+	time, ok := m.table.latest(n, max(m.early[n], min(early, late)-maxPush), late)
 	if !ok {
 		// Never the same slot twice running, or two nodes would trade it forever.
 		if time = min(late, m.last[n]-1); time < m.early[n] {

@@ -1,6 +1,10 @@
 package modulo
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+)
 
 // Value is a register's content: written by one node, and needed until others read it.
 type Value struct {
@@ -54,21 +58,33 @@ func (p *Problem) Compact(values []Value, s Schedule) {
 }
 
 // Sketch is a schedule with short lifetimes that heeds the dependences but only
-// roughly the resources: it starts from the source, spread over one interval.
+// roughly the resources: it starts from the source, spread so that the fuller
+// pipe has even work through one interval.
 func (p *Problem) Sketch(values []Value) Schedule {
 	s := make(Schedule, len(p.Nodes))
 	ranks := make([]int32, len(p.Nodes))
 	for n, node := range p.Nodes {
 		ranks[n] = node.Rank
 	}
-	for place, n := range newQueue(ranks).nodes {
-		s[n] = min(p.late[n], -1-int32(int64(place)*int64(p.Interval)/int64(len(s))))
+	load, fuller := p.Load(), isa.Even
+	if load[isa.Odd] > load[isa.Even] {
+		fuller = isa.Odd
+	}
+	var used int64
+	for _, n := range newQueue(ranks).nodes {
+		s[n] = min(p.late[n], -1-int32(used*int64(p.Interval)/int64(load[fuller])))
+		for _, set := range p.Nodes[n].Uses {
+			used += int64(set >> fuller & 1)
+		}
 	}
 	s[p.Anchor] = -1
 	relax(s, p.preds, -1)
 	p.shorten(values, s, func(_, from, _ int32) int32 { return from })
 	return s
 }
+
+// Follow keeps later schedules near a sketch, by making it the latest there is.
+func (p *Problem) Follow(sketch Schedule) { copy(p.late, sketch) }
 
 // shorten moves a node up if it ends more lives than it starts, and down if fewer.
 // Move gives its new time: the nearest that it can have to from, on the way to to.

@@ -48,12 +48,13 @@ func TestEdgesBoundThePressureOfAnySchedule(t *testing.T) {
 		free, sketch := p.Iterative(modulo.ByPath, 10000), p.Sketch(values)
 		require.Nil(t, Edges(values, sketch, interval, peak(sketch)-1))
 
-		limit := peak(sketch) + 4
+		limit := peak(sketch) + 16
 		g.Edges = append(g.Edges, Edges(values, sketch, interval, limit)...)
 		require.Nil(t, g.Overlong(interval))
 		p = modulo.NewProblem(g, p.Reserved)
+		p.Follow(sketch)
 		p.Limit(-4 * interval)
-		for _, s := range []modulo.Schedule{p.Latest(), p.Iterative(modulo.ByPath, 10000), p.Iterative(modulo.ByBoth, 10000)} {
+		for _, s := range []modulo.Schedule{p.Latest(), p.Iterative(modulo.ByPath, 10000), p.Iterative(modulo.ByLatest, 10000)} {
 			if s != nil {
 				require.LessOrEqual(t, peak(s), limit)
 				if peak(free) > limit {

@@ -33,9 +33,9 @@ func (s *search) schedule(p *modulo.Problem) modulo.Schedule {
 	if !p.Limit(max(-maxStages, latest-spareStages) * p.Interval) {
 		return nil
 	}
-	times := s.anySchedule(p)
+	times := s.anySchedule(p, modulo.ByBoth)
 	for times != nil && firstStage(times, p.Interval) < latest && p.Limit((firstStage(times, p.Interval)+1)*p.Interval) {
-		shorter := s.anySchedule(p)
+		shorter := s.anySchedule(p, modulo.ByBoth)
 		if shorter == nil {
 			break
 		}
@@ -49,7 +49,7 @@ func firstStage(times modulo.Schedule, interval int32) int32 {
 }
 
 // anySchedule runs the schedulers, the cheapest first, until one succeeds.
-func (s *search) anySchedule(p *modulo.Problem) modulo.Schedule {
+func (s *search) anySchedule(p *modulo.Problem, second modulo.Order) modulo.Schedule {
 	if !s.Settings.NoExact && p.Hopeless() {
 		s.note("exact", p, nil)
 		return nil
@@ -60,7 +60,7 @@ func (s *search) anySchedule(p *modulo.Problem) modulo.Schedule {
 		return times
 	}
 	if !s.Settings.NoIMS {
-		for _, order := range [...]modulo.Order{modulo.ByPath, modulo.ByBoth} {
+		for _, order := range [...]modulo.Order{modulo.ByPath, second} {
 			if times := try("ims", p.Iterative(order, iterativeSteps(n))); times != nil {
 				return times
 			}
@@ -135,15 +135,16 @@ func (s *search) relieve(c *candidate) *candidate {
 }
 
 func (s *search) underSIRA(c *candidate, registers int, start int32) modulo.Schedule {
-	edges := sira.Edges(c.graph.Values, c.problem.Sketch(c.graph.Values), c.Interval, registers)
+	sketch := c.problem.Sketch(c.graph.Values)
+	edges := sira.Edges(c.graph.Values, sketch, c.Interval, registers)
 	if edges == nil {
 		return nil
 	}
 	g := c.graph.Graph
 	g.Edges = slices.Concat(g.Edges, edges)
 	p := modulo.NewProblem(&g, c.problem.Reserved)
-	if !p.Limit(start) {
+	if p.Follow(sketch); !p.Limit(start) {
 		return nil
 	}
-	return s.anySchedule(p)
+	return s.anySchedule(p, modulo.ByLatest)
 }
