@@ -15,11 +15,7 @@ import (
 // Removing trivial phis would undo this, so it is the package's last pass.
 func LoopForm(f *ir.Func) {
 	loops := shapeLoops(f)
-	innermost := choose(loops, func(*ir.Loop) bool { return true })
-	for _, l := range innermost {
-		liftLeaves(l)
-	}
-	closeLoops(f, loops, innermost)
+	closeLoops(f, loops, choose(loops, func(*ir.Loop) bool { return true }))
 }
 
 // describeLoops leaves a LoopInfo on the headers and nowhere else.
@@ -130,9 +126,11 @@ type valueIn struct {
 
 // closeLoops makes each use of a chosen loop's value, outside that loop, the use
 // of a phi at an exit, or of a phi that merges such phis. The loops do not nest.
+// Their constants move to their preheaders, so that no phi hides one.
 func closeLoops(f *ir.Func, loops *ir.Loops, chosen []*ir.Loop) {
 	c := closer{f, loops, make([]*ir.Loop, f.NumBlocks()), map[valueIn]*ir.Value{}}
 	for _, l := range chosen {
+		liftLeaves(l)
 		for _, b := range l.Blocks {
 			c.home[b.ID] = l
 		}

@@ -43,7 +43,8 @@ func rotate(f *ir.Func, l *ir.Loop) {
 	for i, v := range old {
 		merged[i] = f.NewValue(ir.Phi, v.Pos)
 	}
-	for _, at := range []*ir.Block{l.Preheader(), latch} {
+	pre := l.Preheader()
+	for _, at := range []*ir.Block{pre, latch} {
 		t := newTripCopy(f, l, incoming(header, at))
 		at.Open()
 		t.copyValues(header, at)
@@ -52,7 +53,7 @@ func rotate(f *ir.Func, l *ir.Loop) {
 			merged[i].Args = append(merged[i].Args, t.of(v))
 		}
 	}
-	top.Loop = header.Loop
+	top.Loop, pre.Likely = header.Loop, top
 	jump(f, top, body, header.End.Pos, nil)
 	for i, v := range old {
 		if v.HasResult() {

@@ -31,24 +31,26 @@ func Unroll(f *ir.Func, t Target) {
 	}
 	for {
 		loops, status := shapeLoops(f), f.ReadsStatus()
-		plans, room := map[*ir.Loop]*unroller{}, t.room(f, loops)
+		factors, room := map[*ir.Loop]int{}, t.room(f, loops)
 		chosen := choose(loops, func(l *ir.Loop) bool {
 			info := l.Header.Loop
 			if info.Unrolled > 0 {
 				return false
 			}
-			u := &unroller{f: f, loop: l, count: countOf(f, l, status), factor: info.Unroll}
-			if info.Unroll == 0 && automatic {
-				u.factor = t.bestFactor(f, l, u.count, room[l.Header.ID])
+			factor := info.Unroll
+			if factor == 0 && automatic {
+				factor = t.bestFactor(f, l, countOf(f, l, status), room[l.Header.ID])
 			}
-			plans[l], u.factor = u, min(u.factor, maxFactor, maxUnrolled/max(size(l.Blocks...), 1))
-			return u.factor > 1
+			factors[l] = min(factor, maxFactor, maxUnrolled/max(size(l.Blocks...), 1))
+			return factors[l] > 1
 		})
 		if len(chosen) == 0 {
 			f.RemoveDead()
 			return
 		}
-		rebuildLoops(f, loops, chosen, func(l *ir.Loop) { plans[l].build() })
+		rebuildLoops(f, loops, chosen, func(l *ir.Loop) {
+			(&unroller{f: f, loop: l, count: countOf(f, l, status), factor: factors[l]}).build()
+		})
 		if f.Settings.Level > 1 {
 			Forward(f)
 			Hoist(f, t)
