@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/spagen/spu/isa"
 )
@@ -74,7 +75,7 @@ func (m *Machine) Call(name string, args ...isa.Quad) (Result, error) {
 func (m *Machine) Enter(name string, args ...isa.Quad) error {
 	entry, ok := m.program.Symbol(name)
 	if !ok {
-		return fmt.Errorf("the program has no function %q", name)
+		return fmt.Errorf("the program has no function %q, only %.300s", name, cmp.Or(strings.Join(m.program.Functions(), ", "), "data"))
 	}
 	overflow := args[min(len(args), numArgs):]
 	if int(m.program.end)+16*len(overflow) > returnAddress {
@@ -140,6 +141,16 @@ func (m *Machine) begin(entry, stack uint32) {
 func (m *Machine) Run() (Result, error) {
 	m.advance(never)
 	return m.Result(), m.err()
+}
+
+// RunFor is like [Machine.Run], but pauses once the given number of cycles has passed.
+func (m *Machine) RunFor(cycles uint64) error {
+	until := m.now + min(cycles, never-m.now)
+	if m.advance(until); m.state == blocked && m.nextChange() != never {
+		m.await(until, StallChannel)
+		m.state = running
+	}
+	return m.err()
 }
 
 // Step runs one instruction, unless the machine is [Machine.Done].

@@ -45,6 +45,17 @@ func (p *Program) Symbol(name string) (addr uint32, ok bool) {
 	return addr, ok
 }
 
+// Functions returns the names of the program's functions, by address.
+func (p *Program) Functions() (names []string) {
+	for _, l := range p.labels {
+		names = append(names, l.name)
+	}
+	return names
+}
+
+// HasEntry reports whether the program is an executable, or defines _start.
+func (p *Program) HasEntry() bool { return p.hasEntry }
+
 // Size returns the bytes of code and data, without the padding between sections.
 func (p *Program) Size() int { return p.size }
 

@@ -1,0 +1,38 @@
+// Command spagen runs and inspects SPU code. Run "spagen --help" for its subcommands.
+package main
+
+import (
+	"errors"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+type commandLine struct {
+	Run runCommand `cmd:"" help:"Run objects, an executable or .spa files in the simulator."`
+	Dis disCommand `cmd:"" help:"Disassemble an object, an executable or a .spa file, for GNU as."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// errReported ends a run that has already said what is wrong.
+var errReported = errors.New("there were errors")
+
+func main() {
+	info, _ := debug.ReadBuildInfo()
+	ctx := kong.Parse(new(commandLine),
+		kong.Name("spagen"),
+		kong.Description("Tools for the SPU of the Cell processor."),
+		kong.Vars{"version": "spagen " + info.Main.Version},
+		kong.WithHyphenPrefixedParameters(true),
+		kong.ShortUsageOnError(),
+	)
+	err := ctx.Run()
+	if err != nil && !errors.Is(err, errReported) {
+		ctx.Errorf("%v", err)
+	}
+	if err != nil {
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bufio"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim"
+)
+
+type runReport struct {
+	Result       string       `json:"result"`
+	Cycles       uint64       `json:"cycles"`
+	Instructions uint64       `json:"instructions"`
+	Stalls       stallCounts  `json:"stalls"`
+	ExitStatus   *uint32      `json:"exit_status,omitempty"`
+	Output       string       `json:"output,omitempty"`
+	Mail         []string     `json:"mail,omitempty"`
+	Dumps        []dump       `json:"dumps,omitempty"`
+	Profile      []profileRow `json:"profile,omitempty"`
+}
+
+type dump struct {
+	Address uint32 `json:"address"`
+	Hex     string `json:"hex"`
+}
+
+type profileRow struct {
+	Address     uint32      `json:"address"`
+	Instruction string      `json:"instruction"`
+	Source      string      `json:"source"`
+	Count       uint64      `json:"count"`
+	Cycles      uint64      `json:"cycles"`
+	Stalls      stallCounts `json:"stalls"`
+}
+
+type stallCounts sim.Stalls
+
+func (s stallCounts) MarshalJSON() ([]byte, error) {
+	byCause := map[string]uint64{}
+	for cause, n := range s {
+		if n != 0 {
+			byCause[sim.Stall(cause).String()] = n
+		}
+	}
+	return json.Marshal(byCause)
+}
+
+func profile(m *sim.Machine) (rows []profileRow) {
+	for _, cost := range m.Profile() {
+		inst, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(cost.PC, 4)))
+		rows = append(rows, profileRow{cost.PC, inst.String(), cost.String(), cost.Count, cost.Cycles, stallCounts(cost.Stalls)})
+	}
+	return rows
+}
+
+func (r *runReport) writeJSON(w io.Writer) error { return json.NewEncoder(w).Encode(r) }
+
+func (r *runReport) writeText(w io.Writer) error {
+	var text strings.Builder
+	if r.Profile != nil {
+		text.WriteString("address\tcount\tcycles\tinstruction\tsource\tstalls\n")
+		for _, row := range r.Profile {
+			fmt.Fprintf(&text, "%05x\t%d\t%d\t%s\t%s\t%v\n", row.Address, row.Count, row.Cycles, row.Instruction, row.Source, sim.Stalls(row.Stalls))
+		}
+		text.WriteString("\n")
+	}
+	fmt.Fprintf(&text, "result\t%s\ncycles\t%d\ninstructions\t%d\n", r.Result, r.Cycles, r.Instructions)
+	if stalls := sim.Stalls(r.Stalls); stalls.Total() > 0 {
+		fmt.Fprintf(&text, "stalls\t%v\n", stalls)
+	}
+	if r.ExitStatus != nil {
+		fmt.Fprintf(&text, "exit status\t%d\n", *r.ExitStatus)
+	}
+	if r.Mail != nil {
+		fmt.Fprintf(&text, "mail\t%s\n", strings.Join(r.Mail, " "))
+	}
+	for _, d := range r.Dumps {
+		d.writeText(&text)
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, text.String()); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+// writeText writes four words a line.
+func (d dump) writeText(text *strings.Builder) {
+	const wordDigits, lineDigits = 8, 32
+	for i := 0; i < len(d.Hex); i += wordDigits {
+		if i%lineDigits == 0 {
+			fmt.Fprintf(text, "\n%05x:", int(d.Address)+i/2)
+		}
+		text.WriteString(" " + d.Hex[i:min(i+wordDigits, len(d.Hex))])
+	}
+	text.WriteString("\n")
+}
+
+// A tracer prints a line for each cycle: what issued to each pipe, or why nothing did.
+type tracer struct {
+	out     *bufio.Writer // which keeps any error for its Flush
+	program *sim.Program
+	issued  []sim.Event // in the latest cycle
+}
+
+func (t *tracer) see(e sim.Event) {
+	if len(t.issued) > 0 && t.issued[0].Cycle != e.Cycle {
+		t.flush()
+	}
+	if e.Idle == 0 {
+		t.issued = append(t.issued, e)
+		return
+	}
+	cause, source := fmt.Sprintf("stall: %v (%v)", e.Cause, e.Inst), t.program.Locate(e.PC)
+	for cycle := e.Cycle; cycle < e.Cycle+e.Idle; cycle++ {
+		_, _ = fmt.Fprintf(t.out, "%7d         %-53s %v\n", cycle, cause, source)
+	}
+}
+
+func (t *tracer) flush() {
+	if len(t.issued) == 0 {
+		return
+	}
+	var pipes [2]string
+	var sources []string
+	for _, e := range t.issued {
+		pipes[e.Inst.Op.Pipe()], sources = e.Inst.String(), append(sources, t.program.Locate(e.PC).String())
+	}
+	first := t.issued[0]
+	_, _ = fmt.Fprintf(t.out, "%7d  %05x  %-26s %-26s %s\n", first.Cycle, first.PC, pipes[isa.Even], pipes[isa.Odd], strings.Join(sources, " "))
+	t.issued = t.issued[:0]
+}
