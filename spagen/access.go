@@ -11,7 +11,7 @@ import (
 
 // Load reads element i. A scalar costs a rotate besides the load.
 func (p Ptr[T]) Load(i int) T {
-	f, size := enter(p.reg), typeOf[T]().size()
+	f, size := enter(p.reg), typeOf[T]().Size()
 	at := f.element(p.reg, i, size)
 	v := f.load(at)
 	if size < quadBytes {
@@ -24,7 +24,7 @@ func (p Ptr[T]) Load(i int) T {
 // loaded and stored again: no DMA may be filling it, and no other memory group
 // may have a share in it.
 func (p Ptr[T]) Store(i int, v T) {
-	f, size := enter(p.reg, v.register()), typeOf[T]().size()
+	f, size := enter(p.reg, v.register()), typeOf[T]().Size()
 	at, data := f.element(p.reg, i, size), f.use(v.register())
 	if size < quadBytes {
 		op := [...]isa.Op{isa.CBD, isa.CHD, isa.CWD, isa.CDD}[bits.TrailingZeros(uint(size))]
@@ -36,7 +36,7 @@ func (p Ptr[T]) Store(i int, v T) {
 // LoadUnaligned reads element i through a pointer of any alignment. It loads two
 // quadwords, one of which a walking loop already has from the trip before.
 func (p Ptr[T]) LoadUnaligned(i int) T {
-	f, size := enter(p.reg), typeOf[T]().size()
+	f, size := enter(p.reg), typeOf[T]().Size()
 	at := f.element(p.reg, i, size)
 	control := f.b.Inst(isa.A, 0, f.byteIndices(-max(4-size, 0)), f.skewBytes(at))
 	return wrap[T](f.result(f.b.Inst(isa.SHUFB, 0, f.load(at), f.load(at.plus(quadBytes)), control)))
@@ -45,7 +45,7 @@ func (p Ptr[T]) LoadUnaligned(i int) T {
 // StoreUnaligned writes element i through a pointer of any alignment. It loads
 // and stores again the one or two quadwords that the element lies in, and no other.
 func (p Ptr[T]) StoreUnaligned(i int, v T) {
-	f, size := enter(p.reg, v.register()), typeOf[T]().size()
+	f, size := enter(p.reg, v.register()), typeOf[T]().Size()
 	first := f.element(p.reg, i, size)
 	last, b := first.plus(size-1), f.b
 	back := b.Inst(isa.SFI, 0, b.Inst(isa.ANDI, quadBytes-1, f.addConstant(f.skewOf(first), first.skewOffset)))

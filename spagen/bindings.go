@@ -1,12 +1,23 @@
 package spagen
 
 import (
+	"fmt"
+	"go/build"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/emit/gobind"
+	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-func (m *Module) bindings(code *mach.Module, pkg string) ([]byte, error) {
+// bindings is the text of the Go bindings, for the package in a folder.
+func (m *Module) bindings(code *mach.Module, dir string) ([]byte, error) {
 	object, err := emit.Object(code, emit.Options{})
 	if err != nil {
 		return nil, err
@@ -15,5 +26,47 @@ func (m *Module) bindings(code *mach.Module, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gobind.Generate(code, gobind.Options{Package: pkg, Object: object, Twin: twin})
+	if dir, err = filepath.Abs(dir); err != nil {
+		return nil, err
+	}
+	return gobind.Generate(code, gobind.Options{Package: packageName(dir), ImportPath: importPath(dir), Object: object, Twin: twin})
+}
+
+// sourceOrder is the object at level 0, which simtest checks promises against.
+func (m *Module) sourceOrder() ([]byte, error) {
+	program, _ := m.program()
+	for i, f := range program.Funcs {
+		f = f.Clone()
+		f.Settings.Level, program.Funcs[i] = 0, f
+		for _, b := range f.Blocks {
+			if b.Loop != nil {
+				b.Loop.MaxCycles = 0
+			}
+		}
+	}
+	code, diagnostics := pipeline.Compile(program, pipeline.Options{CPU: m.CPU})
+	if err := diagnostics.Err(); err != nil {
+		return nil, fmt.Errorf("in source order, for the Go bindings:\n%w", err)
+	}
+	return emit.Object(code, emit.Options{})
+}
+
+// packageName is the name of the Go package in a folder, or else of the folder.
+func packageName(dir string) string {
+	if pkg, _ := build.ImportDir(dir, 0); pkg.Name != "" {
+		return pkg.Name
+	}
+	return strings.NewReplacer("-", "", ".", "", " ", "").Replace(filepath.Base(dir))
+}
+
+// importPath is empty for a folder outside any Go module.
+func importPath(dir string) string {
+	within := ""
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if text, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil {
+			return path.Join(modfile.ModulePath(text), within)
+		}
+		within = path.Join(filepath.Base(dir), within)
+	}
+	return ""
 }

@@ -1,7 +1,6 @@
 package spagen
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/emit"
@@ -39,6 +38,11 @@ func (m *Module) compile() (*mach.Module, ir.Diagnostics) {
 
 // program is the module in SSA form, with its settings as they are now.
 func (m *Module) program() (*ir.Module, ir.Diagnostics) {
+	for len(m.deferred) > 0 {
+		build := m.deferred[0]
+		m.deferred = m.deferred[1:]
+		build()
+	}
 	for _, f := range m.funcs {
 		f.finish()
 	}
@@ -70,23 +74,4 @@ func (f *Func) applySettings() {
 	for _, change := range f.configure {
 		change(&f.ir.Settings)
 	}
-}
-
-// sourceOrder is the object at level 0, which simtest checks promises against.
-func (m *Module) sourceOrder() ([]byte, error) {
-	program, _ := m.program()
-	for i, f := range program.Funcs {
-		f = f.Clone()
-		f.Settings.Level, program.Funcs[i] = 0, f
-		for _, b := range f.Blocks {
-			if b.Loop != nil {
-				b.Loop.MaxCycles = 0
-			}
-		}
-	}
-	code, diagnostics := pipeline.Compile(program, pipeline.Options{CPU: m.CPU})
-	if err := diagnostics.Err(); err != nil {
-		return nil, fmt.Errorf("in source order, for the Go bindings:\n%w", err)
-	}
-	return emit.Object(code, emit.Options{})
 }

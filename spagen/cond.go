@@ -79,7 +79,7 @@ func Select[T Value](c Cond, yes, no T) T {
 	if inverted {
 		a, b = b, a
 	}
-	if t := typeOf[T](); t.size() > 4 {
+	if t := typeOf[T](); t.Size() > 4 {
 		mask = f.b.Inst(isa.FSM, 0, mask)
 	}
 	return wrap[T](f.result(f.b.Inst(isa.SELB, 0, f.use(b), f.use(a), mask)).in(a.groups()))

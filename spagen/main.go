@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"go/build"
 	"io"
 	"os"
 	"path/filepath"
@@ -153,15 +152,6 @@ func (m *Module) render(code *mach.Module, r request) ([]emit.File, error) {
 	if err != nil || r.bindings == "" {
 		return files, err
 	}
-	text, err := m.bindings(code, packageIn(filepath.Dir(r.bindings)))
+	text, err := m.bindings(code, filepath.Dir(r.bindings))
 	return append(files, emit.File{Path: r.bindings, Data: text}), err
-}
-
-// packageIn is the name of the Go package in a folder, or else of the folder.
-func packageIn(dir string) string {
-	if pkg, _ := build.ImportDir(dir, 0); pkg.Name != "" {
-		return pkg.Name
-	}
-	dir, _ = filepath.Abs(dir)
-	return strings.NewReplacer("-", "", ".", "", " ", "").Replace(filepath.Base(dir))
 }

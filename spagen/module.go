@@ -25,6 +25,7 @@ type Module struct {
 	sites    *site.Tracker
 	funcs    []*Func
 	data     []*mach.Data
+	deferred []func()
 	defined  map[string]*ir.Pos
 	mistakes ir.Diagnostics
 	reported map[ir.Diagnostic]bool
@@ -39,6 +40,10 @@ func NewModule() *Module {
 	m.source = m.sites.Here().Pos.Plain().File
 	return m
 }
+
+// Defer puts off some building until the module is compiled. By then [Module.Main]
+// has read its flags, so build sees the final Level and CPU.
+func (m *Module) Defer(build func()) { m.deferred = append(m.deferred, build) }
 
 // Errorf records a mistake at the caller's line, as the builder does with those
 // that it finds. Building goes on, and [Module.Compile] returns them all.

@@ -43,17 +43,6 @@ func (Ptr[T]) valueType() valueType {
 	return t
 }
 
-// size is the bytes that a value takes in memory.
-func (t valueType) size() int {
-	switch {
-	case t.Pointer:
-		return 4
-	case t.Vector:
-		return quadBytes
-	}
-	return lanes.TypeOf(t.Elem).Bytes()
-}
-
 func (r reg) groups() []*ir.Group {
 	if r.address == nil {
 		return nil
@@ -108,7 +97,7 @@ func Cast[To, From Value](p Ptr[From]) Ptr[To] { return Ptr[To]{reg: p.reg} }
 // StackArray reserves n elements of the function's frame, aligned to 16 bytes and
 // not initialised.
 func StackArray[T Value](f *Func, n int, groups ...Group) Ptr[T] {
-	size := typeOf[T]().size()
+	size := typeOf[T]().Size()
 	bytes := size * f.enter().within("array length", n, 1, localStoreBytes/size)
 	if !f.ir.HasStack {
 		f.errorf("%s has no stack for an array: set ABI.Stack", f.ir.Name)
@@ -138,7 +127,7 @@ func (p Ptr[T]) Aligned() Ptr[T] {
 // Add is p moved on by n elements.
 func (p Ptr[T]) Add(n int) Ptr[T] {
 	f := enter(p.reg)
-	v, bytes := f.use(p.reg), f.offset(n, typeOf[T]().size())
+	v, bytes := f.use(p.reg), f.offset(n, typeOf[T]().Size())
 	at := p.addressOr(v).plus(bytes)
 	r := f.result(f.addConstant(v, bytes))
 	r.address = &at
@@ -148,7 +137,7 @@ func (p Ptr[T]) Add(n int) Ptr[T] {
 // Index is the address of element i, so p.Index(i).Load(0) is an indexed load.
 func (p Ptr[T]) Index(i Word) Ptr[T] {
 	f := enter(p.reg, i.register())
-	size := typeOf[T]().size()
+	size := typeOf[T]().Size()
 	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(f.use(i.register()), bits.TrailingZeros(uint(size)))
 	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes)}
 }

@@ -72,6 +72,9 @@ type valueType struct {
 	mach.Type
 }
 
+// CType is how the C header spells T, for libraries that lay out memory.
+func CType[T Value]() mach.Type { return typeOf[T]().Type }
+
 func typeOf[T Value]() valueType {
 	var t T
 	return t.valueType()

@@ -96,7 +96,7 @@ func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
 	if !l.inside("Walk") {
 		return p
 	}
-	return Ptr[T]{reg: l.walkPointer(p.reg, int32(l.f.offset(n, typeOf[T]().size())), nil)}
+	return Ptr[T]{reg: l.walkPointer(p.reg, int32(l.f.offset(n, typeOf[T]().Size())), nil)}
 }
 
 // WalkBytes is [Ptr.Walk] for a stride, in bytes, that is known only at run time.

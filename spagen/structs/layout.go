@@ -1,0 +1,190 @@
+// Package structs lets a kernel work on arrays of a Go struct type. The kernel
+// takes its field offsets from the Go declaration, the C header gets a matching
+// struct with static assertions, and the Go bindings take a slice of the type.
+//
+// Fields are sized numbers, bools, structs and arrays of those, each at a multiple
+// of its own size as in Go and C. An array of 16 bytes of numbers is a vector, and
+// must lie at a multiple of 16: pad with blank fields.
+package structs
+
+import (
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen"
+)
+
+const quadBytes = 16
+
+// Type is the layout of a Go struct type.
+type Type struct {
+	layout *mach.Struct // nil after a mistake, which has been reported
+}
+
+// Load reads a struct type from the source of a package, which is named as the go
+// command names one: "." is the one that go generate runs in. The rest of the
+// package need not compile. Mistakes go to the module.
+func Load(m *spagen.Module, pkg, name string) Type {
+	declared, err := lookup(pkg, name)
+	if err != nil {
+		m.Errorf("%v", err)
+		return Type{}
+	}
+	r := reader{m: m}
+	if layout := r.layout(declared, name); !r.failed {
+		return Type{layout}
+	}
+	return Type{}
+}
+
+// Size is the bytes from one struct to the next in an array.
+func (t Type) Size() int {
+	if t.layout == nil {
+		return 0
+	}
+	return t.layout.Size
+}
+
+func lookup(pattern, name string) (*types.Named, error) {
+	found, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax}, pattern)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("cannot load package %s: %w", pattern, err)
+	case len(found) != 1:
+		return nil, fmt.Errorf("%s names %d packages, not one", pattern, len(found))
+	}
+	object, isType := found[0].Types.Scope().Lookup(name).(*types.TypeName)
+	if !isType && len(found[0].Errors) > 0 {
+		return nil, fmt.Errorf("cannot find type %s in package %s: %s", name, pattern, found[0].Errors[0].Msg)
+	} else if !isType {
+		return nil, fmt.Errorf("package %s has no type %s", pattern, name)
+	}
+	if named := namedStruct(object.Type()); named != nil {
+		return named, nil
+	}
+	return nil, fmt.Errorf("%s is no struct type, or has type parameters", name)
+}
+
+func namedStruct(t types.Type) *types.Named {
+	if named, ok := types.Unalias(t).(*types.Named); ok && named.TypeParams() == nil {
+		if _, ok := named.Underlying().(*types.Struct); ok {
+			return named
+		}
+	}
+	return nil
+}
+
+// reader lays out structs, and reports every field that is at fault.
+type reader struct {
+	m      *spagen.Module
+	failed bool
+}
+
+func (r *reader) errorf(format string, args ...any) {
+	r.m.Errorf(format, args...)
+	r.failed = true
+}
+
+func (r *reader) layout(declared *types.Named, path string) *mach.Struct {
+	sizes, fields := types.SizesFor("gc", "amd64"), slices.Collect(declared.Underlying().(*types.Struct).Fields())
+	s := &mach.Struct{Name: declared.Obj().Name(), GoPackage: declared.Obj().Pkg().Path(), Align: 1}
+	for _, v := range fields {
+		s.Fields = append(s.Fields, r.field(v, path+"."+v.Name()))
+	}
+	if r.failed {
+		return s
+	}
+	s.Size = int(sizes.Sizeof(declared))
+	for i, offset := range sizes.Offsetsof(fields) {
+		if f := &s.Fields[i]; f.Name != "_" {
+			f.Offset, s.Align = int(offset), max(s.Align, alignOf(f.Type))
+			if f.Offset%alignOf(f.Type) != 0 {
+				r.errorf("%s.%s holds a vector, at byte %d: move it to a multiple of 16, or put _ [%d]byte before it",
+					path, f.Name, f.Offset, -f.Offset&15)
+			}
+		}
+	}
+	s.Fields = slices.DeleteFunc(s.Fields, func(f mach.Field) bool { return f.Name == "_" })
+	if len(s.Fields) == 0 {
+		r.errorf("%s has no fields", path)
+	} else if s.Size%s.Align != 0 && !r.failed {
+		r.errorf("%s has %d bytes, which misaligns the vectors of the next one: end it with _ [%d]byte", path, s.Size, -s.Size&15)
+	}
+	return s
+}
+
+func alignOf(t mach.Type) int {
+	if t.Struct != nil {
+		return t.Struct.Align
+	}
+	return t.Size()
+}
+
+// field flattens arrays of arrays, as memory does.
+func (r *reader) field(v *types.Var, path string) mach.Field {
+	f, t := mach.Field{Name: v.Name()}, v.Type()
+	for {
+		array, ok := t.Underlying().(*types.Array)
+		if !ok {
+			break
+		}
+		t = array.Elem()
+		if array.Len() < 1 && f.Name != "_" {
+			r.errorf("%s is an empty array", path)
+		}
+		if e := elemOf(t); e != mach.Opaque && int(array.Len())*e.Size() == quadBytes && !isBool(t) {
+			f.Type.Vector = true
+		} else {
+			f.Count = max(f.Count, 1) * int(array.Len())
+		}
+	}
+	if named := namedStruct(t); named != nil {
+		f.Type.Struct = r.layout(named, path)
+	} else if f.Type.Elem = elemOf(t); f.Type.Elem == mach.Opaque {
+		r.errorf("%s has type %s, which means nothing on the SPU: use a number of a fixed size, such as int32, or an array or named struct of them",
+			path, types.TypeString(v.Type(), (*types.Package).Name))
+	}
+	return f
+}
+
+func isBool(t types.Type) bool { return types.Identical(t.Underlying(), types.Typ[types.Bool]) }
+
+func elemOf(t types.Type) mach.Elem {
+	basic, ok := t.Underlying().(*types.Basic)
+	if !ok {
+		return mach.Opaque
+	}
+	return map[types.BasicKind]mach.Elem{
+		types.Bool: mach.Uint8, types.Float32: mach.Float32, types.Float64: mach.Float64,
+		types.Int8: mach.Int8, types.Int16: mach.Int16, types.Int32: mach.Int32, types.Int64: mach.Int64,
+		types.Uint8: mach.Uint8, types.Uint16: mach.Uint16, types.Uint32: mach.Uint32, types.Uint64: mach.Uint64,
+	}[basic.Kind()]
+}
+
+// find follows a path such as "Bounds.Min" to a field, whose offset counts from
+// the outermost struct. An array on the way stands for its first element.
+func (t Type) find(path string) (mach.Field, error) {
+	found := mach.Field{Name: t.layout.Name, Type: mach.Type{Struct: t.layout}}
+	for name := range strings.SplitSeq(path, ".") {
+		s, base := found.Type.Struct, found.Offset
+		if s == nil {
+			return found, fmt.Errorf("%s is no struct, and has no field %s", found.Name, name)
+		}
+		var names []string
+		for _, f := range s.Fields {
+			names = append(names, f.Name)
+		}
+		i := slices.Index(names, name)
+		if i < 0 {
+			return found, fmt.Errorf("%s has no field %s: it has %s", s.Name, name, strings.Join(names, ", "))
+		}
+		found = s.Fields[i]
+		found.Offset += base
+	}
+	return found, nil
+}
