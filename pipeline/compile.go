@@ -3,7 +3,14 @@
 package pipeline
 
 import (
+	"cmp"
+	"fmt"
 	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
@@ -25,8 +32,70 @@ type Options struct {
 	Verify bool
 }
 
-// Compile translates a module, which it leaves unchanged. The result is nil if
-// any of the diagnostics is an error.
+// Passes lists the names that Options.DumpAfter can have, in the order of running.
+func Passes() []string {
+	var names []string
+	for _, p := range slices.Concat(optimising[:], generating[:]) {
+		names = append(names, p.name)
+	}
+	return slices.Compact(names)
+}
+
+// Compile translates a module, which it leaves unchanged. Functions compile in
+// parallel, and the result does not depend on how many at a time. It is nil if any
+// of the diagnostics is an error.
 func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
-	return nil, ir.Diagnostics{ir.Errorf(nil, "%s: there is no code generator", m.Source)}
+	if err := o.check(); err != nil {
+		return nil, ir.Diagnostics{ir.Errorf(nil, "%v", err)}
+	}
+	o.CPU = cmp.Or(o.CPU, isa.Cell)
+	units, results := make([]unit, len(m.Funcs)), make([]ir.Diagnostics, len(m.Funcs))
+	inParallel(len(units), func(i int) {
+		units[i] = unit{Options: &o, source: m.Funcs[i]}
+		results[i] = units[i].compile()
+	})
+	out, diagnostics := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data}, slices.Concat(results...)
+	for _, u := range units {
+		out.Funcs = append(out.Funcs, u.code)
+		if u.dump == "" || o.Dump == nil {
+			continue
+		}
+		if _, err := io.WriteString(o.Dump, u.dump); err != nil {
+			return nil, append(diagnostics, ir.Errorf(nil, "cannot write the dump: %v", err))
+		}
+	}
+	if diagnostics.Err() != nil {
+		return nil, diagnostics
+	}
+	return out, diagnostics
+}
+
+func (o *Options) check() error {
+	const fewest = 6 // $0, $1 and the operands of one instruction
+	switch {
+	case o.Registers != 0 && (o.Registers < fewest || o.Registers > isa.NumRegs):
+		return fmt.Errorf("the register file can have %d to %d registers, not %d", fewest, isa.NumRegs, o.Registers)
+	case o.DumpAfter != "" && !slices.Contains(Passes(), o.DumpAfter):
+		return fmt.Errorf("there is no pass %q: the passes are %s", o.DumpAfter, strings.Join(Passes(), ", "))
+	}
+	return nil
+}
+
+// inParallel calls work for each number below n. The caller is one of the workers,
+// so a single function costs no goroutine.
+func inParallel(n int, work func(int)) {
+	var (
+		next    atomic.Int64
+		helpers sync.WaitGroup
+	)
+	worker := func() {
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			work(i)
+		}
+	}
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		helpers.Go(worker)
+	}
+	worker()
+	helpers.Wait()
 }

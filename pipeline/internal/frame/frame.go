@@ -62,6 +62,9 @@ func (b *builder) calls() bool {
 // needs any stack.
 func (b *builder) measure() bool {
 	calls, saved := b.calls(), b.Written.And(abi.Keep(b.Source)).Without(ir.StackReg).Without(ir.LinkReg)
+	if !b.Source.HasStack {
+		return false
+	}
 	if calls && b.Stack.Touched {
 		saved = saved.With(ir.LinkReg) // the source may have a use of its own for linkSlot
 	}
@@ -86,6 +89,7 @@ func (b *builder) measure() bool {
 		b.start[area], at = at, at+sizes[area]
 	}
 	b.start[lir.Caller], b.Frame.Bytes = b.Frame.Step, total
+	b.Frame.Arrays, b.Frame.Scratch = b.start[lir.Arrays]-b.Frame.Step, b.start[lir.Scratch]-b.Frame.Step
 	if calls && !saved.Has(ir.LinkReg) {
 		b.Frame.Saves = append(b.Frame.Saves, mach.Saved{Reg: ir.LinkReg, Offset: linkSlot})
 	}

@@ -26,6 +26,7 @@ func (l *layout) assemble() *mach.Func {
 	a.out = &mach.Func{
 		Name: f.Name, Pos: f.Pos.Plain(), Local: f.Local, Section: f.Section, Signature: f.Signature,
 		Insts: make([]mach.Inst, size), Stack: int(l.Frame.Bytes),
+		Map: mach.Map{Blocks: l.blockStarts(), Arrays: l.Frame.Arrays, Scratch: l.Frame.Scratch},
 	}
 	debug := newDebugInfo(l.Func, a.out)
 	for _, c := range l.chunks {
@@ -53,6 +54,16 @@ func (a *assembler) fixAddresses() (size int) {
 		size += len(c.items)
 	}
 	return size
+}
+
+func (l *layout) blockStarts() []int32 {
+	starts := slices.Repeat([]int32{-1}, l.Source.NumBlocks())
+	for _, b := range l.Blocks {
+		if c := l.first[destination(b).Index]; c.entered && b.Source != 0 {
+			starts[b.Source] = int32(c.address)
+		}
+	}
+	return starts
 }
 
 func (a *assembler) padded(c *chunk, words int) []item {
@@ -109,7 +120,7 @@ func (a *assembler) inst(c *chunk, i int) {
 }
 
 func (a *assembler) describe(out *mach.Inst, v *ir.Value) {
-	out.Origin = v.Origin
+	out.Origin, out.Trip = v.Origin, v.Place.Trip
 	out.Loop, out.Part, out.Stage = v.Place.Loop, v.Place.Part, int(v.Place.Stage)
 	if v.Ref != nil {
 		out.Ref = *v.Ref

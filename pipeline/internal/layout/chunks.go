@@ -11,13 +11,13 @@ import (
 // chunker cuts blocks into chunks and writes their branches.
 type chunker struct {
 	*layout
-	first   []*chunk // of each block, by Index
 	current *chunk
 	opens   *lir.Block // for the next instruction
 }
 
 func (l *layout) makeChunks() {
-	k := &chunker{layout: l, first: make([]*chunk, len(l.Blocks))}
+	k := &chunker{layout: l}
+	l.first = make([]*chunk, len(l.Blocks))
 	order := l.blockOrder()
 	for _, b := range order {
 		k.first[b.Index] = &chunk{block: b, weight: b.Weight}
@@ -198,7 +198,7 @@ func (c *chunk) fallWeight() float64 {
 	return c.weight - c.taken
 }
 
-// target is the register that holds a branch's target, if one does.
+// targetReg is the register that holds a branch's target, if one does.
 func targetReg(branch *lir.Inst) lir.Reg {
 	if branch.Op.ImmKind() != isa.NoImm {
 		return lir.None

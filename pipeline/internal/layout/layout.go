@@ -8,12 +8,14 @@ package layout
 import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
 type layout struct {
 	*lir.Func
 	chunks []*chunk
+	first  []*chunk // of each block, by Index
 	level  int
 	price  float64 // of a word, in cycles for each call
 }
@@ -49,7 +51,7 @@ type item struct {
 	opens *lir.Block // the block that it is the first of
 }
 
-// Func lays out a function whose frame is built. An error is an ir.Diagnostics.
+// Func lays out a function whose frame is built. An error is the source's fault.
 func Func(f *lir.Func) (*mach.Func, error) {
 	l := &layout{Func: f, level: f.Source.Settings.Level, price: wordPrice(f.Source.Settings.Level)}
 	l.makeChunks()
@@ -64,6 +66,9 @@ func Func(f *lir.Func) (*mach.Func, error) {
 		}
 	}
 	out := l.assemble()
+	if size := 4 * len(out.Insts); size > isa.LocalStoreSize {
+		return nil, ir.Errorf(f.Source.Pos, "%s is %d bytes of code, and local store holds %d", out.Name, size, isa.LocalStoreSize)
+	}
 	return out, l.reportLoops(out)
 }
 

@@ -35,6 +35,8 @@ type Frame struct {
 	Step  int32 // by which $1 moves down
 	Bytes int32 // used below the caller's $1
 	Saves []mach.Saved
+
+	Arrays, Scratch int32 // their starts, from the caller's $1
 }
 
 // Reg is a physical register, or a virtual one from isa.NumRegs up.
@@ -58,7 +60,8 @@ type Virtual struct {
 
 // Block is a basic block.
 type Block struct {
-	Index        int // in Func.Blocks
+	Index        int   // in Func.Blocks
+	Source       ir.ID // of the block that it starts as; 0 for one on an edge
 	Label        string
 	Phis         []Phi
 	Insts        []*Inst

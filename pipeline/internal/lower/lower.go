@@ -50,7 +50,7 @@ func (l *lowerer) findReads() {
 		for i, a := range v.Args {
 			undefined := a.Kind == ir.Undef && v.Kind == ir.Phi
 			inPlace := v.Kind == ir.Return && l.returnsInPlace(v, i)
-			if !undefined && !inPlace && (i < len(v.Args)-1 || !l.inCallerFrame(v)) {
+			if !undefined && !inPlace && (i < len(v.Args)-1 || l.baseArea(v) == lir.NoArea) {
 				l.read[a.ID] = true
 			}
 		}
@@ -66,7 +66,7 @@ func (l *lowerer) reg(v *ir.Value) lir.Reg {
 
 func (l *lowerer) makeBlocks(order []*ir.Block) {
 	for i, b := range order {
-		l.blocks[b.ID] = &lir.Block{Index: i, Label: b.Label, Kernel: b.Kernel}
+		l.blocks[b.ID] = &lir.Block{Index: i, Source: b.ID, Label: b.Label, Kernel: b.Kernel}
 		l.Blocks = append(l.Blocks, l.blocks[b.ID])
 	}
 	for _, b := range order {
@@ -136,7 +136,7 @@ func (l *lowerer) joinBlocks() {
 	kept := l.Blocks[:1]
 	for _, b := range l.Blocks[1:] {
 		last := kept[len(kept)-1]
-		if len(last.Succs) != 1 || last.Succs[0] != b || len(b.Preds) != 1 || last.Kernel || b.Kernel {
+		if len(last.Succs) != 1 || last.Succs[0] != b || len(b.Preds) != 1 || b.Kernel || afterKernel(last) {
 			kept = append(kept, b)
 			continue
 		}
@@ -153,6 +153,14 @@ func (l *lowerer) joinBlocks() {
 	}
 	l.Blocks = kept
 	l.Renumber()
+}
+
+// afterKernel reports whether b is a kernel or its epilog. The checker needs the
+// block after them to start where it did.
+func afterKernel(b *lir.Block) bool {
+	return b.Kernel || len(b.Preds) == 1 && b.Preds[0].Kernel && slices.ContainsFunc(b.Insts, func(in *lir.Inst) bool {
+		return in.Place().Part == mach.Epilog
+	})
 }
 
 func (l *lowerer) solePhi(phi lir.Phi) *lir.Inst {

@@ -21,15 +21,17 @@ func (l *lowerer) value(v *ir.Value) {
 	case ir.Input:
 		if v.Reg != ir.StackReg {
 			l.arrive(v)
-		} else if l.read[v.ID] {
-			l.address(v, lir.Caller, 0)
+		} else {
+			l.address(v)
 		}
 	case ir.Undef:
 		if l.read[v.ID] {
 			l.emit(v, isa.Invalid, 0).Kind = lir.Undef
 		}
 	case ir.Call:
-		l.needStack(v, "a call")
+		if !l.startsUp() {
+			l.needStack(v, "a call")
+		}
 		in := l.emit(v, v.Op, v.Imm, v.Args...)
 		in.Kind, in.Fixed = lir.Call, v.Regs
 	case ir.Result:
@@ -40,10 +42,10 @@ func (l *lowerer) value(v *ir.Value) {
 		l.picOffset(v)
 	case ir.StackArray:
 		l.needStack(v, "a stack array")
-		l.address(v, lir.Arrays, v.Imm)
+		l.address(v)
 	case ir.Scratch:
 		l.Scratch = max(l.Scratch, (v.Imm+15)&^15)
-		l.address(v, lir.Scratch, 0)
+		l.address(v)
 	case ir.MoveStack:
 		l.emit(v, isa.ORI, 0, v.Args...).Kind = lir.SetStack
 	default:
@@ -74,21 +76,41 @@ func (l *lowerer) inst(v *ir.Value) {
 	if !l.CPU.Supports(v.Op) {
 		l.errors = append(l.errors, ir.Errorf(v.Pos, "the %s processor has no %v instruction", l.CPU.Name, v.Op))
 	}
-	if l.inCallerFrame(v) {
-		l.emit(v, v.Op, v.Imm, v.Args[:len(v.Args)-1]...).Area = lir.Caller
-		return
+	args, area, imm := v.Args, l.baseArea(v), v.Imm
+	if area != lir.NoArea {
+		_, offset := stackArea(args[len(args)-1])
+		args, imm = args[:len(args)-1], imm+offset
 	}
-	if in := l.emit(v, v.Op, v.Imm, v.Args...); v.Op.Pure() && len(v.Args) == 0 {
+	in := l.emit(v, v.Op, imm, args...)
+	if in.Area = area; v.Op.Pure() && len(args) == 0 {
 		l.Virtuals[in.Dst].Recipe = []*lir.Inst{in}
 	}
 }
 
-// inCallerFrame reports whether v is a load or store that can go through $1 itself.
-func (l *lowerer) inCallerFrame(v *ir.Value) bool {
-	if !v.Is(isa.LQD) && !v.Is(isa.STQD) {
-		return false
+// baseArea is the area of the stack that v adds its immediate to, if v can do that
+// through $1 itself.
+func (l *lowerer) baseArea(v *ir.Value) lir.Area {
+	if !v.Is(isa.LQD) && !v.Is(isa.STQD) && !v.Is(isa.AI) || v.Ref != nil || v.Block.Kernel {
+		return lir.NoArea
 	}
-	return isInput(v.Args[len(v.Args)-1], ir.StackReg) && v.Ref == nil && !l.Stack.Moves && !v.Block.Kernel
+	area, _ := stackArea(v.Args[len(v.Args)-1])
+	if area == lir.Caller && l.Stack.Moves {
+		return lir.NoArea
+	}
+	return area
+}
+
+// stackArea says where in the stack v points, if it is one of the fixed addresses.
+func stackArea(v *ir.Value) (area lir.Area, offset int32) {
+	switch {
+	case isInput(v, ir.StackReg):
+		return lir.Caller, 0
+	case v.Kind == ir.StackArray:
+		return lir.Arrays, v.Imm
+	case v.Kind == ir.Scratch:
+		return lir.Scratch, 0
+	}
+	return lir.NoArea, 0
 }
 
 func isInput(v *ir.Value, r isa.Reg) bool { return v.Kind == ir.Input && v.Reg == r }
@@ -164,9 +186,12 @@ func (l *lowerer) picOffset(v *ir.Value) {
 	l.emit(v, isa.SF, 0).Args = []lir.Reg{linked.Dst, here.Dst}
 }
 
-func (l *lowerer) address(v *ir.Value, area lir.Area, offset int32) {
-	in := l.emit(v, isa.AI, offset)
-	if in.Area = area; !l.Stack.Moves {
+func (l *lowerer) address(v *ir.Value) {
+	if !l.read[v.ID] {
+		return
+	}
+	in := l.emit(v, isa.AI, 0)
+	if in.Area, in.Imm = stackArea(v); in.Area != lir.Caller || !l.Stack.Moves {
 		l.Virtuals[in.Dst].Recipe = []*lir.Inst{in}
 	}
 }
@@ -175,6 +200,11 @@ func (l *lowerer) needStack(v *ir.Value, what string) {
 	if !l.Source.HasStack {
 		l.errors = append(l.errors, ir.Errorf(v.Pos, "%s needs a stack, and %s does not take $1", what, l.Source.Name))
 	}
+}
+
+// startsUp reports whether the function sets $1 for its callees, and never returns.
+func (l *lowerer) startsUp() bool {
+	return l.Stack.Moves && !slices.ContainsFunc(l.Source.Blocks, func(b *ir.Block) bool { return b.End.Kind == ir.Return })
 }
 
 func (l *lowerer) terminator(v *ir.Value) *lir.Inst {

@@ -69,7 +69,7 @@ type blockInfo struct {
 }
 
 // Run replaces every virtual register, and removes the phis. It fails with
-// ErrKernel, or with an ir.Diagnostic if the function needs a stack and has none.
+// ErrKernel, or with a Shortage if the function needs a stack and has none.
 func Run(f *lir.Func, file abi.File) error {
 	a := &allocator{Func: f, file: file, cheap: file.Free, live: f.Liveness()}
 	a.findRanges()

@@ -8,9 +8,15 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
+// Shortage says that a function needs more registers than it may use.
+type Shortage struct{ ir.Diagnostic }
+
+// Unwrap is the message for the user.
+func (s Shortage) Unwrap() error { return s.Diagnostic }
+
 // shortage explains how many registers are missing where the most values are live.
 // Values that can be made again do not count.
-func (a *allocator) shortage() ir.Diagnostic {
+func (a *allocator) shortage() Shortage {
 	change := make([]int, a.end()+1)
 	for r, v := range a.values {
 		if a.Virtuals[r].Recipe == nil {
@@ -42,8 +48,8 @@ func (a *allocator) shortage() ir.Diagnostic {
 		remedy = "one instruction can need 4"
 	}
 	have := a.file.All().Len()
-	return ir.Errorf(pos, "%s needs %d more registers than the %d that it may use, and %s\n\tlive at the peak: %s",
-		a.Source.Name, max(peak-have, 1), have, remedy, strings.Join(names, ", "))
+	return Shortage{ir.Errorf(pos, "%s needs %d more registers than the %d that it may use, and %s\n\tlive at the peak: %s",
+		a.Source.Name, max(peak-have, 1), have, remedy, strings.Join(names, ", "))}
 }
 
 func describe(v *ir.Value) string {

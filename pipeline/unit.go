@@ -1,0 +1,147 @@
+package pipeline
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/check"
+	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/regalloc"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// unit is one function on its way through the passes.
+type unit struct {
+	*Options
+	source *ir.Func
+	file   abi.File
+	budget int    // the registers that a pipelined loop may use
+	pass   string // that is running
+	dump   string
+
+	ssa       *ir.Func
+	reference *ir.Func
+	low       *lir.Func  // from "lower" on
+	code      *mach.Func // from "layout" on
+}
+
+// compile never panics: a fault of the compiler's is a diagnostic like any other.
+func (u *unit) compile() (diagnostics ir.Diagnostics) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			diagnostics = u.diagnose(fmt.Errorf("%v", fault))
+		}
+		if u.ssa, u.reference, u.low = nil, nil, nil; diagnostics != nil {
+			u.code = nil
+		}
+	}()
+	u.file = abi.Registers(u.source, u.Registers)
+	if err := u.checkSize(); err != nil {
+		return u.diagnose(err)
+	}
+	// Optimising makes values live longer, which only a stack can always absorb.
+	err := u.compileAt(u.source.Settings.Level)
+	for level := min(u.source.Settings.Level-1, 1); level >= 0 && isShortage(err); level-- {
+		err = u.compileAt(level)
+	}
+	return u.diagnose(err)
+}
+
+// maxValues is far more instructions than local store holds, so that a function
+// which cannot shrink to fit is refused at once.
+const maxValues = 4 * isa.LocalStoreSize / 4
+
+func (u *unit) checkSize() error {
+	n := 0
+	for _, b := range u.source.Blocks {
+		n += len(b.Values)
+	}
+	if n > maxValues {
+		return ir.Errorf(u.source.Pos, "%s has %d instructions, and local store holds %d", u.source.Name, n, isa.LocalStoreSize/4)
+	}
+	return nil
+}
+
+func (u *unit) compileAt(level int) error {
+	u.ssa, u.low, u.code = u.source.Clone(), nil, nil
+	u.ssa.Settings.Level = level
+	if err := u.run(optimising[:]); err != nil {
+		return err
+	}
+	u.reference = check.Snapshot(u.ssa)
+	all := u.file.All().Len()
+	for _, u.budget = range [...]int{all, all - 1 - all/32, all - 2 - all/8, all * 2 / 3, 0} {
+		u.budget = max(u.budget, 0)
+		if err := u.run(generating[:]); !u.mayBlameKernel(err) {
+			return err
+		}
+		u.ssa, u.low, u.code = u.reference.Clone(), nil, nil
+	}
+	return regalloc.ErrKernel
+}
+
+func (u *unit) mayBlameKernel(err error) bool {
+	return errors.Is(err, regalloc.ErrKernel) ||
+		isShortage(err) && slices.ContainsFunc(u.ssa.Blocks, func(b *ir.Block) bool { return b.Kernel })
+}
+
+func isShortage(err error) bool {
+	_, is := errors.AsType[regalloc.Shortage](err)
+	return is
+}
+
+func (u *unit) run(passes []pass) error {
+	for _, p := range passes {
+		if u.pass = p.name; u.ssa.Settings.Level >= p.level {
+			if err := p.run(u); err != nil {
+				return err
+			}
+		}
+		if p.name == u.DumpAfter {
+			u.dump = u.text()
+		}
+		if u.Verify && u.low == nil {
+			if err := u.ssa.Verify(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// text is the function in its latest form.
+func (u *unit) text() string {
+	switch {
+	case u.code != nil:
+		var s strings.Builder
+		fmt.Fprintf(&s, "func %s\n", u.code.Name)
+		for i, in := range u.code.Insts {
+			fmt.Fprintf(&s, "%6x\t%v\n", 4*i, in.Inst)
+		}
+		return s.String()
+	case u.low != nil:
+		return u.low.String()
+	}
+	return u.ssa.String()
+}
+
+// diagnose passes on what is the source's fault, and owns up to the rest.
+func (u *unit) diagnose(err error) ir.Diagnostics {
+	if err == nil {
+		return nil
+	}
+	if list, ok := errors.AsType[ir.Diagnostics](err); ok {
+		return list
+	}
+	if one, ok := errors.AsType[ir.Diagnostic](err); ok {
+		return ir.Diagnostics{one}
+	}
+	return ir.Diagnostics{ir.Errorf(u.source.Pos,
+		"internal error in pass %q of %s: %v\n\tthis is a bug in the compiler: please report it, with the source",
+		u.pass, u.source.Name, err)}
+}
