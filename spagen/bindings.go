@@ -34,7 +34,7 @@ func (m *Module) bindings(code *mach.Module, dir string) ([]byte, error) {
 
 // sourceOrder is the object at level 0, which simtest checks promises against.
 func (m *Module) sourceOrder() ([]byte, error) {
-	program, _ := m.program()
+	program, _ := m.Program()
 	for i, f := range program.Funcs {
 		f = f.Clone()
 		f.Settings.Level, program.Funcs[i] = 0, f

@@ -29,15 +29,16 @@ func (m *Module) Object() ([]byte, error) {
 }
 
 func (m *Module) compile() (*mach.Module, ir.Diagnostics) {
-	program, mistakes := m.program()
+	program, mistakes := m.Program()
 	if len(mistakes) > 0 {
 		return nil, mistakes
 	}
 	return pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump})
 }
 
-// program is the module in SSA form, with its settings as they are now.
-func (m *Module) program() (*ir.Module, ir.Diagnostics) {
+// Program ends every function and gives the module in SSA form, for those who call
+// [pipeline.Compile] or [ir.Interpreter] themselves. It is sound only without mistakes.
+func (m *Module) Program() (*ir.Module, ir.Diagnostics) {
 	for len(m.deferred) > 0 {
 		build := m.deferred[0]
 		m.deferred = m.deferred[1:]

@@ -1,0 +1,80 @@
+package random
+
+import (
+	"fmt"
+
+	"github.com/spagen/spu/isa"
+)
+
+// pointer is one that the scope may use for a buffer.
+func (w *writer) pointer(buffer, n int) string {
+	if w.uses[buffer] == onePointer {
+		n = 0
+	}
+	return fmt.Sprint(pick(n, "p", "p", "q"), buffer)
+}
+
+func (w *writer) access(isStore bool, n [8]int) {
+	buffer := n[0] % buffers
+	use := w.uses[buffer]
+	var groups []string
+	switch {
+	case use == readOnly:
+		isStore = false
+	case use == onePointer:
+	case !isStore && n[1]%8 == 0:
+		groups = []string{w.group[buffer], w.group[(buffer+1)%buffers]}
+	default:
+		groups = []string{w.group[buffer]}
+	}
+	ops, args := [2]isa.Op{isa.LQD, isa.STQD}, []string{w.pointer(buffer, n[2])}
+	offset := 16 * pick(n[3], 0, 0, 1, -1, int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%5-2)*255)
+	if use != onePointer && n[5]%5 == 0 {
+		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, w.index(n[6])), 0
+	}
+	if isStore {
+		w.inst(ops[1], offset, "", append([]string{w.operand(n[7])}, args...), groups...)
+	} else {
+		w.inst(ops[0], offset, w.value(n[7]), args, groups...)
+	}
+}
+
+// index is a variable that holds a few hundred at most.
+func (w *writer) index(n int) string {
+	counter := fmt.Sprint("i", max(0, w.depth-1))
+	switch n % 4 {
+	case 0:
+		return pick(n/4, "stride", counter)
+	case 1:
+		w.inst(isa.SHLI, 2, "t", []string{counter})
+	default:
+		w.inst(isa.ANDI, pick[int32](n/4, 0x30, 0x7f), "t", []string{w.value(n / 8)})
+	}
+	return "t"
+}
+
+// mayTravel reports whether a pointer has room for a step each time that this runs.
+func (w *writer) mayTravel(pointer string, step int) bool {
+	total := w.travel[pointer] + max(step, -step)*w.runs
+	if total <= maxTravel {
+		w.travel[pointer] = total
+	}
+	return total <= maxTravel
+}
+
+func (w *writer) bump(n [8]int) {
+	buffer := n[0] % buffers
+	p, steady := w.pointer(buffer, n[1]), w.uses[buffer] == onePointer
+	step := pick(n[2], 16, 16, 16, 16, 16, 32, 32, 64, 48, -16, -32, 4, 1, 12, 20, -8)
+	switch {
+	case steady && w.conditional:
+	case !steady && n[3]%8 == 0 && w.mayTravel(p, maxStride):
+		w.inst(isa.A, 0, p, []string{p, "stride"})
+	case !w.mayTravel(p, step):
+	case n[3]%8 == 1:
+		w.constant("t", isa.Quad{uint32(step), 3, 2, 1})
+		w.inst(isa.A, 0, p, []string{p, "t"})
+	default:
+		w.inst(isa.AI, int32(step), p, []string{p})
+	}
+}

@@ -1,0 +1,163 @@
+package random
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/spagen/spu/emit"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/sim"
+)
+
+const (
+	memoryEnd  = resultsAt + resultBytes
+	cycleLimit = 20_000_000
+)
+
+// Counts lists what the program may be called with: every small count, and the greatest.
+func (p Program) Counts() []int {
+	counts := []int{13, MaxCount}
+	for n := p.minCount; n <= 9; n++ {
+		counts = append(counts, n)
+	}
+	slices.Sort(counts)
+	return counts
+}
+
+// arguments have noise in every word but the first.
+func arguments(count int) []isa.Quad {
+	args := make([]isa.Quad, len(parameters))
+	for i := range args {
+		args[i] = noisyQuad(8*count + i)
+		skew := pick(int(noise(count+i)>>8), 0, 0, 4, 9)
+		args[i][0] = uint32(firstBuffer + i*bufferBytes + bufferBytes/2 + skew)
+	}
+	args[3][0], args[4][0], args[5][0] = resultsAt, uint32(count), uint32(pick(count, 16, maxStride, -16, 20, 0))
+	return args
+}
+
+// startingMemory is noise, of which half the words are floats of a modest size.
+var startingMemory = sync.OnceValue(func() []byte {
+	memory := make([]byte, 0, memoryEnd-firstBuffer)
+	for n := 0; len(memory) < cap(memory); n++ {
+		q := noisyQuad(n)
+		for i, w := range q {
+			q[i] = pick(int(w>>8), w, w&0x81ffffff|0x3e000000)
+		}
+		bytes := q.Bytes()
+		memory = append(memory, bytes[:]...)
+	}
+	return memory
+})
+
+// outcome is all that a caller can see of a call.
+type outcome struct {
+	result   isa.Quad
+	stored   []uint32 // quadwords outside the stack, in order of address
+	contents []isa.Quad
+	channel  []uint32 // what was written to it
+}
+
+// Compare calls f with each count, in the simulator and in the interpreter, and says
+// how the two first differ.
+func Compare(source *ir.Module, code *mach.Module, counts []int) error {
+	object, err := emit.Object(code, emit.Options{NoDebug: true})
+	if err != nil {
+		return err
+	}
+	program, err := sim.Load(object)
+	if err != nil {
+		return err
+	}
+	if program.End() > firstBuffer {
+		return ErrTooLarge
+	}
+	memory := new([isa.LocalStoreSize]byte)
+	for _, count := range counts {
+		got, err := simulate(program, count)
+		if err != nil {
+			return fmt.Errorf("count %d: %w", count, err)
+		}
+		want, err := interpret(source, program, memory, count)
+		if err == nil {
+			err = got.differs(&want)
+		}
+		if err != nil {
+			return fmt.Errorf("count %d: %w", count, err)
+		}
+	}
+	return nil
+}
+
+// ErrTooLarge says that the code would overlap the buffers.
+var ErrTooLarge = errors.New("the code is too large to run")
+
+func simulate(program *sim.Program, count int) (o outcome, err error) {
+	var m *sim.Machine
+	m = sim.New(program, sim.Config{CycleLimit: cycleLimit, Trace: func(e sim.Event) {
+		if e.Inst.Op == isa.WRCH && e.Idle == 0 {
+			o.channel = append(o.channel, m.Reg(e.Inst.RT)[0])
+		}
+	}})
+	m.Write(firstBuffer, startingMemory())
+	result, err := m.Call("f", arguments(count)...)
+	o.result = result.Value
+	o.record(m.Stored(), func(address uint32) []byte { return m.Read(address, 16) })
+	return o, err
+}
+
+func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreSize]byte, count int) (o outcome, err error) {
+	var stored []uint32
+	in := ir.Interpreter{
+		Memory: memory, Funcs: source.Funcs, Symbols: map[string]uint32{}, MaxSteps: cycleLimit,
+		Stored: func(address uint32) { stored = append(stored, address) },
+		Channel: func(op isa.Op, _ int32, written uint32) uint32 {
+			if op == isa.WRCH {
+				o.channel = append(o.channel, written)
+			}
+			if len(o.channel) == 0 {
+				return 0
+			}
+			return o.channel[len(o.channel)-1]
+		},
+	}
+	in.Symbols["table"], _ = program.Symbol("table")
+	copy(memory[firstBuffer:], startingMemory())
+	copy(in.Regs[ir.FirstArg:], arguments(count))
+	in.Regs[ir.StackReg][0] = sim.StackTop
+	err = in.Run(source.Funcs[slices.IndexFunc(source.Funcs, func(f *ir.Func) bool { return f.Name == "f" })])
+	o.result = in.Regs[ir.FirstArg]
+	slices.Sort(stored)
+	o.record(slices.Compact(stored), func(address uint32) []byte { return memory[address:] })
+	return o, err
+}
+
+func (o *outcome) record(stored []uint32, read func(address uint32) []byte) {
+	for _, address := range stored {
+		if address < memoryEnd {
+			o.stored, o.contents = append(o.stored, address), append(o.contents, isa.QuadFromBytes([16]byte(read(address))))
+		}
+	}
+}
+
+func (o *outcome) differs(want *outcome) error {
+	if !slices.Equal(o.stored, want.stored) {
+		return fmt.Errorf("it stores to %x, and the source to %x", o.stored, want.stored)
+	}
+	for i, q := range o.contents {
+		if q != want.contents[i] {
+			return fmt.Errorf("it leaves %v at %#x, and the source %v", q, o.stored[i], want.contents[i])
+		}
+	}
+	if !slices.Equal(o.channel, want.channel) {
+		return fmt.Errorf("it sends %x, and the source %x", o.channel, want.channel)
+	}
+	if o.result != want.result {
+		return fmt.Errorf("it returns %v, and the source %v", o.result, want.result)
+	}
+	return nil
+}

@@ -1,0 +1,215 @@
+package random
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/spagen/spa"
+)
+
+// Text is the program as a .spa file.
+func (p Program) Text() string {
+	t := &text{names: map[string]string{}}
+	if contains(p.body, local) && p.local >= inData {
+		t.line(".data\n.align 4\ntable: .word 0%s\n.text", strings.Repeat(", 0", 4*localSlots-1))
+	}
+	t.line(".cfunc qword f(qword %s)", strings.Join(parameters[:], ", qword "))
+	p.write(t)
+	t.line("out:\n.endfunc")
+	if contains(p.body, call) {
+		t.line(".cfunc qword g(qword p, qword x)\n.reg y\nlqd y, 0(p)\na y, y, x\nstqd y, 0(p)\nxor @result, y, p\n.endfunc")
+	}
+	return t.String()
+}
+
+// FromText is the program by way of the text front end.
+func (p Program) FromText() (*ir.Module, error) {
+	unit, diagnostics := spa.Parse("random.spa", []byte(p.Text()), spa.Options{})
+	if err := diagnostics.Err(); err != nil {
+		return nil, err
+	}
+	return unit.Module, nil
+}
+
+// Where a program's local memory is.
+const (
+	onStack = iota
+	onStackByPointer
+	inData
+	inDataByPointer
+)
+
+type text struct {
+	strings.Builder
+	names  map[string]string // of the variables that are physical registers
+	groups []string
+	labels int
+	exits  []string // of the loops around
+}
+
+func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+
+func (t *text) label() string {
+	t.labels++
+	return fmt.Sprint("L", t.labels)
+}
+
+func (t *text) name(variable string) string {
+	if physical, ok := t.names[variable]; ok {
+		return physical
+	}
+	return variable
+}
+
+func (t *text) declare(name string, physical isa.Reg) {
+	if physical != 0 {
+		t.names[name] = physical.String()
+	} else {
+		t.line(".reg %s", name)
+	}
+}
+
+func (t *text) inst(op isa.Op, imm int32, to string, args []string, groups ...string) {
+	registers := map[isa.Field]string{}
+	for i, f := range op.Reads() {
+		registers[f] = t.name(args[i])
+	}
+	if op.Tied() {
+		tied := "tied" + t.label()
+		t.declare(tied, 0)
+		t.move(tied, args[0])
+		defer t.move(to, tied)
+		registers[isa.RT] = tied
+	} else if op.Writes() {
+		registers[isa.RT] = t.name(to)
+	}
+	var operands []string
+	for _, o := range op.Operands() {
+		switch {
+		case o.Indexed:
+			operands = append(operands, fmt.Sprintf("%d(%s)", imm, registers[o.Field]))
+		case !o.HasReg():
+			operands = append(operands, fmt.Sprint(imm))
+		case registers[o.Field] != "":
+			operands = append(operands, registers[o.Field])
+		}
+	}
+	promise := t.promise(groups...)
+	t.line("%v %s%s", op, promise, strings.Join(operands, ", "))
+}
+
+// promise declares the groups that are new, and gives the annotation for all.
+func (t *text) promise(groups ...string) string {
+	if len(groups) == 0 {
+		return ""
+	}
+	for _, g := range groups {
+		if !slices.Contains(t.groups, g) {
+			t.groups = append(t.groups, g)
+			t.line(".memgroup %s", g)
+		}
+	}
+	return "[" + strings.Join(groups, ", ") + "] "
+}
+
+func (t *text) constant(to string, q isa.Quad) {
+	if small := int32(q[0]); q == isa.Splat(q[0]) && small == int32(int16(small)) {
+		t.line("il %s, %d", t.name(to), small)
+	} else {
+		t.line("il128 %s, 0x%08x_%08x_%08x_%08x", t.name(to), q[0], q[1], q[2], q[3])
+	}
+}
+
+func (t *text) move(to, from string) { t.line("mov %s, %s", t.name(to), t.name(from)) }
+
+func (t *text) local(place int, store bool, value string, slot int) {
+	op, promise, value := map[bool]string{false: "lq", true: "stq"}[store], t.promise("own"), t.name(value)
+	switch place {
+	case onStack:
+		t.line("%sd %s%s, %d($1)", op, promise, value, -16-16*slot)
+	case onStackByPointer:
+		t.line("ai t, $1, -400\n%sd %s%s, %d(t)", op, promise, value, 16*slot)
+	case inData:
+		t.line("%sr %s%s, table+%d", op, promise, value, 16*slot)
+	default:
+		t.line("ila t, table+%d\ngpo u\n%sx %s%s, t, u", 16*slot, op, promise, value)
+	}
+}
+
+func (t *text) call(to, pointer, value string) {
+	t.line("mov $3, %s\nmov $4, %s\nbrsl $0, g\nmov %s, $3", pointer, t.name(value), t.name(to))
+}
+
+func (t *text) jumpIf(c condition, label string) { t.line("%v %s, %s", c.op, c.value, label) }
+
+func (t *text) jumpUnless(c condition, label string) {
+	opposite := map[isa.Op]isa.Op{isa.BRZ: isa.BRNZ, isa.BRNZ: isa.BRZ, isa.BRHZ: isa.BRHNZ, isa.BRHNZ: isa.BRHZ}
+	t.jumpIf(condition{opposite[c.op], c.value}, label)
+}
+
+func (t *text) choose(c condition, _ bool, then, otherwise func()) {
+	second, end := t.label(), t.label()
+	t.jumpUnless(c, second)
+	then()
+	t.line("br %s\n%s:", end, second)
+	otherwise()
+	t.line("%s:", end)
+}
+
+// loop writes the labels around a body that ends with the branch to its top.
+func (t *text) loop(body func(top, end string)) {
+	top, end := t.label(), t.label()
+	t.exits = append(t.exits, end)
+	t.line("%s:", top)
+	body(top, end)
+	t.line("%s:", end)
+	t.exits = t.exits[:len(t.exits)-1]
+}
+
+func (t *text) doWhile(l loopOptions, body func() condition) {
+	t.loop(func(top, _ string) {
+		c := body()
+		if l.minTrip > 1 {
+			top += fmt.Sprintf(" : $mintrip<%d>", l.minTrip)
+		}
+		t.jumpIf(c, top)
+	})
+}
+
+func (t *text) while(_ loopOptions, test func() condition, body func()) {
+	t.loop(func(top, end string) {
+		t.jumpUnless(test(), end)
+		body()
+		t.line("br %s", top)
+	})
+}
+
+func (t *text) counted(l loopOptions, counter, pointer string, step int, body func()) {
+	skip := t.label()
+	t.jumpIf(condition{isa.BRZ, counter}, skip)
+	t.doWhile(l, func() condition {
+		body()
+		t.line("ai %s, %[1]s, %d\nai %s, %[3]s, -1", pointer, 16*step, counter)
+		return condition{isa.BRNZ, counter}
+	})
+	t.line("%s:", skip)
+}
+
+func (t *text) leave(c condition, how exit) {
+	switch how {
+	case outOfLoop:
+		t.jumpIf(c, t.exits[len(t.exits)-1])
+	case toEnd:
+		t.jumpIf(c, "end")
+	case toCaller:
+		t.result("v1")
+		t.jumpIf(c, "out")
+	}
+}
+
+func (t *text) finish()                     { t.line("end:") }
+func (t *text) result(value string)         { t.move("@result", value) }
+func (*text) sharesGroupsAcrossLoops() bool { return false }

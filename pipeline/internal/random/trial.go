@@ -1,0 +1,81 @@
+package random
+
+import (
+	"fmt"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// Trial is a program and one way to compile it.
+type Trial struct {
+	Program
+	Builder   bool // through the Go builder, and not as text
+	Settings  ir.Settings
+	CPU       *isa.Model
+	Registers int
+}
+
+// NewTrial is the trial that a seed stands for. Each program is tried twice, once
+// through each front end.
+func NewTrial(seed int) Trial {
+	choose := func(what int) int { return int(noise(16*seed+what) >> 8) }
+	scheduler := choose(0) % 8
+	return Trial{
+		Program: Generate(seed / 2), Builder: seed%2 == 1,
+		Settings: ir.Settings{
+			Level: pick(choose(1), 0, 1, 1, 2, 2, 2, 2, 3),
+			NoIMS: scheduler == 0 || scheduler == 1, NoSMS: scheduler == 1 || scheduler == 2, NoExact: scheduler == 0 || scheduler == 2,
+			NoSIRA: choose(2)%8 == 0, NoPipeline: choose(3)%16 == 0, Fetch: choose(4)%4 == 0, StackCheck: choose(5)%4 == 0,
+		},
+		CPU:       pick(choose(6), isa.Cell, isa.Cell, isa.PowerXCell),
+		Registers: pick(choose(7), 0, 0, 0, 0, 0, 16, 24, 40),
+	}
+}
+
+// String is all but the program.
+func (t Trial) String() string {
+	return fmt.Sprintf("builder %v, %+v, %s, registers %d", t.Builder, t.Settings, t.CPU.Name, t.Registers)
+}
+
+// Source is the program as its front end gives it.
+func (t Trial) Source() (*ir.Module, error) {
+	build := t.FromText
+	if t.Builder {
+		build = t.FromBuilder
+	}
+	source, err := build()
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range source.Funcs {
+		f.Settings = t.Settings
+	}
+	return source, nil
+}
+
+// Compile compiles a source with the trial's options. A panic becomes an error.
+func (t Trial) Compile(source *ir.Module) (code *mach.Module, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	code, diagnostics := pipeline.Compile(source, pipeline.Options{CPU: t.CPU, Registers: t.Registers, Verify: true})
+	return code, diagnostics.Err()
+}
+
+// Run compiles the program, and compares the code with the source at every count.
+func (t Trial) Run() error {
+	source, err := t.Source()
+	if err != nil {
+		return err
+	}
+	code, err := t.Compile(source)
+	if err != nil {
+		return err
+	}
+	return Compare(source, code, t.Counts())
+}

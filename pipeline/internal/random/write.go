@@ -1,0 +1,246 @@
+package random
+
+import (
+	"fmt"
+
+	"github.com/spagen/spu/isa"
+)
+
+// language is a front end. Variables go by name, and each is set before it is read.
+type language interface {
+	declare(name string, physical isa.Reg) // 0 for a virtual register
+	// inst leaves its result in to. Its args follow op.Reads.
+	inst(op isa.Op, imm int32, to string, args []string, groups ...string)
+	constant(to string, q isa.Quad)
+	move(to, from string)
+	local(place int, store bool, value string, slot int)
+	call(to, pointer, value string)
+	choose(c condition, independent bool, then, otherwise func())
+	// doWhile repeats its body for as long as the condition holds.
+	doWhile(l loopOptions, body func() condition)
+	while(l loopOptions, test func() condition, body func())
+	// counted runs its body as often as the counter says, and walks a pointer.
+	counted(l loopOptions, counter, pointer string, step int, body func())
+	leave(c condition, how exit)
+	// finish is where toEnd leads.
+	finish()
+	result(value string)
+	// sharesGroupsAcrossLoops says whether different groups are independent everywhere.
+	sharesGroupsAcrossLoops() bool
+}
+
+// condition holds if op, a conditional branch, is taken on a variable.
+type condition struct {
+	op    isa.Op
+	value string
+}
+
+type loopOptions struct {
+	minTrip, unroll int
+	innermost       bool
+}
+
+type exit int
+
+const (
+	outOfLoop exit = iota
+	toEnd
+	toCaller
+)
+
+// The memory that a program uses. Pointers start near the middle of their buffers.
+const (
+	firstBuffer = 0x18000
+	bufferBytes = 0xa000
+	resultsAt   = firstBuffer + buffers*bufferBytes
+	resultBytes = 0x1000
+	maxTravel   = 0x2800
+	maxStride   = 48
+	// MaxCount is the greatest count that a program may be called with.
+	MaxCount   = 20
+	localSlots = 3
+)
+
+var parameters = [...]string{"p0", "p1", "p2", "results", "count", "stride"}
+
+// writer turns statements into calls of a language.
+type writer struct {
+	Program
+	language
+	scope
+	travel map[string]int // the furthest that each pointer can have gone
+	groups int            // made for loops of their own
+}
+
+// scope is what holds at a statement.
+type scope struct {
+	uses        modes
+	group       [buffers]string
+	depth       int // of loops
+	runs        int // the most times that it runs
+	conditional bool
+}
+
+func (p Program) write(l language) {
+	w := writer{Program: p, language: l, travel: map[string]int{}}
+	w.scope = scope{uses: p.modes, group: [buffers]string{"g0", "g1", "g2"}, runs: 1}
+	w.begin()
+	w.block(p.body)
+	l.finish()
+	kept := append(pointerNames(), "i0", "i1", "i2", "i3")
+	for i := range p.values {
+		kept = append(kept, w.value(i))
+	}
+	for i, name := range kept {
+		if i%p.kept == 0 && (i > 9 || noise(p.values[0]+i)%3 == 0) {
+			l.inst(isa.STQD, int32(16*i), "", []string{name, "results"})
+		}
+	}
+	l.result(w.value(0))
+}
+
+func pointerNames() []string { return []string{"p0", "p1", "p2", "q0", "q1", "q2"} }
+
+func (w *writer) begin() {
+	for _, name := range [...]string{"q0", "q1", "q2", "i0", "i1", "i2", "i3", "t", "u"} {
+		w.declare(name, 0)
+	}
+	for b := range buffers {
+		w.inst(isa.AI, pick[int32](w.values[b], 0, 16, -16, 4, 32, -40), fmt.Sprint("q", b), []string{fmt.Sprint("p", b)})
+	}
+	for depth := range maxNesting {
+		w.constant(fmt.Sprint("i", depth), isa.Quad{})
+	}
+	calls := contains(w.body, call)
+	for i, n := range w.values {
+		name, physical := w.value(i), isa.Reg(0)
+		if w.physical > 0 && i%w.physical == 0 && i < 24 && !calls {
+			physical = isa.Reg(9 + i)
+		}
+		switch w.declare(name, physical); n % 8 {
+		case 0, 1:
+			w.constant(name, isa.Quad{})
+		case 2:
+			w.constant(name, anyConstant(n/8))
+		default:
+			w.inst(isa.LQD, int32(16*i), name, []string{"results"})
+		}
+	}
+	if contains(w.body, local) {
+		for slot := range localSlots {
+			w.language.local(w.Program.local, true, w.value(slot), slot)
+		}
+	}
+}
+
+func (w *writer) value(n int) string { return fmt.Sprint("v", n%len(w.values)) }
+
+// operand is mostly a value, and now and then a counter or a pointer.
+func (w *writer) operand(n int) string {
+	if n%24 == 0 {
+		return pick(n/24, append(pointerNames(), "i0", "i0", "i1", "count")...)
+	}
+	return w.value(n / 24)
+}
+
+func (w *writer) block(block []statement) {
+	for i := range block {
+		w.statement(&block[i])
+	}
+}
+
+func (w *writer) statement(s *statement) {
+	switch n := s.n; s.kind {
+	case compute:
+		op := pick(n[0], anyOp(n[0]/2), pick(n[0]/2, commonOps[:]...))
+		w.compute(op, immediate(op, n[1]), w.value(n[2]), w.operand(n[3]), w.operand(n[4]), w.operand(n[5]))
+	case moveBytes:
+		op := pick(n[0], isa.SHUFB, isa.SHUFB, isa.SHUFB, isa.SELB, isa.AND, isa.ANDC, isa.OR)
+		w.moveBytes(op, w.value(n[1]), w.operand(n[2]), w.operand(n[2+n[3]%2]), n[4])
+	case load, store:
+		w.access(s.kind == store, n)
+	case bump:
+		w.bump(n)
+	case constant:
+		w.constant(w.value(n[0]), anyConstant(n[1]))
+	case rotate:
+		w.rotate(n)
+	case sweep:
+		for i := range w.values {
+			w.compute(pick(n[0], isa.A, isa.XOR, isa.FA), 0, w.value(i), w.value(i), w.value(i+1+n[1]%5), "")
+		}
+	case local:
+		w.language.local(w.Program.local, n[0]%2 == 0, w.value(n[1]), n[2]%localSlots)
+	case branch:
+		w.branch(s)
+	case loop:
+		w.loop(s)
+	case leave:
+		how := pick(n[4], outOfLoop, outOfLoop, outOfLoop, toEnd, toCaller)
+		if w.depth == 0 {
+			how = max(how, toEnd)
+		}
+		w.leave(w.rarely(n), how)
+	case call:
+		w.call(w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
+	case effect:
+		w.effect(n)
+	}
+}
+
+// compute reads as many of the operands as op needs.
+func (w *writer) compute(op isa.Op, imm int32, to string, operands ...string) {
+	if op.ImmKind() == isa.NoImm {
+		imm = 0
+	}
+	w.inst(op, imm, to, operands[:len(op.Reads())])
+}
+
+func (w *writer) moveBytes(op isa.Op, to, a, b string, n int) {
+	if op == isa.SHUFB {
+		w.constant("t", shuffleControl(n))
+	} else {
+		w.constant("t", byteMask(n))
+	}
+	if len(op.Reads()) == 2 {
+		b = "t"
+	}
+	w.compute(op, 0, to, a, b, "t")
+}
+
+// rotate hands values down a line of variables, which it may close into a ring.
+func (w *writer) rotate(n [8]int) {
+	length := min(1+n[1]%4, len(w.values)-1)
+	w.move("t", w.value(n[0]))
+	for i := range length {
+		w.move(w.value(n[0]+i), w.value(n[0]+i+1))
+	}
+	if n[2]%2 == 0 {
+		w.move(w.value(n[0]+length), "t")
+	}
+}
+
+func (w *writer) effect(n [8]int) {
+	switch n[0] % 8 {
+	case 0, 1, 2:
+		w.inst(isa.WRCH, writeTagMask, "", []string{w.operand(n[1])})
+	case 3, 4:
+		w.inst(isa.RDCH, readTagMask, w.value(n[1]), nil)
+	case 5:
+		w.inst(isa.HEQI, 0, "", []string{"count"})
+	case 6:
+		w.inst(isa.DSYNC, 0, "", nil)
+	default:
+		if n[1]%2 == 0 {
+			w.inst(isa.FSCRRD, 0, w.value(n[2]), nil)
+		} else {
+			w.inst(isa.FSCRWR, 0, "", []string{w.value(n[2])})
+		}
+	}
+}
+
+// A pair of channels that gives back what it was given.
+const (
+	readTagMask  = 12
+	writeTagMask = 22
+)

@@ -1,0 +1,67 @@
+package pipeline_test
+
+import (
+	"errors"
+	"flag"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/spagen/spu/pipeline/internal/random"
+)
+
+var (
+	randomTime = flag.Duration("random", 0, "run random programs for so long, and not a fixed few")
+	firstSeed  = flag.Int("random.seed", 0, "the first random program to run")
+	seeds      = flag.Int("random.n", 240, "how many random programs to run, without -random")
+)
+
+// TestRandomPrograms compares the simulator with the interpreter. Of the programs that
+// fail in one way, it cuts down and prints the first.
+func TestRandomPrograms(t *testing.T) {
+	start, failures, tooLarge := time.Now(), map[string]int{}, 0
+	seed := *firstSeed
+	for ; *randomTime == 0 && seed < *firstSeed+*seeds || time.Since(start) < *randomTime; seed++ {
+		trial := random.NewTrial(seed)
+		err := trial.Run()
+		switch {
+		case errors.Is(err, random.ErrTooLarge):
+			tooLarge++
+		case err != nil:
+			if failures[symptom(err)]++; failures[symptom(err)] == 1 {
+				trial = shrink(trial, symptom(err))
+				t.Errorf("-random.seed %d -random.n 1: %v\n%v\n%s", seed, trial, trial.Run(), trial.Text())
+			}
+		}
+	}
+	t.Logf("ran seeds %d to %d; %d were too large to simulate", *firstSeed, seed-1, tooLarge)
+	for kind, count := range failures {
+		t.Logf("%d failed with: %s", count, kind)
+	}
+}
+
+func shrink(trial random.Trial, kind string) random.Trial {
+	trial.Program = trial.Shrink(func(p random.Program) bool {
+		smaller := trial
+		smaller.Program = p
+		err := smaller.Run()
+		return err != nil && symptom(err) == kind
+	})
+	return trial
+}
+
+// symptom is an error's first line without the details of one program.
+func symptom(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	line, _, _ = strings.Cut(line, "`")
+	words := strings.Fields(line)
+	var kept []string
+	for i, w := range words {
+		isMnemonic := i+1 < len(words) && strings.HasPrefix(words[i+1], "$")
+		if !isMnemonic && !strings.ContainsFunc(w, unicode.IsDigit) {
+			kept = append(kept, w)
+		}
+	}
+	return strings.Join(kept, " ")
+}
