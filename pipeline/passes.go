@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"github.com/spagen/spu/pipeline/internal/check"
 	"github.com/spagen/spu/pipeline/internal/frame"
 	"github.com/spagen/spu/pipeline/internal/layout"
 	"github.com/spagen/spu/pipeline/internal/listsched"
@@ -35,6 +36,7 @@ var generating = [...]pass{
 	{"frame", 0, (*unit).frame},
 	{"reschedule", 2, (*unit).reschedule},
 	{"layout", 0, (*unit).layout},
+	{"check", 0, (*unit).check},
 }
 
 func rewrite(run func(*ir.Func)) func(*unit) error {
@@ -72,3 +74,5 @@ func (u *unit) layout() (err error) {
 	u.code, err = layout.Func(u.low)
 	return err
 }
+
+func (u *unit) check() error { return check.Func(u.reference, u.code) }

@@ -84,9 +84,10 @@ type loopRun struct {
 	next    int    // the test that the next branch stands for
 	exits   []path // those found so far
 
-	pass int   // counts the runs of the kernel's first instruction
-	tags []tag // by cell
-	walk *walk // found on demand
+	pass    int   // counts the runs of the kernel's first instruction
+	tags    []tag // by cell
+	written []int // by cell: the pass that last did so
+	walk    *walk // found on demand
 }
 
 // exitTest is one run of a branch of the reference.
@@ -186,8 +187,9 @@ func (r *loopRun) inKernel() bool {
 
 func (r *loopRun) retag(moved move) {
 	for len(r.tags) < len(r.cells) {
-		r.tags = append(r.tags, tag{})
+		r.tags, r.written = append(r.tags, tag{}), append(r.written, 0)
 	}
+	r.written[moved.to] = r.pass
 	switch hint := &r.hints[r.pc]; {
 	case moved.from != none:
 		r.tags[moved.to] = r.tags[moved.from]

@@ -62,8 +62,8 @@ func (r *loopRun) takeSample() sample {
 	t := r.nextTest()
 	s := sample{test: r.next, trip: t.trip, cells: slices.Clone(r.cells), tags: slices.Clone(r.tags), pending: r.pending()}
 	for i := range s.tags {
-		if s.tags[i].set {
-			s.tags[i].pass -= r.pass
+		if s.tags[i].pass -= r.pass; !s.tags[i].set || r.written[i] < r.pass-1 {
+			s.tags[i] = tag{} // such as scratch, which only the first passes store to
 		}
 	}
 	return s
