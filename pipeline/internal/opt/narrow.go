@@ -202,9 +202,16 @@ func (n *narrower) reshuffle(v *ir.Value, m byteMap) bool {
 		n.masks[control.Quad] = true
 		record(loop, v, "joined "+bypassed[0].Op.String()+" and "+v.Op.String()+" into one shuffle")
 		v.Op, v.Imm, v.Args = isa.SHUFB, 0, []*ir.Value{first, second, control}
+	case len(bypassed) == 0 && len(sources) == 1 && v.Op == isa.SHUFB && readsInVain(v, sources[0]):
+		v.Args[0], v.Args[1] = sources[0], sources[0]
 	default:
 		return false
 	}
 	n.changed = true
 	return true
+}
+
+// readsInVain reports whether a shuffle has a variable operand besides its source.
+func readsInVain(shuffle, source *ir.Value) bool {
+	return slices.ContainsFunc(shuffle.Args[:2], func(a *ir.Value) bool { return a.Resolved() != source && !termOf(a).isConst() })
 }

@@ -151,8 +151,11 @@ var rules = [...]rule{
 	{from: "selb x (selb y z m) m", to: "selb x z m"},
 	{from: "selb x (a x 1) m", to: "sf m x"},
 	{from: "selb x (a x -1) m", to: "a x m"},
-	{from: "selb x (a x y) m", to: "a x (and y m)", when: innerDies},
-	{from: "selb (a x y) x m", to: "a x (andc y m)", when: innerDies},
+	{from: "selb (a x y) (a x z) m", to: "a x (selb y z m)"},
+	{from: "selb (fa x y) (fa x z) m", to: "fa x (selb y z m)"},
+	{from: "selb (fm x y) (fm x z) m", to: "fm x (selb y z m)"},
+	{from: "selb s (shufb x x 0x00010203) (fsm m)", to: "shufb (selb s x m) x 0x00010203", when: innerDies},
+	{from: "selb (shufb x x 0x00010203) s (fsm m)", to: "shufb (selb x s m) x 0x00010203", when: innerDies},
 	{from: "selb x (xor x -1) y", to: "xor x y"},
 
 	// Compares and masks.
