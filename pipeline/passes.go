@@ -23,6 +23,15 @@ type pass struct {
 var optimising = [...]pass{
 	{"source", 0, rewrite(func(*ir.Func) {})},
 	{"clean", 1, rewrite(opt.Clean)},
+	{"simplify", 2, rewrite(opt.Simplify)},
+	{"ifconvert", 2, weigh(opt.IfConvert)},
+	{"rotate", 2, rewrite(opt.Rotate)},
+	{"flatten", 2, weigh(opt.Flatten)},
+	{"forward", 2, rewrite(opt.Forward)},
+	{"hoist", 2, weigh(opt.Hoist)},
+	{"reuse", 2, weigh(opt.Reuse)},
+	{"unroll", 1, weigh(opt.Unroll)},
+	{"induction", 2, weigh(opt.Induction)},
 	{"loopform", 1, rewrite(opt.LoopForm)},
 }
 
@@ -42,6 +51,14 @@ var generating = [...]pass{
 func rewrite(run func(*ir.Func)) func(*unit) error {
 	return func(u *unit) error {
 		run(u.ssa)
+		return nil
+	}
+}
+
+// weigh is rewrite for a pass whose choices depend on the machine.
+func weigh(run func(*ir.Func, opt.Target)) func(*unit) error {
+	return func(u *unit) error {
+		run(u.ssa, opt.Target{CPU: u.CPU, Registers: u.file.All().Len()})
 		return nil
 	}
 }

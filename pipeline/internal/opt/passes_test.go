@@ -15,9 +15,9 @@ func passes(registers int) []pass {
 	t := Target{CPU: isa.Cell, Registers: registers}
 	with := func(run func(*ir.Func, Target)) func(*ir.Func) { return func(f *ir.Func) { run(f, t) } }
 	return []pass{
-		{"clean", Clean}, {"simplify", Simplify}, {"if-convert", with(IfConvert)}, {"rotate", Rotate},
+		{"clean", Clean}, {"simplify", Simplify}, {"ifconvert", with(IfConvert)}, {"rotate", Rotate},
 		{"flatten", with(Flatten)}, {"forward", Forward}, {"hoist", with(Hoist)}, {"reuse", with(Reuse)},
-		{"unroll", with(Unroll)}, {"induction", with(Induction)}, {"loop-form", LoopForm},
+		{"unroll", with(Unroll)}, {"induction", with(Induction)}, {"loopform", LoopForm},
 	}
 }
 
