@@ -53,6 +53,14 @@ type Unit struct {
 	Preprocessed []byte
 }
 
+// Paths lists the files that were read.
+func (u *Unit) Paths() (paths []string) {
+	for _, s := range u.Sources {
+		paths = append(paths, s.Path)
+	}
+	return paths
+}
+
 // A Source is a file as it was read.
 type Source struct {
 	Name string // in positions: relative to the working directory

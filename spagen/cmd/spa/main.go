@@ -92,10 +92,7 @@ func (c *config) graded(diagnostics ir.Diagnostics) ir.Diagnostics {
 }
 
 func (c *config) write(unit *spa.Unit, module *mach.Module) error {
-	var inputs []string
-	for _, s := range unit.Sources {
-		inputs = append(inputs, s.Path)
-	}
+	inputs := unit.Paths()
 	if c.header != "" {
 		header, err := spa.ReadSource(c.header)
 		if err != nil {

@@ -22,10 +22,23 @@ const maxFileBytes = 256 << 20
 
 // compileFlags are the choices for turning an input into an object.
 type compileFlags struct {
-	CPU     string   `enum:"cell,powerxcell" default:"cell" help:"The processor: ${enum}."`
-	Level   int      `short:"O" enum:"0,1,2,3" default:"2" help:"The optimisation level for .spa files."`
+	CPU   string `enum:"cell,powerxcell" default:"cell" help:"The processor: ${enum}."`
+	Level int    `short:"O" enum:"0,1,2,3" default:"2" help:"The optimisation level for .spa files."`
+	sourceFlags
+}
+
+// sourceFlags are the choices for reading a .spa file.
+type sourceFlags struct {
 	Define  []string `short:"D" sep:"none" placeholder:"NAME[=VALUE]" help:"Define a symbol for .spa files."`
 	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search a folder for the includes of .spa files."`
+}
+
+func (s *sourceFlags) parse(path string, level int) (*spa.Unit, ir.Diagnostics) {
+	options := spa.Options{IncludeDirs: s.Include, Settings: &ir.Settings{Level: level}, NoPICWarnings: true}
+	for _, text := range s.Define {
+		options.Defines = append(options.Defines, spa.Define{Text: text})
+	}
+	return spa.ParseFile(path, options)
 }
 
 func (c *compileFlags) model() *isa.Model {
@@ -46,12 +59,8 @@ func (c *compileFlags) object(path string, stderr io.Writer) ([]byte, error) {
 }
 
 func (c *compileFlags) compile(path string, stderr io.Writer) ([]byte, error) {
-	options := spa.Options{IncludeDirs: c.Include, Settings: &ir.Settings{Level: c.Level}, NoPICWarnings: true}
-	for _, text := range c.Define {
-		options.Defines = append(options.Defines, spa.Define{Text: text})
-	}
 	var module *mach.Module
-	unit, diagnostics := spa.ParseFile(path, options)
+	unit, diagnostics := c.parse(path, c.Level)
 	if diagnostics.Err() == nil {
 		var more ir.Diagnostics
 		module, more = pipeline.Compile(unit.Module, pipeline.Options{CPU: c.model()})

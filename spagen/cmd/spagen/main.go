@@ -10,8 +10,9 @@ import (
 )
 
 type commandLine struct {
-	Run runCommand `cmd:"" help:"Run objects, an executable or .spa files in the simulator."`
-	Dis disCommand `cmd:"" help:"Disassemble an object, an executable or a .spa file, for GNU as."`
+	Run  runCommand  `cmd:"" help:"Run objects, an executable or .spa files in the simulator."`
+	Dis  disCommand  `cmd:"" help:"Disassemble an object, an executable or a .spa file, for GNU as."`
+	Togo togoCommand `cmd:"" help:"Translate a .spa file into a Go generator."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spagen/spu/isa"
@@ -61,7 +62,7 @@ func (p *Parser) parameter(directive token.Token, param token.Line) error {
 	if last := param[len(param)-1]; last.Kind == token.Number {
 		return last.Errorf("expected the name of a parameter, found %s; is it also a preprocessor symbol?", last.Describe())
 	}
-	reg, kind := &Reg{Var: &ir.Var{}}, param
+	reg, kind := &Reg{Name: "arg" + strconv.Itoa(len(f.Params)+1), Var: &ir.Var{}}, param
 	if i := nameIndex(param); i >= 0 {
 		if f.regs[param[i].Text] != nil {
 			return param[i].Errorf("%s has two parameters called '%s'", f.Name, param[i].Text)

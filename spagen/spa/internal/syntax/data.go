@@ -8,13 +8,8 @@ import (
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
-const (
-	localStore = 256 << 10
-	// MaxAlign is the largest operand of .align.
-	MaxAlign = 17
-	// A section starts on a quadword, so that its first label can be loaded.
-	sectionAlign = 16
-)
+// A section starts on a quadword, so that its first label can be loaded.
+const sectionAlign = 16
 
 // sections holds .data and .rodata. Each is one run of bytes, since code may
 // reach one label's data through another.
@@ -65,7 +60,7 @@ func (p *Parser) put(at token.Token, bytes []byte) error {
 }
 
 func (p *Parser) align(directive token.Token) error {
-	power, err := p.integer("the power of two in .align", 0, MaxAlign)
+	power, err := p.integer("the power of two in .align", 0, maxAlign)
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,8 @@ func (p *Parser) begin(directive token.Token) {
 
 func (p *Parser) name(t token.Token) error {
 	p.fn.Name = t.Text
+	// A function counts as its return.
+	p.Log.Error(p.countInstruction(t))
 	return p.symbols.define(t)
 }
 
@@ -69,7 +71,10 @@ func (p *Parser) endFunc(directive token.Token) error {
 		}
 	}
 	f.Settings.NoPipeline = f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS
-	return nil
+	if p.Log.Failed() {
+		return nil
+	}
+	return checkFlow(f, directive)
 }
 
 func (f *function) label(name string) *Label {
@@ -161,12 +166,12 @@ func (p *Parser) boolean() (bool, error) {
 	return n != 0, err
 }
 
-// MaxLevel is the highest optimisation level. Higher ones mean the same.
-const MaxLevel = 3
+// maxLevel is the highest optimisation level. Higher ones mean the same.
+const maxLevel = 3
 
 func (p *Parser) setOptim(token.Token) error {
 	level, err := p.integer("the level", 0, maxInt32)
 	s := p.settings()
-	s.Level, s.NoIMS, s.NoSMS = min(int(level), MaxLevel), false, false
+	s.Level, s.NoIMS, s.NoSMS = min(int(level), maxLevel), false, false
 	return err
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
-// MaxInstructions is the limit on a file's instructions: as many as fill the local store.
-const MaxInstructions = localStore / 4
-
 // IsMnemonic reports whether name is an instruction or a pseudo-instruction.
 func IsMnemonic(name string) bool {
 	_, ok := isa.Lookup(name)
@@ -34,13 +31,14 @@ func (p *Parser) instruction(mnemonic token.Token) error {
 		return mnemonic.Errorf("unknown instruction or macro '%s'%s", mnemonic.Text, hint)
 	case p.fn == nil:
 		return mnemonic.Errorf("an instruction must be in a function, between .func or .cfunc and .endfunc")
-	case native && (op == isa.NOP || op == isa.LNOP || op.Class() == isa.ClassHINT):
+	}
+	if err := p.countInstruction(mnemonic); err != nil {
+		return err
+	}
+	if native && (op == isa.NOP || op == isa.LNOP || op.Class() == isa.ClassHINT) {
 		p.Log.Notef(mnemonic.Pos(), "%v is dropped: the assembler places hints and no-ops itself", op)
 		p.skip()
 		return nil
-	}
-	if p.instructions++; p.instructions > MaxInstructions {
-		return mnemonic.Limitf("there are more than %d instructions, which is all that the 256 KiB local store holds", MaxInstructions)
 	}
 	s := &Stmt{Kind: ir.Inst, Op: op, Pos: mnemonic.Pos()}
 	p.fn.Body = append(p.fn.Body, s)

@@ -23,13 +23,14 @@ type Parser struct {
 	Config
 	token.Cursor
 
-	directives   map[string]directive
-	file         File
-	outer        scope     // declarations outside functions, which each function inherits
-	fn           *function // nil between functions
-	symbols      symbolTable
-	sections     sections
-	instructions int
+	directives map[string]directive
+	file       File
+	outer      scope     // declarations outside functions, which each function inherits
+	fn         *function // nil between functions
+	symbols    symbolTable
+	sections   sections
+
+	instructions, names int
 }
 
 // NewParser returns a parser at the start of a file.
@@ -74,6 +75,9 @@ func (p *Parser) label() error {
 	}
 	name := p.Take()
 	p.Take()
+	if err := p.countName(name); err != nil {
+		return err
+	}
 	if p.fn != nil {
 		return p.fn.defineLabel(name)
 	}

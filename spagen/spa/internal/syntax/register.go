@@ -64,7 +64,7 @@ func (p *Parser) declareRegisters(token.Token) error {
 }
 
 func (p *Parser) declareRegister() (*Reg, error) {
-	name, err := p.Name("the name of a register")
+	name, err := p.declaration("the name of a register")
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +168,7 @@ func (p *Parser) undeclared(t token.Token) *Reg {
 
 func (p *Parser) declareGroups(token.Token) error {
 	return p.List(func() error {
-		name, err := p.Name("the name of a memory group")
+		name, err := p.declaration("the name of a memory group")
 		if err == nil && p.group(name.Text) == nil {
 			p.scope().groups[name.Text] = &ir.Group{Name: name.Text}
 		}

@@ -58,7 +58,7 @@ func (p *Parser) declareExterns(token.Token) error {
 }
 
 func (p *Parser) extern() (token.Token, error) {
-	name, err := p.Name("the name of a symbol")
+	name, err := p.declaration("the name of a symbol")
 	if err != nil {
 		return name, err
 	}

@@ -12,11 +12,12 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// MaxErrors is the number of errors after which a run gives up.
-const MaxErrors = 500
-
-// maxComparisons bounds the work of all of a run's suggestions, in table cells.
-const maxComparisons = 20_000_000
+// Limits on a run's diagnostics.
+const (
+	maxErrors      = 500
+	maxMessages    = 200_000    // repeats and notes included
+	maxComparisons = 20_000_000 // table cells, for all suggestions
+)
 
 // A Log collects the diagnostics of a run. A line of a macro gives each of its
 // messages once, however often it is expanded.
@@ -25,6 +26,7 @@ type Log struct {
 
 	seen        map[logKey]bool
 	errors      int
+	messages    int
 	stopped     bool
 	comparisons int
 }
@@ -52,10 +54,10 @@ func (l *Log) Error(err error) {
 	if l.add(d) {
 		l.errors++
 	}
-	if l.errors == MaxErrors {
-		l.add(ir.Errorf(d.Pos, "giving up after %d errors", MaxErrors))
+	if l.errors == maxErrors {
+		l.add(ir.Errorf(d.Pos, "giving up after %d errors", maxErrors))
 	}
-	l.stopped = l.stopped || l.errors == MaxErrors || errors.Is(err, errStop)
+	l.stopped = l.stopped || l.errors == maxErrors || errors.Is(err, errStop)
 }
 
 // Warnf records something that SPA also warned of.
@@ -69,6 +71,9 @@ func (l *Log) Notef(pos *ir.Pos, format string, args ...any) {
 }
 
 func (l *Log) add(d ir.Diagnostic) (added bool) {
+	if l.messages++; l.messages == maxMessages {
+		l.Error(errors.Join(ir.Errorf(d.Pos, "giving up after %d messages, repeats included", maxMessages), errStop))
+	}
 	key := logKey{d.Pos.Plain(), d.Message}
 	if l.stopped || l.seen[key] {
 		return false
