@@ -1,5 +1,7 @@
 package isa
 
+import "math"
+
 // An estimate's fraction is a line segment for fi to interpolate: a 13-bit base
 // above a 10-bit step. The two tables are the contents of the chip's ROM, as
 // the RPCS3 project worked them out.
@@ -49,11 +51,11 @@ func frsqest(a, _, _ Bits, s *FPSCR) Bits {
 }
 
 func fi(a, b, _ Bits, s *FPSCR) Bits {
-	s.noteInputs(unusual(b))
-	f := func(lane int, x, segment uint32) uint32 {
+	s.noteInputs(unusual(b.Hi), unusual(b.Lo))
+	f := func(x, segment uint32) uint64 {
 		base, step, offset := int64(segment&singleFraction>>10), int64(segment&1023), int64(x%(1<<19))
 		fraction := float64((1<<13+base)<<19-step*offset) / (1 << 32)
-		return s.truncate(lane, fraction*widen(segment&^singleFraction))
+		return math.Float64bits(fraction * widen(segment&^singleFraction))
 	}
-	return join(f(0, a.w0(), b.w0()), f(1, a.w1(), b.w1()), f(2, a.w2(), b.w2()), f(3, a.w3(), b.w3()))
+	return s.truncate(f(a.w0(), b.w0()), f(a.w1(), b.w1()), f(a.w2(), b.w2()), f(a.w3(), b.w3()))
 }

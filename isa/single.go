@@ -48,53 +48,81 @@ func narrow(wide uint64) (x, flags uint32) {
 	}
 }
 
-// unusual masks the floats that IEEE reads differently: denormals, and exponent 255.
-func unusual(v Bits) Bits {
-	signs := func(x uint64) uint64 {
-		const both = 1<<32 | 1
-		x &= singleMax * both
-		nonzero, normal, extended := x+singleMax*both, x+(singleSign-singleLeast)*both, x+singleLeast*both
-		return (nonzero&^normal | extended) & (singleSign * both)
-	}
-	return Bits{signs(v.Hi), signs(v.Lo)}
+// unusual sets the sign of each of two floats that IEEE reads differently: a
+// denormal, or one with exponent 255. Other bits are noise.
+func unusual(pair uint64) uint64 {
+	const both = 1<<32 | 1
+	x := pair & (singleMax * both)
+	nonzero, normal, extended := x+singleMax*both, x+(singleSign-singleLeast)*both, x+singleLeast*both
+	return nonzero&^normal | extended
 }
 
 // noteInputs flags the lanes that unusual has marked.
-func (s *FPSCR) noteInputs(marked Bits) {
-	if marked != (Bits{}) {
-		for lane, w := range marked.Quad() {
-			s.raise(lane, w>>31*singleDiffers)
-		}
+func (s *FPSCR) noteInputs(hi, lo uint64) {
+	for lane, w := range (Bits{hi, lo}).Quad() {
+		s.raise(lane, w>>31*singleDiffers)
 	}
 }
 
-// fuse returns x*y + z, for one lane.
-func (s *FPSCR) fuse(lane int, x, y, z uint32) uint32 {
-	product, addend := widen(x)*widen(y), widen(z)
-	sum := product + addend
-	wide := math.Float64bits(sum)
-	if wide%(1<<extraBits) == 0 {
-		part := sum - product
-		if lost := (product - (sum - part)) + (addend - part); lost*sum < 0 {
-			wide--
+// ieee is a quicker widen for a float that is not unusual.
+func ieee(x uint32) float64 { return float64(math.Float32frombits(x)) }
+
+// sum returns the bits of a float64 that truncates to the same float as x + y does.
+func sum(x, y float64) uint64 {
+	rounded := x + y
+	part := rounded - x
+	lost := (x - (rounded - part)) + (y - part)
+	return math.Float64bits(rounded) - math.Float64bits(lost*rounded+0)>>63 // adding 0 turns -0 into 0
+}
+
+// truncate returns the floats of four float64s, given as bits.
+func (s *FPSCR) truncate(w0, w1, w2, w3 uint64) Bits {
+	const least, limit = (singleLeast + rebias) << (extraBits + 1), (singleExtended + rebias) << (extraBits + 1)
+	if max(w0<<1-least, w1<<1-least, w2<<1-least, w3<<1-least) < limit-least {
+		f := func(w uint64) uint64 { return w>>63<<31 | (w<<1>>(extraBits+1) - rebias) }
+		return Bits{f(w0)<<32 | f(w1), f(w2)<<32 | f(w3)}
+	}
+	f := func(lane int, w uint64) uint32 {
+		x, flags := narrow(w)
+		if flags != 0 {
+			s.raise(lane, flags)
 		}
+		return x
 	}
-	r, flags := narrow(wide)
-	if flags != 0 {
-		s.raise(lane, flags)
-	}
-	return r
+	return join(f(0, w0), f(1, w1), f(2, w2), f(3, w3))
 }
 
 func fma(a, b, c Bits, s *FPSCR) Bits {
-	s.noteInputs(unusual(a).or(unusual(b)).or(unusual(c)))
-	return join(s.fuse(0, a.w0(), b.w0(), c.w0()), s.fuse(1, a.w1(), b.w1(), c.w1()),
-		s.fuse(2, a.w2(), b.w2(), c.w2()), s.fuse(3, a.w3(), b.w3(), c.w3()))
+	if hi, lo := unusual(a.Hi)|unusual(b.Hi)|unusual(c.Hi), unusual(a.Lo)|unusual(b.Lo)|unusual(c.Lo); (hi|lo)&words.signs() != 0 {
+		s.noteInputs(hi, lo)
+		f := func(x, y, z uint32) uint64 { return sum(widen(x)*widen(y), widen(z)) }
+		return s.truncate(f(a.w0(), b.w0(), c.w0()), f(a.w1(), b.w1(), c.w1()), f(a.w2(), b.w2(), c.w2()), f(a.w3(), b.w3(), c.w3()))
+	}
+	f := func(x, y, z uint32) uint64 { return sum(ieee(x)*ieee(y), ieee(z)) }
+	return s.truncate(f(a.w0(), b.w0(), c.w0()), f(a.w1(), b.w1(), c.w1()), f(a.w2(), b.w2(), c.w2()), f(a.w3(), b.w3(), c.w3()))
 }
 
-func fa(a, b, _ Bits, s *FPSCR) Bits   { return fma(a, words.splat(singleOne), b, s) }
-func fs(a, b, _ Bits, s *FPSCR) Bits   { return fma(a, words.splat(singleOne), words.flip(b), s) }
-func fm(a, b, _ Bits, s *FPSCR) Bits   { return fma(a, b, Bits{}, s) }
+func usual(a, b Bits) bool {
+	return (unusual(a.Hi)|unusual(a.Lo)|unusual(b.Hi)|unusual(b.Lo))&words.signs() == 0
+}
+
+func fa(a, b, _ Bits, s *FPSCR) Bits {
+	if !usual(a, b) {
+		return fma(a, words.splat(singleOne), b, s)
+	}
+	f := func(x, y uint32) uint64 { return sum(ieee(x), ieee(y)) }
+	return s.truncate(f(a.w0(), b.w0()), f(a.w1(), b.w1()), f(a.w2(), b.w2()), f(a.w3(), b.w3()))
+}
+
+func fm(a, b, _ Bits, s *FPSCR) Bits {
+	if !usual(a, b) {
+		return fma(a, b, Bits{}, s)
+	}
+	f := func(x, y uint32) uint64 { return math.Float64bits(ieee(x) * ieee(y)) }
+	return s.truncate(f(a.w0(), b.w0()), f(a.w1(), b.w1()), f(a.w2(), b.w2()), f(a.w3(), b.w3()))
+}
+
+func fs(a, b, c Bits, s *FPSCR) Bits   { return fa(a, words.flip(b), c, s) }
 func fms(a, b, c Bits, s *FPSCR) Bits  { return fma(a, b, words.flip(c), s) }
 func fnms(a, b, c Bits, s *FPSCR) Bits { return fma(words.flip(a), b, c, s) }
 
@@ -119,25 +147,16 @@ func fcmgt(a, b, c Bits, _ *FPSCR) Bits { return fcgt(magnitudes(a), magnitudes(
 
 func powerOfTwo(n int32) float64 { return math.Float64frombits(uint64(1023+n) << 52) }
 
-// truncate returns v as the float of one lane.
-func (s *FPSCR) truncate(lane int, v float64) uint32 {
-	r, flags := narrow(math.Float64bits(v))
-	if flags != 0 {
-		s.raise(lane, flags)
-	}
-	return r
-}
-
 func csflt(a, b, _ Bits, s *FPSCR) Bits {
 	scale := powerOfTwo(-int32(b.Word()))
-	f := func(lane int, x uint32) uint32 { return s.truncate(lane, float64(int32(x))*scale) }
-	return join(f(0, a.w0()), f(1, a.w1()), f(2, a.w2()), f(3, a.w3()))
+	f := func(x uint32) uint64 { return math.Float64bits(float64(int32(x)) * scale) }
+	return s.truncate(f(a.w0()), f(a.w1()), f(a.w2()), f(a.w3()))
 }
 
 func cuflt(a, b, _ Bits, s *FPSCR) Bits {
 	scale := powerOfTwo(-int32(b.Word()))
-	f := func(lane int, x uint32) uint32 { return s.truncate(lane, float64(x)*scale) }
-	return join(f(0, a.w0()), f(1, a.w1()), f(2, a.w2()), f(3, a.w3()))
+	f := func(x uint32) uint64 { return math.Float64bits(float64(x) * scale) }
+	return s.truncate(f(a.w0()), f(a.w1()), f(a.w2()), f(a.w3()))
 }
 
 // saturate converts floats times 2^scale to integers from least to most.

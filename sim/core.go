@@ -16,57 +16,69 @@ const floatGap = 2
 
 // run runs at least one instruction, and on to the horizon.
 func (m *Machine) run() {
-	for {
-		in := m.current()
-		cycle := max(m.regs[in.a].ready, m.regs[in.b].ready, m.regs[in.c].ready, m.regs[in.waits].ready, m.now-uint64(in.follows&m.leads))
+	for m.runStraight(m.page().instructions[slot(m.pc):]) {
+	}
+}
+
+// runStraight runs code, which starts at the program counter, up to a
+// branch. It reports false if it has reached the horizon.
+func (m *Machine) runStraight(code []instruction) bool {
+	for i := range code {
+		in := &code[i]
+		ra, rb, rc := &m.regs[in.a], &m.regs[in.b], &m.regs[in.c]
+		cycle := max(ra.ready, rb.ready, rc.ready, m.regs[in.waits].ready, m.issueCycle(in))
 		var taint uint64
 		if cycle > m.now || !in.plain {
 			if cycle, taint = m.prepare(in); m.state != running {
-				return
+				return false
 			}
+			ra, rb, rc = &m.regs[in.a], &m.regs[in.b], &m.regs[in.c]
 		}
 		in.count++
 		in.issueCycles += cycle + 1 - m.now
 		m.instructions++
 		m.now, m.leads = cycle+1, in.leads
+		rt := &m.regs[in.t]
+		rt.ready, rt.writer = cycle+uint64(in.latency)|taint, m.pc
+		m.regs[in.delays].ready = cycle + floatGap
 
-		a, b, c := m.operands(in)
-		next := m.pc + 4
-		var value isa.Bits
 		switch in.kind {
 		case compute:
-			value = in.fn(a, b, c, &m.status)
+			rt.value = in.fn(ra.value, or(rb.value, in.constant), rc.value, &m.status)
+		case idle:
 		case load:
-			addr := (a.Word() + b.Word()) & isa.QuadAddressMask
+			addr := in.address(ra, rb) & isa.QuadAddressMask
 			m.fetch.usePort(cycle)
-			if value = m.quadword(addr); m.marks[addr/16]&marksForLoads != 0 {
-				taint |= m.checkLoad(in, addr, taint)
+			if rt.value = m.quadword(addr); m.marks[addr/16]&marksForLoads != 0 && taint == 0 {
+				rt.ready |= m.checkLoad(in, addr)
 			}
 		case store:
-			addr := (a.Word() + b.Word()) & isa.QuadAddressMask
+			addr := in.address(ra, rb) & isa.QuadAddressMask
 			m.fetch.usePort(cycle)
 			if m.marks[addr/16] == markStored && taint == 0 || m.checkStore(in, addr, taint) {
-				m.setQuadword(addr, c)
+				m.setQuadword(addr, rc.value)
 			}
 		case branch:
-			value, next = preferred(next&isa.InstAddressMask), m.branch(in, a.Word()+b.Word(), c)
-		case other:
-			value = m.control(in, a, b, c)
+			link := (m.pc + 4) & isa.InstAddressMask
+			m.pc = m.branch(in, in.address(ra, rb), rc.value) & isa.InstAddressMask
+			rt.value = preferred(link)
+			return m.now < m.horizon
+		default:
+			rt.value = m.control(in)
 		}
-		m.regs[in.t] = register{value, cycle + uint64(in.latency) | taint, m.pc}
-		m.regs[in.delays].ready = cycle + floatGap
-		if in.blocks != 0 {
-			m.stall(m.now+uint64(in.blocks), StallDouble)
-		}
-		if m.pc = next & isa.InstAddressMask; m.now >= m.horizon {
-			return
+		if m.pc = (m.pc + 4) & isa.InstAddressMask; m.now >= m.horizon {
+			return false
 		}
 	}
+	return true
+}
+
+func (in *instruction) address(ra, rb *register) uint32 {
+	return uint32(ra.value.Hi>>32) + uint32((rb.value.Hi|in.constant.Hi)>>32)
 }
 
 func (m *Machine) operands(in *instruction) (a, b, c isa.Bits) {
-	b = m.regs[in.b].value
-	return m.regs[in.a].value, isa.Bits{Hi: b.Hi | in.constant.Hi, Lo: b.Lo | in.constant.Lo}, m.regs[in.c].value
+	return m.regs[in.a].value, or(m.regs[in.b].value, in.constant), m.regs[in.c].value
 }
 
 // prepare waits until in can issue. It returns that cycle, and the bit tainted
@@ -125,8 +137,15 @@ const (
 	stopDebugger   = 0x3fff
 )
 
-// control runs the instructions that are neither arithmetic, memory nor branches.
-func (m *Machine) control(in *instruction, a, b, c isa.Bits) (value isa.Bits) {
+// control runs the instructions that block the pipeline, or are neither arithmetic, memory nor branches.
+func (m *Machine) control(in *instruction) (value isa.Bits) {
+	a, b, c := m.operands(in)
+	if in.blocks != 0 {
+		m.stall(m.now+uint64(in.blocks), StallDouble)
+	}
+	if in.kind == blocking {
+		return in.fn(a, b, c, &m.status)
+	}
 	switch in.op {
 	case isa.HBR, isa.HBRA, isa.HBRR:
 		m.fetch.usePort(m.now - 1)

@@ -8,6 +8,7 @@ type kind uint8
 const (
 	undecoded kind = iota
 	compute
+	blocking // compute, and then nothing issues for a while
 	idle
 	load
 	store
@@ -48,13 +49,13 @@ type page struct {
 
 func slot(pc uint32) uint32 { return pc % pageBytes / 4 }
 
-// current returns the instruction at the program counter, which may be undecoded.
-func (m *Machine) current() *instruction {
+// page returns the page of the program counter.
+func (m *Machine) page() *page {
 	p := &m.code[m.pc/pageBytes%pages]
 	if *p == nil {
 		*p = new(page)
 	}
-	return &(*p).instructions[slot(m.pc)]
+	return *p
 }
 
 // forget drops what is known of a quadword that is being overwritten.
@@ -86,7 +87,7 @@ func (m *Machine) decode(in *instruction) {
 	}
 	m.marks[m.pc/16] |= markCode
 	*in = instruction{
-		fn: op.Func(), imm: inst.Imm, op: op, kind: kindOf(op),
+		fn: op.Func(), imm: inst.Imm, op: op, kind: kindOf(op, cpu),
 		latency: uint8(cpu.Latency(op)), blocks: uint8(cpu.Blocks(op)),
 		count: in.count, issueCycles: in.issueCycles,
 	}
@@ -95,8 +96,10 @@ func (m *Machine) decode(in *instruction) {
 	in.plain = in.kind < branch && m.pc%isa.FetchLineBytes != 0 && !in.usesStack() && m.config.Trace == nil
 }
 
-func kindOf(op isa.Op) kind {
+func kindOf(op isa.Op, cpu *isa.Model) kind {
 	switch {
+	case op.Pure() && cpu.Blocks(op) > 0:
+		return blocking
 	case op.Pure():
 		return compute
 	case op == isa.NOP || op == isa.LNOP || op == isa.HBRP || op == isa.DSYNC || op == isa.MTSPR:

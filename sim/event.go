@@ -69,7 +69,6 @@ func (m *Machine) nextInterrupt() uint64 {
 
 // interrupt jumps to the handler, which is at address 0.
 func (m *Machine) interrupt() {
-	m.current()
 	m.refetch(m.now, 0, StallBranch)
 	m.returnFromInterrupt, m.pc, m.interruptible = m.pc, 0, false
 }

@@ -5,8 +5,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -76,20 +78,24 @@ func TestGCCsCodeTakesItsPublishedCycles(t *testing.T) {
 	}
 }
 
-// BenchmarkKernels reports the geometric mean of the simulator's speed on GCC's tuned kernels.
+// BenchmarkKernels reports the geometric mean of the simulator's speed on GCC's
+// tuned kernels. It takes each one's median call, which other load disturbs little.
 func BenchmarkKernels(b *testing.B) {
 	rows, logSum := testenv.Table(b, "kernels/peers.tsv"), 0.0
 	for _, row := range rows {
 		kernel, rate := row["kernel"], 0.0
 		p, data := loadGCC(b, kernel, "tuned"), kernelData(readShared(b, "kernels/"+kernel+".spa"))
 		b.Run(kernel, func(b *testing.B) {
-			m, instructions := sim.New(p, sim.Config{}), uint64(0)
-			m.Write(outAddr, data)
-			b.ReportAllocs()
+			m := sim.New(p, sim.Config{})
+			var rates []float64
 			for b.Loop() {
-				instructions += callKernel(b, m, kernel, 240).Instructions
+				m.Write(outAddr, data)
+				began := time.Now()
+				result := callKernel(b, m, kernel, 240)
+				rates = append(rates, float64(result.Instructions)/time.Since(began).Seconds()/1e6)
 			}
-			rate = float64(instructions) / b.Elapsed().Seconds() / 1e6
+			slices.Sort(rates)
+			rate = rates[len(rates)/2]
 			b.ReportMetric(rate, "Minst/s")
 		})
 		logSum += math.Log(rate)

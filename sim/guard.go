@@ -103,10 +103,8 @@ func (m *Machine) checkStack(in *instruction) {
 }
 
 // checkLoad returns the bit tainted if a load from a marked quadword brings bytes that must not be used.
-func (m *Machine) checkLoad(in *instruction, addr uint32, already uint64) uint64 {
+func (m *Machine) checkLoad(in *instruction, addr uint32) uint64 {
 	switch mark := m.marks[addr/16]; {
-	case already != 0:
-		return already
 	case mark&markFilling != 0:
 		get, bytes := m.mfc.inFlight(quadAt(addr), true)
 		return m.setTaint(in.t, taint{bytes, m.pc, addr, get})

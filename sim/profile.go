@@ -53,7 +53,7 @@ func (s Stalls) String() string {
 
 // stall lets the cycles before until pass idle, and charges them to the current instruction.
 func (m *Machine) stall(until uint64, cause Stall) {
-	p, idle := m.code[m.pc/pageBytes%pages], until-m.now
+	p, idle := m.page(), until-m.now
 	if p.stalls == nil {
 		p.stalls = new([pageBytes / 4]Stalls)
 	}

@@ -77,7 +77,7 @@ func (m *Machine) taintFault(t taint, user string) *Fault {
 func (m *Machine) spreadTaint(in *instruction) uint64 {
 	word := preferred(math.MaxUint32)
 	switch {
-	case in.kind == compute:
+	case in.op.Pure():
 		return m.setTaint(in.t, m.computeTaint(in))
 	case in.kind == load:
 		for _, r := range [...]uint8{in.a, in.b} {

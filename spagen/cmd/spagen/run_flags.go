@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
 )
@@ -15,8 +17,9 @@ import (
 // A thread's integers are doublewords.
 type argument struct{ call, thread isa.Quad }
 
-func (a *argument) UnmarshalText(text []byte) error {
-	s := string(text)
+// Decode takes the next word even if it looks like a flag, as a negative number does.
+func (a *argument) Decode(ctx *kong.DecodeContext) error {
+	s := ctx.Scan.Pop().String()
 	digits, isHex := strings.CutPrefix(strings.ToLower(s), "0x")
 	if q, err := isa.ParseQuad(digits); isHex && err == nil {
 		*a = argument{q, q}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -133,6 +134,6 @@ func (t *tracer) flush() {
 		pipes[e.Inst.Op.Pipe()], sources = e.Inst.String(), append(sources, t.program.Locate(e.PC).String())
 	}
 	first := t.issued[0]
-	_, _ = fmt.Fprintf(t.out, "%7d  %05x  %-26s %-26s %s\n", first.Cycle, first.PC, pipes[isa.Even], pipes[isa.Odd], strings.Join(sources, " "))
+	_, _ = fmt.Fprintf(t.out, "%7d  %05x  %-26s %-26s %s\n", first.Cycle, first.PC, pipes[isa.Even], pipes[isa.Odd], strings.Join(slices.Compact(sources), " "))
 	t.issued = t.issued[:0]
 }
