@@ -6,12 +6,21 @@ import "encoding/binary"
 type shufflePool [64]byte
 
 func shufb(a, b, c Bits, _ *FPSCR) Bits {
+	if picksWords(c.Hi) && picksWords(c.Lo) {
+		w := [8]uint32{a.w0(), a.w1(), a.w2(), a.w3(), b.w0(), b.w1(), b.w2(), b.w3()}
+		return join(w[c.w0()>>2&7], w[c.w1()>>2&7], w[c.w2()>>2&7], w[c.w3()>>2&7])
+	}
 	pool := shufflePool{32: 0x00, 0x00, 0xff, 0x80}
 	binary.BigEndian.PutUint64(pool[0:], a.Hi)
 	binary.BigEndian.PutUint64(pool[8:], a.Lo)
 	binary.BigEndian.PutUint64(pool[16:], b.Hi)
 	binary.BigEndian.PutUint64(pool[24:], b.Lo)
 	return Bits{pool.pick(c.Hi), pool.pick(c.Lo)}
+}
+
+// picksWords reports whether a control moves whole words, as most do.
+func picksWords(control uint64) bool {
+	return control == control&0x0000001c0000001c*0x01010101+0x0001020300010203
 }
 
 func (p *shufflePool) pick(control uint64) uint64 {

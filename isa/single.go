@@ -98,7 +98,13 @@ func fma(a, b, c Bits, s *FPSCR) Bits {
 		f := func(x, y, z uint32) uint64 { return sum(widen(x)*widen(y), widen(z)) }
 		return s.truncate(f(a.w0(), b.w0(), c.w0()), f(a.w1(), b.w1(), c.w1()), f(a.w2(), b.w2(), c.w2()), f(a.w3(), b.w3(), c.w3()))
 	}
-	f := func(x, y, z uint32) uint64 { return sum(ieee(x)*ieee(y), ieee(z)) }
+	f := func(x, y, z uint32) uint64 {
+		product := ieee(x) * ieee(y)
+		if wide := math.Float64bits(product + ieee(z)); wide%(1<<extraBits) != 0 {
+			return wide
+		}
+		return sum(product, ieee(z))
+	}
 	return s.truncate(f(a.w0(), b.w0(), c.w0()), f(a.w1(), b.w1(), c.w1()), f(a.w2(), b.w2(), c.w2()), f(a.w3(), b.w3(), c.w3()))
 }
 
@@ -110,7 +116,12 @@ func fa(a, b, _ Bits, s *FPSCR) Bits {
 	if !usual(a, b) {
 		return fma(a, words.splat(singleOne), b, s)
 	}
-	f := func(x, y uint32) uint64 { return sum(ieee(x), ieee(y)) }
+	f := func(x, y uint32) uint64 {
+		if x<<1>>24-y<<1>>24+extraBits-1 <= 2*(extraBits-1) { // with exponents so near, the sum is exact
+			return math.Float64bits(ieee(x) + ieee(y))
+		}
+		return sum(ieee(x), ieee(y))
+	}
 	return s.truncate(f(a.w0(), b.w0()), f(a.w1(), b.w1()), f(a.w2(), b.w2()), f(a.w3(), b.w3()))
 }
 
