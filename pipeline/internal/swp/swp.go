@@ -27,7 +27,8 @@ type Target struct {
 	Registers, Free int
 }
 
-// Run pipelines the innermost loops of a function in loop form. Pipelined or not,
+// Run pipelines the innermost loops of a function, which above level 0 is in
+// loop form. Pipelined or not,
 // each gets a report, in the Place of its values.
 func Run(f *ir.Func, target Target) {
 	var innermost []*ir.Loop
@@ -67,6 +68,9 @@ type function struct {
 // pipeline returns the blocks that replace the loop, if it is pipelined.
 func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	report := newReport(l)
+	if f.Settings.Level == 0 {
+		return leave(l, report, turnedOff)
+	}
 	t, err := trip.Extract(f.Func, l, f.oracle, f.status)
 	if err != nil {
 		return leave(l, report, err.Error())
@@ -74,8 +78,8 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	report.Written = advice.Bounds(t, f.CPU)
 	report.Bounds = report.Written
 	switch {
-	case f.Settings.Level == 0 || f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
-		return leave(l, report, "pipelining is turned off")
+	case f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
+		return leave(l, report, turnedOff)
 	case f.Registers == 0:
 		return leave(l, report, tooFewRegisters)
 	}
@@ -92,7 +96,10 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	return best.Emit(f.Func, report)
 }
 
-const tooFewRegisters = "it needs more registers than there are"
+const (
+	turnedOff       = "pipelining is turned off"
+	tooFewRegisters = "it needs more registers than there are"
+)
 
 func newReport(l *ir.Loop) *mach.Loop {
 	info := l.Header.Loop
