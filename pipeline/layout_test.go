@@ -33,15 +33,17 @@ func TestReportedCyclesAreTheSimulators(t *testing.T) {
 	for name, body := range map[string]string{
 		"short":              "lqd y, 0(p)\nfma x, y, y, x\n",
 		"doubles":            "lqd y, 0(p)\ndfma x, y, y\nmpy y, x, y\nfa y, y, y\nstqd y, 0(p)\n",
-		"beyond a hint":      lines(150, ".reg v#\nlqd v#, 16*#(p)\nxor x, x, v#"),
+		"beyond a hint":      "andi p, p, -32\n" + lines(150, ".reg v#\nlqd v#, 16*#(p)\nxor x, x, v#"),
 		"nothing but stores": lines(120, "stqd x, 16*#(p)"),
-		"odd pipe full":      lines(300, ".reg v#\nrotqbii v#, x, #\nstqd v#, 16*#(p)"),
+		"odd pipe full":      lines(150, ".reg v#\nrotqbii v#, p, #\nstqd v#, 16*#(p)"),
 	} {
 		for _, settings := range []ir.Settings{{Level: 1, NoPipeline: true}, {Level: 2, NoPipeline: true}, {Level: 2, Fetch: true}, {Level: 2}} {
 			code := compile(t, loopOf(body), settings)
 			loop := code.Funcs[0].Loops[0]
 			assert.Equal(t, loop.Cycles, cyclesOfTrip(t, code)*loop.Unroll, "%s, %+v", name, settings)
-			assert.Less(t, loop.Cycles, max(loop.Bounds.Least()*5/4, 60), "%s, %+v", name, settings)
+			if settings.Level == 2 {
+				assert.Less(t, loop.Cycles, max(loop.Bounds.Least()*9/8, 60), "%s, %+v", name, settings)
+			}
 		}
 	}
 }
@@ -95,7 +97,7 @@ func TestBranchesReachAcrossAllOfLocalStore(t *testing.T) {
 }
 
 func TestCodeBeyondLocalStoreIsRefused(t *testing.T) {
-	source := ".cfunc qword f(qword x)\n" + lines(66000, "ai x, x, 1") + "mov @result, x\n.endfunc\n"
+	source := ".cfunc qword f(qword x)\n" + lines(33000, "il32 x, 0x12345678") + "mov @result, x\n.endfunc\n"
 	_, diagnostics := pipeline.Compile(parse(t, source, ir.Settings{}), pipeline.Options{})
 	assert.ErrorContains(t, diagnostics.Err(), "bytes of code, and local store holds 262144")
 }

@@ -1,6 +1,8 @@
 package abi
 
 import (
+	"cmp"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
@@ -128,7 +130,7 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 	case v.Kind == ir.MoveStack && at.known:
 		t.lowest = min(t.lowest, at.bytes)
 	case v.Kind == ir.MoveStack:
-		t.Unbounded = v
+		t.Unbounded = cmp.Or(t.Unbounded, v)
 	case at.known && (v.IsLoad() || v.IsStore() && i > 0):
 		address, base := t.forms.Address(v), t.forms.Of(v.Args[i])
 		if t.Touched = true; address.SameBase(base) {

@@ -22,11 +22,14 @@ func (l *layout) straightRuns(ends func(*chunk) bool) []int {
 // local store for too long. That matters only if the line that fetch is after will
 // be reached with no taken branch on the way.
 func (l *layout) feedFetch() {
-	const ahead = (isa.FetchLines-1)*isa.FetchLineBytes/4 - isa.FetchWindow
+	const (
+		ahead  = (isa.FetchLines-1)*isa.FetchLineBytes/4 - isa.FetchWindow
+		growth = 8 // hints and padding may yet add one word to so many
+	)
 	runs := l.straightRuns(func(c *chunk) bool { return c.advantage() > 0 })
 	for _, c := range l.chunks {
 		left, busy, lastBusy := runs[c.index], 0, -1
-		for i := 0; i < len(c.items) && left > ahead; i, left = i+1, left-1 {
+		for i := 0; i < len(c.items) && left+left/growth > ahead; i, left = i+1, left-1 {
 			if !c.items[i].Op.UsesPort() {
 				continue
 			}

@@ -60,6 +60,7 @@ func Func(f *lir.Func) (*mach.Func, error) {
 		l.spaceChannels()
 		l.feedFetch()
 		l.placeHints()
+		l.feedFetch() // hints take the port too
 		l.guardLandings()
 		for l.pad(); l.lengthenHints(); {
 			l.pad()

@@ -126,18 +126,28 @@ func (p *padder) after(prev isa.Op, time int, op isa.Op, parity int) int {
 func padOp(parity int) isa.Op { return [...]isa.Op{isa.NOP, isa.LNOP}[parity] }
 
 // slack is how late each item can be without delaying one that reads its result,
-// or the end of the chunk. A kernel has none.
+// or the end of the chunk.
 func (p *padder) slack(c *chunk) []int {
 	slack := make([]int, len(c.items))
-	if c.block.Kernel {
-		return slack
-	}
 	var needed [isa.NumRegs]int // in cycles before the end
 	end := c.last().cycle + 1
+	if c.target == c {
+		for r := range needed {
+			needed[r] = -end
+		}
+		for _, it := range slices.Backward(c.items) {
+			for _, r := range it.Args {
+				needed[r] = -it.cycle
+			}
+		}
+	}
 	for i, it := range slices.Backward(c.items) {
 		slack[i] = min(maxLate, end-1-it.cycle)
 		if it.Dst != lir.None {
 			slack[i] = max(min(slack[i], end-needed[it.Dst]-p.CPU.Latency(it.Op)-it.cycle), 0)
+		}
+		if p.CPU.Gap(it.Op, isa.FA) > 1 || it.Op.IsChannel() || isHint(it) {
+			slack[i] = 0
 		}
 		for _, r := range it.Args {
 			needed[r] = end - it.cycle
