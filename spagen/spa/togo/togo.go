@@ -58,7 +58,8 @@ func Generate(unit *spa.Unit) ([]byte, error) {
 	if err := file.Render(&out); err != nil {
 		return nil, fmt.Errorf("formatting the generator: %w", err)
 	}
-	return out.Bytes(), nil
+	// A blank line of the source may have come to open a block.
+	return bytes.ReplaceAll(out.Bytes(), []byte("{\n\n"), []byte("{\n")), nil
 }
 
 func builder(name string) *jen.Statement { return jen.Qual(spagenPath, name) }
