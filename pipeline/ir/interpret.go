@@ -33,10 +33,9 @@ type Interpreter struct {
 	Stored func(address uint32)
 	// Entered, if set, is given each block before it runs.
 	Entered func(*Block)
-	// MaxSteps is the most values that Run may execute; 0 means no limit.
-	MaxSteps int
+	// Steps counts the values that Run executes. It stops at MaxSteps, unless that is 0.
+	Steps, MaxSteps int
 
-	steps  int
 	frames uint32 // bytes of stack that the running functions hold
 }
 
@@ -50,7 +49,7 @@ type activation struct {
 
 // Run calls f with Regs, and leaves its results there.
 func (in *Interpreter) Run(f *Func) error {
-	in.steps, in.frames = 0, 0
+	in.Steps, in.frames = 0, 0
 	return in.call(f)
 }
 
@@ -75,7 +74,7 @@ func (in *Interpreter) call(f *Func) error {
 func (a *activation) run() error {
 	var args []isa.Quad
 	for b := a.f.Entry(); ; {
-		if a.steps += len(b.Values) + 1; a.MaxSteps > 0 && a.steps > a.MaxSteps {
+		if a.Steps += len(b.Values) + 1; a.MaxSteps > 0 && a.Steps > a.MaxSteps {
 			return ErrSteps
 		}
 		if a.Entered != nil {

@@ -114,3 +114,12 @@ func (m *machine) yieldStack(sourceTop word) error {
 	}
 	return nil
 }
+
+// isStackCheck reports whether o halts only if the stack space left, which is word 1
+// of the caller's $1, is less than the function uses.
+func (c *checker) isStackCheck(o *operation) bool {
+	fits, ok := c.nodeOf(o.a[0], lanewise)
+	left := fits.args[0]
+	return ok && o.op == isa.HEQI && o.b[0] == zero && fits.op == isa.CGT && fits.args[1] == constant(minusOne) &&
+		left.sum == c.entry[ir.StackReg][1].sum && int(-left.k) <= c.stackBytes
+}

@@ -175,10 +175,10 @@ func (m *machine) whyNoStore(address, data word) string {
 
 func (m *machine) effect(o *operation) error {
 	in, operands := &m.code[m.pc], m.operandsOf(o)
-	if in.Op.IsHalt() && m.Settings.StackCheck && m.hints[m.pc].Origin == 0 {
+	e := m.findEffect(func(e *event) bool { return e.operands == operands })
+	if e == nil && m.Settings.StackCheck && m.isStackCheck(o) {
 		return nil
 	}
-	e := m.findEffect(func(e *event) bool { return e.operands == operands })
 	if e == nil {
 		return m.fail(m.pc, "the source does not do this here, with these operands")
 	}

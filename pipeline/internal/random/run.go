@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	memoryEnd  = resultsAt + resultBytes
-	cycleLimit = 20_000_000
+	memoryEnd     = resultsAt + resultBytes
+	maxSteps      = 4_000_000
+	cyclesPerStep = 60 // far more than spills and missed branches cost
 )
 
 // Counts lists what the program may be called with: every small count, and the greatest.
@@ -60,6 +61,7 @@ type outcome struct {
 	stored   []uint32 // quadwords outside the stack, in order of address
 	contents []isa.Quad
 	channel  []uint32 // what was written to it
+	steps    int      // in the interpreter
 }
 
 // Compare calls f with each count, in the simulator and in the interpreter, and says
@@ -78,11 +80,11 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 	}
 	memory := new([isa.LocalStoreSize]byte)
 	for _, count := range counts {
-		got, err := simulate(program, count)
-		if err != nil {
-			return fmt.Errorf("count %d: %w", count, err)
-		}
 		want, err := interpret(source, program, memory, count)
+		if err != nil {
+			return fmt.Errorf("count %d, in the interpreter: %w", count, err)
+		}
+		got, err := simulate(program, count, uint64(cyclesPerStep*want.steps+1000))
 		if err == nil {
 			err = got.differs(&want)
 		}
@@ -96,7 +98,7 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 // ErrTooLarge says that the code would overlap the buffers.
 var ErrTooLarge = errors.New("the code is too large to run")
 
-func simulate(program *sim.Program, count int) (o outcome, err error) {
+func simulate(program *sim.Program, count int, cycleLimit uint64) (o outcome, err error) {
 	var m *sim.Machine
 	m = sim.New(program, sim.Config{CycleLimit: cycleLimit, Trace: func(e sim.Event) {
 		if e.Inst.Op == isa.WRCH && e.Idle == 0 {
@@ -113,7 +115,7 @@ func simulate(program *sim.Program, count int) (o outcome, err error) {
 func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreSize]byte, count int) (o outcome, err error) {
 	var stored []uint32
 	in := ir.Interpreter{
-		Memory: memory, Funcs: source.Funcs, Symbols: map[string]uint32{}, MaxSteps: cycleLimit,
+		Memory: memory, Funcs: source.Funcs, Symbols: map[string]uint32{}, MaxSteps: maxSteps,
 		Stored: func(address uint32) { stored = append(stored, address) },
 		Channel: func(op isa.Op, _ int32, written uint32) uint32 {
 			if op == isa.WRCH {
@@ -130,7 +132,7 @@ func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreS
 	copy(in.Regs[ir.FirstArg:], arguments(count))
 	in.Regs[ir.StackReg][0] = sim.StackTop
 	err = in.Run(source.Funcs[slices.IndexFunc(source.Funcs, func(f *ir.Func) bool { return f.Name == "f" })])
-	o.result = in.Regs[ir.FirstArg]
+	o.result, o.steps = in.Regs[ir.FirstArg], in.Steps
 	slices.Sort(stored)
 	o.record(slices.Compact(stored), func(address uint32) []byte { return memory[address:] })
 	return o, err
