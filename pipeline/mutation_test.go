@@ -145,9 +145,9 @@ func TestCheckerCatchesMutations(t *testing.T) {
 		trial := random.NewTrial(seed)
 		source, err := trial.Source()
 		require.NoError(t, err)
-		code, err := trial.Compile(source)
-		require.NoError(t, err)
-		good, reference, err := pipeline.CompileFunc(source.Funcs[0], pipeline.Options{CPU: trial.CPU, Registers: trial.Registers})
+		code, diagnostics := pipeline.Compile(source, trial.Options)
+		require.NoError(t, diagnostics.Err(), "seed %d", seed)
+		good, reference, err := pipeline.CompileFunc(source.Funcs[0], trial.Options)
 		require.NoError(t, err)
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		for _, m := range mutations {

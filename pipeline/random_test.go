@@ -15,6 +15,7 @@ var (
 	randomTime = flag.Duration("random", 0, "run random programs for so long, and not a fixed few")
 	firstSeed  = flag.Int("random.seed", 0, "the first random program to run")
 	seeds      = flag.Int("random.n", 240, "how many random programs to run, without -random")
+	dumps      = flag.String("random.dump", "", "print each failing program after these passes, such as pipeline,layout")
 )
 
 // TestRandomPrograms compares the simulator with the interpreter. Of the programs that
@@ -32,6 +33,7 @@ func TestRandomPrograms(t *testing.T) {
 			if failures[symptom(err)]++; failures[symptom(err)] == 1 {
 				trial = shrink(trial, symptom(err))
 				t.Errorf("-random.seed %d -random.n 1: %v\n%v\n%s", seed, trial, trial.Run(), trial.Text())
+				dump(t, trial)
 			}
 		}
 	}
@@ -64,4 +66,12 @@ func symptom(err error) string {
 		}
 	}
 	return strings.Join(kept, " ")
+}
+
+func dump(t *testing.T, trial random.Trial) {
+	for _, trial.DumpAfter = range strings.FieldsFunc(*dumps, unicode.IsPunct) {
+		trial.Dump = t.Output()
+		t.Logf("after %s:", trial.DumpAfter)
+		_ = trial.Run() // it fails as before
+	}
 }

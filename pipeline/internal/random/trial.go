@@ -6,16 +6,14 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 )
 
 // Trial is a program and one way to compile it.
 type Trial struct {
 	Program
-	Builder   bool // through the Go builder, and not as text
-	Settings  ir.Settings
-	CPU       *isa.Model
-	Registers int
+	pipeline.Options
+	Builder  bool // through the Go builder, and not as text
+	Settings ir.Settings
 }
 
 // NewTrial is the trial that a seed stands for. Each program is tried twice, once
@@ -30,8 +28,10 @@ func NewTrial(seed int) Trial {
 			NoIMS: scheduler == 0 || scheduler == 1, NoSMS: scheduler == 1 || scheduler == 2, NoExact: scheduler == 0 || scheduler == 2,
 			NoSIRA: choose(2)%8 == 0, NoPipeline: choose(3)%16 == 0, Fetch: choose(4)%4 == 0, StackCheck: choose(5)%4 == 0,
 		},
-		CPU:       pick(choose(6), isa.Cell, isa.Cell, isa.PowerXCell),
-		Registers: pick(choose(7), 0, 0, 0, 0, 0, 16, 24, 40),
+		Options: pipeline.Options{
+			CPU:       pick(choose(6), isa.Cell, isa.Cell, isa.PowerXCell),
+			Registers: pick(choose(7), 0, 0, 0, 0, 0, 16, 24, 40), Verify: true,
+		},
 	}
 }
 
@@ -56,25 +56,14 @@ func (t Trial) Source() (*ir.Module, error) {
 	return source, nil
 }
 
-// Compile compiles a source with the trial's options. A panic becomes an error.
-func (t Trial) Compile(source *ir.Module) (code *mach.Module, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("panic: %v", r)
-		}
-	}()
-	code, diagnostics := pipeline.Compile(source, pipeline.Options{CPU: t.CPU, Registers: t.Registers, Verify: true})
-	return code, diagnostics.Err()
-}
-
 // Run compiles the program, and compares the code with the source at every count.
 func (t Trial) Run() error {
 	source, err := t.Source()
 	if err != nil {
 		return err
 	}
-	code, err := t.Compile(source)
-	if err != nil {
+	code, diagnostics := pipeline.Compile(source, t.Options)
+	if err := diagnostics.Err(); err != nil {
 		return err
 	}
 	return Compare(source, code, t.Counts())
