@@ -116,7 +116,7 @@ func addressArgs(access *ir.Value) []*ir.Value {
 	}
 	for len(args) == 1 && args[0].Is(isa.SELB) {
 		choices := args[0].Args[:2]
-		i := slices.IndexFunc(choices, func(v *ir.Value) bool { return v.Kind == ir.Scratch })
+		i := slices.IndexFunc(choices, func(v *ir.Value) bool { return root(v).Kind == ir.Scratch })
 		if i < 0 {
 			break
 		}
@@ -128,10 +128,14 @@ func addressArgs(access *ir.Value) []*ir.Value {
 // pointers are the values that an access adds constants to, to get its address.
 func pointers(access *ir.Value) (roots [2]*ir.Value) {
 	for i, v := range addressArgs(access) {
-		for v.Kind == ir.Copy || v.Is(isa.AI) && v.Ref == nil || v.Is(isa.A) && v.Args[1].Kind == ir.Const {
-			v = v.Args[0]
-		}
-		roots[i] = v
+		roots[i] = root(v)
 	}
 	return roots
+}
+
+func root(v *ir.Value) *ir.Value {
+	for v.Kind == ir.Copy || v.Is(isa.AI) && v.Ref == nil || v.Is(isa.A) && v.Args[1].Kind == ir.Const {
+		v = v.Args[0]
+	}
+	return v
 }
