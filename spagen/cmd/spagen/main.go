@@ -13,6 +13,7 @@ type commandLine struct {
 	Run  runCommand  `cmd:"" help:"Run objects, an executable or .spa files in the simulator."`
 	Dis  disCommand  `cmd:"" help:"Disassemble an object, an executable or a .spa file, for GNU as."`
 	Togo togoCommand `cmd:"" help:"Translate a .spa file into a Go generator."`
+	Vet  vetCommand  `cmd:"" help:"Check Go generators for mistakes, without running them."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
@@ -21,6 +22,7 @@ type commandLine struct {
 var errReported = errors.New("there were errors")
 
 func main() {
+	serveGoVet()
 	info, _ := debug.ReadBuildInfo()
 	ctx := kong.Parse(new(commandLine),
 		kong.Name("spagen"),

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/tools/go/analysis/unitchecker"
+
+	"github.com/spagen/spu/spagen/internal/vet"
+)
+
+// The go command loads the packages, and runs this program again on each of them,
+// with this variable set.
+const vetToolVariable = "SPAGEN_VET_TOOL"
+
+type vetCommand struct {
+	Packages []string `arg:"" optional:"" default:"." help:"Packages, or the Go files of one generator. A package's generators are checked with it."`
+}
+
+// serveGoVet does not return if go vet started the program.
+func serveGoVet() {
+	if os.Getenv(vetToolVariable) != "" {
+		unitchecker.Main(vet.NewAnalyzer())
+	}
+}
+
+func (c *vetCommand) Run(ctx *kong.Context) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	units, err := c.units(ctx)
+	if err != nil {
+		return err
+	}
+	for _, unit := range units {
+		cmd := exec.Command("go", append([]string{"vet", "-vettool=" + self}, unit...)...)
+		cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), vetToolVariable+"=1"), ctx.Stdout, ctx.Stderr
+		if cmd.Run() != nil {
+			err = errReported
+		}
+	}
+	return err
+}
+
+// units lists the arguments of each run of go vet. Patterns leave out generators,
+// which the build ignores, so each of those gets a run of its own.
+func (c *vetCommand) units(ctx *kong.Context) ([][]string, error) {
+	if filepath.Ext(c.Packages[0]) == ".go" {
+		return [][]string{c.Packages}, nil
+	}
+	list := exec.Command("go", append([]string{"list", "-e", "-json=Dir,ImportPath,GoFiles,IgnoredGoFiles", "--"}, c.Packages...)...)
+	list.Stderr = ctx.Stderr
+	listing, err := list.Output()
+	if err != nil {
+		return nil, err
+	}
+	var packages []string
+	var units [][]string
+	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
+		var p struct {
+			Dir, ImportPath         string
+			GoFiles, IgnoredGoFiles []string
+		}
+		if err := decoder.Decode(&p); err != nil {
+			return nil, err
+		}
+		if len(p.GoFiles) > 0 || len(p.IgnoredGoFiles) == 0 {
+			packages = append(packages, p.ImportPath)
+		}
+		units = append(units, generators(p.Dir, p.IgnoredGoFiles)...)
+	}
+	if len(packages) > 0 {
+		units = append(units, packages)
+	}
+	if len(units) == 0 {
+		return nil, errors.New("there are no Go files to check")
+	}
+	return units, nil
+}
+
+// generators pairs each program that imports the builder with the files of package
+// main that have no function main of their own.
+func generators(dir string, ignored []string) (units [][]string) {
+	var helpers []string
+	for _, name := range ignored {
+		path := filepath.Join(dir, name)
+		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution) // go vet reports bad syntax
+		switch {
+		case file == nil || file.Name.Name != "main":
+		case !slices.ContainsFunc(file.Decls, isMain):
+			helpers = append(helpers, path)
+		case slices.ContainsFunc(file.Imports, func(i *ast.ImportSpec) bool { return i.Path.Value == strconv.Quote(vet.Builder) }):
+			units = append(units, []string{path})
+		}
+	}
+	for i := range units {
+		units[i] = append(units[i], helpers...)
+	}
+	return units
+}
+
+func isMain(d ast.Decl) bool {
+	f, ok := d.(*ast.FuncDecl)
+	return ok && f.Recv == nil && f.Name.Name == "main"
+}
