@@ -86,7 +86,7 @@ func scopeMistakes(m *Module) {
 	n.Add(zero)                    // want: before it is made
 	late := zero.Ai(1)             // want: before it is made
 	local.Get()                    // want: is used outside the branch
-	new(Var[I32]).Set(late)        // want: make it with NewVar
+	new(Var[I32]).Set(n.Add(late)) // want: make it with NewVar
 	l.Break()                      // want: Break is used after its loop
 	p.After(l)                     // want: walks this one 0 times
 	p.In(g.MemGroup("g"))          // want: memory group g belongs to function other

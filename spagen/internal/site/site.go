@@ -30,6 +30,8 @@ type Tracker struct {
 	library string // the folder of package spagen
 	home    string // the folder of the first file seen
 	stack   []uintptr
+	edges   []edge
+	frames  map[uintptr]*frame
 	nodes   map[edge]*node
 	seen    map[occurrence]int
 	files   map[string]*file // by the runtime's path
@@ -41,9 +43,20 @@ type node struct {
 	user *node // the innermost frame in the user's code: this one or a caller
 }
 
+// An edge is one call. Calls that Go has inlined on one line can share their pc,
+// so those are told apart by the real call inside or, for a function literal,
+// which may hold many, by its name.
 type edge struct {
-	caller *node
-	pc     uintptr
+	caller     *node
+	pc, inside uintptr
+	literal    string
+}
+
+// frame is what the runtime says of a pc.
+type frame struct {
+	file, pkg, function string
+	line                int
+	inlined, literal    bool
 }
 
 type occurrence struct {
@@ -59,14 +72,15 @@ func NewTracker() *Tracker {
 	t := &Tracker{
 		library: path.Dir(path.Dir(path.Dir(self))),
 		stack:   make([]uintptr, 32),
+		frames:  map[uintptr]*frame{},
 		nodes:   map[edge]*node{},
 		seen:    map[occurrence]int{},
 		files:   map[string]*file{},
 		named:   map[string]*file{},
 	}
 	for _, pc := range t.callers() {
-		if frame := frameAt(pc); t.isUser(frame) {
-			t.home = path.Dir(frame.File)
+		if frame := t.frameAt(pc); t.isUser(frame) {
+			t.home = path.Dir(frame.file)
 			break
 		}
 	}
@@ -77,11 +91,25 @@ func NewTracker() *Tracker {
 // the libraries below it.
 func (t *Tracker) Here() Site {
 	stack := t.callers()
+	t.edges = t.edges[:0]
+	physical := stack[0]
+	for i, pc := range stack[1:] {
+		e := edge{pc: pc}
+		switch callee := t.frameAt(stack[i]); {
+		case !callee.inlined:
+			physical = pc
+		case callee.literal:
+			e.literal = callee.function
+		default:
+			e.inside = physical
+		}
+		t.edges = append(t.edges, e)
+	}
 	var n *node
-	for i := len(stack) - 1; i > 0; i-- {
-		e := edge{n, stack[i]}
+	for i, e := range slices.Backward(t.edges) {
+		e.caller = n
 		if n = t.nodes[e]; n == nil {
-			n = t.resolve(e, stack[i-1])
+			n = t.resolve(e, t.frameAt(stack[i]).function)
 			t.nodes[e] = n
 		}
 	}
@@ -109,8 +137,8 @@ func (t *Tracker) callers() []uintptr {
 	}
 }
 
-func (t *Tracker) resolve(e edge, calleePC uintptr) *node {
-	frame, n := frameAt(e.pc), &node{}
+func (t *Tracker) resolve(e edge, callee string) *node {
+	frame, n := t.frameAt(e.pc), &node{}
 	var outer Site
 	if e.caller != nil {
 		n.Site, n.user = e.caller.Site, e.caller.user
@@ -120,16 +148,16 @@ func (t *Tracker) resolve(e edge, calleePC uintptr) *node {
 	}
 	if !t.isUser(frame) {
 		// A library makes many values in one call, and few of them are the result.
-		if path.Dir(frame.File) != t.library {
+		if path.Dir(frame.file) != t.library {
 			n.Name = ""
 		}
 		return n
 	}
 	f := t.fileOf(frame)
-	key := occurrence{e.caller, f, frame.Line, baseName(frameAt(calleePC).Function)}
+	key := occurrence{e.caller, f, frame.line, callee}
 	c := f.find(key.line, key.callee, t.seen[key])
 	t.seen[key]++
-	n.Pos = &ir.Pos{Pos: mach.Pos{File: f.name, Line: int32(frame.Line), Col: c.col}, From: outer.Pos, Via: "called"}
+	n.Pos = &ir.Pos{Pos: mach.Pos{File: f.name, Line: int32(frame.line), Col: c.col}, From: outer.Pos, Via: "called"}
 	n.Name, n.user = c.result, n
 	if c.returned && e.caller != nil && e.caller.user == e.caller {
 		n.Name = outer.Name
@@ -137,41 +165,37 @@ func (t *Tracker) resolve(e edge, calleePC uintptr) *node {
 	return n
 }
 
-func (t *Tracker) isUser(frame runtime.Frame) bool {
-	if strings.HasPrefix(frame.File, t.library+"/") {
-		return strings.HasSuffix(frame.File, "_test.go")
+func (t *Tracker) isUser(frame *frame) bool {
+	if strings.HasPrefix(frame.file, t.library+"/") {
+		return strings.HasSuffix(frame.file, "_test.go")
 	}
-	pkg := packageOf(frame.Function)
-	return pkg != "runtime" && pkg != "testing"
+	return frame.pkg != "runtime" && frame.pkg != "testing"
 }
 
 // fileOf names a file in a way that is the same on every machine.
-func (t *Tracker) fileOf(frame runtime.Frame) *file {
-	f := t.files[frame.File]
+func (t *Tracker) fileOf(frame *frame) *file {
+	f := t.files[frame.file]
 	if f == nil {
-		f = readFile(frame.File)
-		if f.name = path.Base(frame.File); path.Dir(frame.File) != t.home {
-			f.name = packageOf(frame.Function) + "/" + f.name
+		f = readFile(frame.file)
+		if f.name = path.Base(frame.file); path.Dir(frame.file) != t.home {
+			f.name = frame.pkg + "/" + f.name
 		}
-		t.files[frame.File], t.named[f.name] = f, f
+		t.files[frame.file], t.named[f.name] = f, f
 	}
 	return f
 }
 
-func frameAt(pc uintptr) runtime.Frame {
-	frame, _ := runtime.CallersFrames([]uintptr{pc}).Next()
-	return frame
-}
-
-// packageOf turns "a.b/c.T.M" into "a.b/c".
-func packageOf(function string) string {
-	dir, rest := path.Split(function)
-	name, _, _ := strings.Cut(rest, ".")
-	return dir + name
-}
-
-// baseName turns "a.b/c.T[...].M" into "M".
-func baseName(function string) string {
-	function = strings.TrimSuffix(function, "[...]")
-	return function[strings.LastIndexByte(function, '.')+1:]
+func (t *Tracker) frameAt(pc uintptr) *frame {
+	if t.frames[pc] == nil {
+		at, _ := runtime.CallersFrames([]uintptr{pc}).Next()
+		// A function is named as in a.b/c.T[...].M, or a.b/c.F.func1.2 for a literal.
+		dir, rest := path.Split(strings.TrimSuffix(at.Function, "[...]"))
+		parts := strings.Split(rest, ".")
+		name := parts[len(parts)-1]
+		t.frames[pc] = &frame{
+			file: at.File, line: at.Line, pkg: dir + parts[0], function: name,
+			inlined: at.Func == nil, literal: strings.Trim(strings.TrimPrefix(name, "func"), "0123456789") == "",
+		}
+	}
+	return t.frames[pc]
 }
