@@ -74,21 +74,24 @@ func heading(source, key string) string {
 	return value
 }
 
-func checkResult(t *testing.T, source string) {
-	want := heading(source, "want")
-	if len(want) == 8 {
-		want = strings.Repeat(want, 4)
-	}
-	var args []isa.Quad
+func arguments(t *testing.T, source string) (args []isa.Quad) {
 	for word := range strings.FieldsSeq(heading(source, "args")) {
 		n, err := strconv.ParseUint(word, 0, 32)
 		require.NoError(t, err)
 		args = append(args, isa.Splat(uint32(n)))
 	}
+	return args
+}
+
+func checkResult(t *testing.T, source string) {
+	want := heading(source, "want")
+	if len(want) == 8 {
+		want = strings.Repeat(want, 4)
+	}
 	for level := range 4 {
 		object := compile(t, source, level)
 		if want != "" {
-			assert.Equal(t, want, call(t, object, args).String(), "at -O%d", level)
+			assert.Equal(t, want, call(t, object, "f", arguments(t, source)).String(), "at -O%d", level)
 		}
 	}
 }

@@ -27,11 +27,11 @@ func compile(t *testing.T, source string, level int) []byte {
 	return object
 }
 
-// call runs the function f, and returns $3.
-func call(t *testing.T, object []byte, args []isa.Quad) isa.Quad {
+// call runs a function, and returns $3.
+func call(t *testing.T, object []byte, name string, args []isa.Quad) isa.Quad {
 	program, err := sim.Load(object)
 	require.NoError(t, err)
-	result, err := sim.New(program, sim.Config{CycleLimit: 100_000}).Call("f", args...)
+	result, err := sim.New(program, sim.Config{CycleLimit: 100_000}).Call(name, args...)
 	require.NoError(t, err)
 	return result.Value
 }

@@ -1,0 +1,147 @@
+package spa_test
+
+import (
+	_ "embed"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/examples/corpus"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/isa/testenv"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/spagen/spa"
+	"github.com/spagen/spu/spagen/spa/togo"
+)
+
+var mazes = flag.Int("mazes", 30, "the number of random control-flow graphs for togo")
+
+//go:embed promises_test.go
+var promisesSource string
+
+// translate turns sources into one generator, since each costs a run of the Go
+// linker. It runs that, checks its promises about memory, and returns its object.
+func translate(t *testing.T, sources []string) []byte {
+	all := &spa.Unit{Module: &ir.Module{Source: "all.spa"}}
+	for i, source := range sources {
+		unit, diagnostics := spa.Parse(fmt.Sprint(i, ".spa"), []byte(source), spa.Options{})
+		require.NoError(t, diagnostics.Err())
+		if !strings.Contains(source, "// data:") {
+			addPrefix(unit.Module, fmt.Sprint("s", i))
+		}
+		all.Sources = append(all.Sources, unit.Sources...)
+		all.Module.Funcs = append(all.Module.Funcs, unit.Module.Funcs...)
+		all.Module.Data = append(all.Module.Data, unit.Module.Data...)
+	}
+	generator, err := togo.Generate(all)
+	require.NoError(t, err)
+	dir := t.TempDir()
+	files := map[string]string{
+		"gen.go":      strings.Replace(string(generator), "m.Main()", "p, _ := m.Program(); report(p); m.Main()", 1),
+		"promises.go": strings.Replace(promisesSource, "package spa_test", `package main; import "os"`, 1) + "func report(m *ir.Module) { os.Stdout.WriteString(promises(m)) }",
+	}
+	for name, text := range files {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+	object := filepath.Join(dir, "all.o")
+	printed := testenv.Run(t, "go", "run", "-gcflags=-N -l", "-ldflags=-s", filepath.Join(dir, "gen.go"), filepath.Join(dir, "promises.go"), "-quiet", "-o", object)
+	assert.Equal(t, strings.Split(promises(all.Module), "\n"), strings.Split(printed, "\n"))
+	code, err := os.ReadFile(object)
+	require.NoError(t, err)
+	return code
+}
+
+func addPrefix(m *ir.Module, prefix string) {
+	for _, f := range m.Funcs {
+		f.Name = prefix + f.Name
+		for v := range f.Values {
+			if v.Ref != nil {
+				v.Ref.Symbol = prefix + v.Ref.Symbol
+			}
+		}
+	}
+	for _, d := range m.Data {
+		for i := range d.Symbols {
+			d.Symbols[i].Name = prefix + d.Symbols[i].Name
+		}
+		for i := range d.Relocs {
+			d.Relocs[i].Ref.Symbol = prefix + d.Relocs[i].Ref.Symbol
+		}
+	}
+}
+
+// maze is a function whose blocks jump anywhere. Each uses up fuel, so it ends.
+func maze(seed uint64) string {
+	r := rand.New(rand.NewPCG(seed, 0))
+	blocks := 2 + r.IntN(7)
+	text := ".cfunc qword f(int x, int y, int z)\n.reg fuel, go\n.memgroup g, h\nil fuel, 40\n"
+	for i := range blocks {
+		text += fmt.Sprintf("b%d: a %c, %c, %c\nroti y, y, 3\n", i, "xyz"[r.IntN(3)], "xyz"[r.IntN(3)], "xyz"[r.IntN(3)])
+		text += fmt.Sprintf("stqd %s x, %d($1)\n", []string{"", "[g]", "[h]"}[r.IntN(3)], -16*(i+1))
+		switch to := r.IntN(blocks + 1); {
+		case r.IntN(5) == 0:
+		case to > i && r.IntN(3) == 0:
+			text += fmt.Sprintf("br b%d\n", to)
+		case to > i:
+			text += fmt.Sprintf("andi go, y, 1\nbrhz go, b%d\n", to)
+		case r.IntN(2) == 0:
+			text += fmt.Sprintf("ai fuel, fuel, -1\ncgti go, fuel, 0\nand go, go, x\nandi go, go, 3\nbrnz go, b%d\n", to)
+		default:
+			text += fmt.Sprintf("ai fuel, fuel, -1\ncgti go, fuel, 0\nbrz go, b%d\nbr b%d\n", i+1+r.IntN(blocks-i), to)
+		}
+	}
+	return text + fmt.Sprintf("b%d: xor x, x, y\na @result, x, z\n.endfunc\n// args: 12345 678901 2345", blocks)
+}
+
+func TestTogo(t *testing.T) {
+	var sources []string
+	// These would not link into the one large program.
+	unlinkable := []string{"a label is an offset", "an extern is left to the linker", "a call clobbers the other volatile registers"}
+	eachRule(t, func(name, source string) {
+		if !strings.Contains(source, "// error:") && !slices.Contains(unlinkable, name) {
+			sources = append(sources, source)
+		}
+	})
+	for seed := range *mazes {
+		sources = append(sources, maze(uint64(seed)))
+	}
+	runnable := sources
+	for _, k := range corpus.All() {
+		if k.Peers != nil {
+			sources = append(sources, k.Source)
+		}
+	}
+	object := translate(t, sources)
+	for i, source := range runnable {
+		if heading(source, "want")+heading(source, "args") != "" {
+			args := arguments(t, source)
+			assert.Equal(t, call(t, compile(t, source, 0), "f", args), call(t, object, fmt.Sprint("s", i, "f"), args), source)
+		}
+	}
+	for _, k := range corpus.All() {
+		if k.Peers != nil {
+			checkKernel(t, k, object)
+		}
+	}
+}
+
+func checkKernel(t *testing.T, k corpus.Kernel, object []byte) {
+	require.NoError(t, k.Check([]int{k.MinTrips(), k.MinTrips() + 1, 17}, object))
+	text, err := k.Compile(ir.Settings{Level: togo.Level}, pipeline.Options{})
+	require.NoError(t, err)
+	want, err := k.Measure(text.Object, isa.Cell)
+	require.NoError(t, err)
+	got, err := k.Measure(object, isa.Cell)
+	require.NoError(t, err)
+	assert.LessOrEqual(t, got.Cycles, want.Cycles, k.Name)
+	assert.LessOrEqual(t, got.Call16, want.Call16, k.Name)
+}
