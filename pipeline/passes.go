@@ -32,6 +32,7 @@ var optimising = [...]pass{
 	{"reuse", 2, weigh(opt.Reuse)},
 	{"unroll", 1, weigh(opt.Unroll)},
 	{"induction", 2, weigh(opt.Induction)},
+	{"offload", 2, weigh(opt.Offload)},
 	{"loopform", 1, rewrite(opt.LoopForm)},
 }
 

@@ -32,6 +32,17 @@ func (k facts) inverted() facts {
 	return k
 }
 
+func deduceForm(f *form, factsOf func(term) facts) facts {
+	if f.op == isa.Invalid {
+		return unknown()
+	}
+	var args [3]facts
+	for i, t := range f.operands() {
+		args[i] = factsOf(t)
+	}
+	return deduce(f.op, args[:len(f.operands())])
+}
+
 // deduce finds the facts of op's result, in register form, from its operands'.
 func deduce(op isa.Op, args []facts) facts {
 	k := facts{mask: isBitwise(op), splat: isWordwise(op)}

@@ -48,16 +48,6 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 	return trips <= budget && trips*max(size(l.Blocks...)-bumps(l), 1) <= budget
 }
 
-// bumps counts the additions of a constant to a phi, which copies of a trip share.
-func bumps(l *ir.Loop) (n int) {
-	for _, phi := range l.Header.Phis {
-		if isBump(from(phi, l.Latch()), phi) {
-			n++
-		}
-	}
-	return n
-}
-
 func flatten(f *ir.Func, l *ir.Loop, trips int) {
 	latch := l.Latch()
 	record(l.Parent, latch.End, fmt.Sprintf("flattened an inner loop of %d trips", trips))

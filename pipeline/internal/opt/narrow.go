@@ -55,6 +55,19 @@ func (n *narrower) visit(v *ir.Value) {
 		n.drop(v, x)
 	} else if m, ok := n.mapOf(v); !ok || !n.reshuffle(v, m) {
 		n.splatConstants(v, wanted)
+		n.bypassSpread(v, wanted)
+	}
+}
+
+// bypassSpread lets a select of addresses or counters use a compare as it is, though
+// others need it spread over all words.
+func (n *narrower) bypassSpread(v *ir.Value, wanted isa.Quad) {
+	for i, a := range v.Args {
+		if a = a.Resolved(); a.Is(isa.FSM) && isBitwise(v.Op) {
+			if mask := passesOn(a, wanted); mask != nil {
+				v.Args[i], n.changed = mask, true
+			}
+		}
 	}
 }
 

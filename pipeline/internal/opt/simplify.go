@@ -167,16 +167,9 @@ func fold(v *ir.Value) (isa.Quad, bool) {
 }
 
 func (s *simplifier) deduce(v *ir.Value, f *form) facts {
-	if f.op == isa.Invalid {
-		k := unknown()
-		k.carried = len(v.Args) > 0 && s.factsOf(termOf(v.Args[0])).carried
-		return k
-	}
-	var args [3]facts
-	for i, t := range f.operands() {
-		args[i] = s.factsOf(t)
-	}
-	return deduce(f.op, args[:len(f.operands())])
+	k := deduceForm(f, s.factsOf)
+	k.carried = k.carried || len(v.Args) > 0 && s.factsOf(termOf(v.Args[0])).carried
+	return k
 }
 
 // rewrite applies the first rule that fits, or else moves a constant into an

@@ -14,16 +14,16 @@ type Target struct {
 // slots counts the cycles that instructions take of each pipe.
 type slots [2]int
 
-// add counts v n times. A terminator counts only if it is a branch.
-func (s *slots) add(v *ir.Value, n int, cpu *isa.Model) {
+// add counts v. A terminator counts only if it is a branch.
+func (s *slots) add(v *ir.Value, cpu *isa.Model) {
 	if v.Kind != ir.Inst && v.Kind != ir.Branch {
 		return
 	}
 	if blocked := cpu.Blocks(v.Op); blocked > 0 {
-		s[isa.Even] += n * (1 + blocked)
-		s[isa.Odd] += n * (1 + blocked)
+		s[isa.Even] += 1 + blocked
+		s[isa.Odd] += 1 + blocked
 	} else {
-		s[v.Op.Pipe()] += n
+		s[v.Op.Pipe()]++
 	}
 }
 
@@ -32,7 +32,7 @@ func (s slots) cycles() int { return max(s[isa.Even], s[isa.Odd]) }
 func (t Target) slots(blocks ...*ir.Block) (s slots) {
 	for _, b := range blocks {
 		for v := range b.All {
-			s.add(v, 1, t.CPU)
+			s.add(v, t.CPU)
 		}
 	}
 	return s

@@ -58,6 +58,33 @@ func Unroll(f *ir.Func, t Target) {
 	}
 }
 
+// The limits of automatic unrolling, and the share of a trip, as its inverse, that a
+// greater factor must save.
+const (
+	maxAutoFactor       = 8
+	maxAutoInstructions = 256
+	minGain             = 128
+)
+
+// bestFactor is the factor with the fewest cycles a trip, by the model. Unrolling
+// shares the branch and the bump, and lets the pipes be balanced more finely.
+func (t Target) bestFactor(f *ir.Func, l *ir.Loop, c *counted, room int) int {
+	if !isPipelinable(f, l) || room < 0 {
+		return 1
+	}
+	m, limit := t.model(f, l, c != nil), min(maxAutoFactor, maxAutoInstructions/max(size(l.Blocks...), 1))
+	if c != nil && c.trips() > 0 {
+		limit = min(limit, c.trips()/4)
+	}
+	best := 1
+	for factor := 2; factor <= limit; factor *= 2 {
+		if now := m.interval(best) * factor / best; (now-m.interval(factor))*minGain >= now {
+			best = factor
+		}
+	}
+	return best
+}
+
 type unroller struct {
 	f      *ir.Func
 	loop   *ir.Loop

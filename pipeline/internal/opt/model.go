@@ -1,0 +1,198 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// tripModel predicts the interval that the pipeliner will reach for a loop, once it
+// has merged the pointers' bumps and moved what it can to the emptier pipe.
+type tripModel struct {
+	each     slots // for every trip of the source, and bound to their pipes
+	movable  int   // for every trip, and at home in either pipe
+	shared   slots // once for any number of trips: the bump and the branch
+	accesses int
+
+	recurrence int
+	tangled    bool               // recurrences cross, and may want the same cycle
+	onCycle    map[*ir.Value]bool // what may lie on one
+}
+
+// isPipelinable reports whether the model applies to l.
+func isPipelinable(f *ir.Func, l *ir.Loop) bool {
+	if len(l.Children) > 0 || !l.IsChain() || f.Settings.NoPipeline {
+		return false
+	}
+	_, barrier := effectsOf(l)
+	return !barrier
+}
+
+// interval is the cycles of so many trips in one.
+func (m *tripModel) interval(trips int) int {
+	even, odd := trips*m.each[isa.Even]+m.shared[isa.Even], trips*m.each[isa.Odd]+m.shared[isa.Odd]
+	cycles := max(even, odd, (even+odd+trips*m.movable+1)/2)
+	// A kernel longer than a branch fetches must leave the port idle now and then.
+	const fetched = (isa.FetchLines - 1) * isa.FetchLineBytes / 8
+	if cycles > fetched {
+		cycles = max(cycles, trips*m.accesses+2+(cycles-fetched)/isa.FetchWindow+1)
+	}
+	if m.tangled {
+		return max(cycles, trips*m.recurrence+1)
+	}
+	return max(cycles, trips*m.recurrence)
+}
+
+func (t Target) model(f *ir.Func, l *ir.Loop, isCounted bool) *tripModel {
+	m, needed := &tripModel{}, neededEachTrip(f, l, isCounted)
+	m.shared[isa.Even] = min(bumps(l), 1)
+	if isCounted {
+		m.shared[isa.Odd] = 1
+	}
+	var accesses []*ir.Value
+	for _, b := range l.Blocks {
+		for v := range b.All {
+			switch {
+			case !needed[v]:
+			case isPhiOfPhi(v, l) || fitsEitherPipe(v):
+				m.movable++
+			default:
+				if m.each.add(v, t.CPU); v.IsLoad() || v.IsStore() {
+					accesses = append(accesses, v)
+				}
+			}
+		}
+	}
+	m.accesses = len(accesses)
+	m.findCycles(l, t.CPU, cycleEnds(f, l, accesses))
+	return m
+}
+
+// isBump reports whether next is phi plus a constant.
+func isBump(next, phi *ir.Value) bool {
+	f := formOf(next)
+	return f.op == isa.A && f.args[0].value == phi && f.args[1].isConst()
+}
+
+func isBumped(v *ir.Value, l *ir.Loop) bool {
+	return isHeaderPhi(v, l) && isBump(from(v, l.Latch()), v)
+}
+
+// bumps counts the additions of a constant to a phi, which copies of a trip share.
+func bumps(l *ir.Loop) (n int) {
+	for _, phi := range l.Header.Phis {
+		if isBumped(phi, l) {
+			n++
+		}
+	}
+	return n
+}
+
+// neededEachTrip marks the values that every trip must compute: not those
+// that only count trips, or make an address that moves by a constant step.
+func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) map[*ir.Value]bool {
+	needed, oracle := map[*ir.Value]bool{}, alias.New(f)
+	var need func(v *ir.Value)
+	need = func(v *ir.Value) {
+		if needed[v] || !l.Contains(v.Block) {
+			return
+		}
+		args := v.Args
+		if needed[v] = true; v.IsLoad() || v.IsStore() {
+			if step, ok := constantStep(&oracle.Analysis, oracle.Address(v), l); ok && step%16 == 0 {
+				args = args[:len(args)-len(affine.AddressArgs(v))]
+			}
+		}
+		for _, a := range args {
+			need(a)
+		}
+	}
+	for _, b := range l.Blocks {
+		for v := range b.All {
+			if v.IsStore() || v.Kind == ir.Phi && !isBumped(v, l) || v.Kind == ir.Branch && (b != l.Latch() || !isCounted) {
+				need(v)
+			}
+		}
+	}
+	return needed
+}
+
+// isPhiOfPhi reports whether v is state that must be copied to live another trip.
+func isPhiOfPhi(v *ir.Value, l *ir.Loop) bool {
+	return isHeaderPhi(v, l) && isHeaderPhi(from(v, l.Latch()), l)
+}
+
+// fitsEitherPipe reports whether v moves whole bytes in a way that the even pipe can.
+func fitsEitherPipe(v *ir.Value) bool {
+	m, ok := byteMapOf(v)
+	return ok && (v.Op.Pipe() == isa.Even || m.evenCost() == 1)
+}
+
+// handover is a way from one trip into the next: a phi, or a store and a load.
+type handover struct{ from, to *ir.Value }
+
+func cycleEnds(f *ir.Func, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
+	for _, phi := range l.Header.Phis {
+		if !isBumped(phi, l) {
+			ends = append(ends, handover{from(phi, l.Latch()), phi})
+		}
+	}
+	for _, o := range alias.New(f).Orders(accesses, l) {
+		if o.Distance == 1 && accesses[o.To].IsLoad() {
+			ends = append(ends, handover{accesses[o.From], accesses[o.To]})
+		}
+	}
+	return ends
+}
+
+// findCycles measures the ways from each handover round to itself. Following only
+// the longest way into each value keeps that linear.
+func (m *tripModel) findCycles(l *ir.Loop, cpu *isa.Model, ends []handover) {
+	type path struct {
+		start  *ir.Value
+		length int
+	}
+	latency := func(v *ir.Value) int {
+		if v.IsStore() {
+			return 1
+		}
+		return cpu.Latency(v.Op)
+	}
+	paths, leadsOn := map[*ir.Value]path{}, map[*ir.Value]bool{}
+	for _, e := range ends {
+		paths[e.to], leadsOn[e.from] = path{start: e.to}, true
+		if e.to.IsLoad() {
+			paths[e.to] = path{e.to, latency(e.to)}
+		}
+	}
+	var body []*ir.Value
+	for _, b := range l.Blocks {
+		body = append(body, b.Values...)
+	}
+	for _, v := range body {
+		for _, a := range v.Args {
+			if p := paths[a]; p.start != nil && p.length+latency(v) > paths[v].length {
+				paths[v] = path{p.start, p.length + latency(v)}
+			}
+		}
+	}
+	for _, e := range ends {
+		if p := paths[e.from]; p.start == e.to {
+			m.recurrence = max(m.recurrence, p.length)
+		} else if p.length > 0 && e.to.Kind == ir.Phi {
+			m.tangled = true
+		}
+	}
+	m.onCycle = map[*ir.Value]bool{}
+	for _, v := range slices.Backward(body) {
+		if leadsOn[v] && paths[v].start != nil {
+			m.onCycle[v] = true
+			for _, a := range v.Args {
+				leadsOn[a] = true
+			}
+		}
+	}
+}
