@@ -16,6 +16,7 @@ type tripModel struct {
 	movable  int   // for every trip, and at home in either pipe
 	shared   slots // once for any number of trips: the bump and the branch
 	accesses int
+	depth    int // cycles from the start of a trip to its end
 
 	recurrence int
 	tangled    bool               // recurrences cross, and may want the same cycle
@@ -41,7 +42,7 @@ func (m *tripModel) interval(trips int) int {
 		cycles = max(cycles, trips*m.accesses+2+(cycles-fetched)/isa.FetchWindow+1)
 	}
 	if m.tangled {
-		return max(cycles, trips*m.recurrence+1)
+		return max(cycles, trips*m.recurrence+(trips+1)/2)
 	}
 	return max(cycles, trips*m.recurrence)
 }
@@ -67,6 +68,7 @@ func (t Target) model(f *ir.Func, l *ir.Loop, isCounted bool) *tripModel {
 		}
 	}
 	m.accesses = len(accesses)
+	m.depth = depth(l, t.CPU)
 	m.findCycles(l, t.CPU, cycleEnds(f, l, accesses))
 	return m
 }
@@ -129,6 +131,20 @@ func isPhiOfPhi(v *ir.Value, l *ir.Loop) bool {
 func fitsEitherPipe(v *ir.Value) bool {
 	m, ok := byteMapOf(v)
 	return ok && (v.Op.Pipe() == isa.Even || m.evenCost() == 1)
+}
+
+func depth(l *ir.Loop, cpu *isa.Model) (longest int) {
+	ready := map[*ir.Value]int{}
+	for _, b := range l.Blocks {
+		for _, v := range b.Values {
+			start := 0
+			for _, a := range v.Args {
+				start = max(start, ready[a])
+			}
+			ready[v], longest = start+cpu.Latency(v.Op), max(longest, start)
+		}
+	}
+	return longest
 }
 
 // handover is a way from one trip into the next: a phi, or a store and a load.

@@ -2,7 +2,6 @@ package opt
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -90,29 +89,24 @@ type trade struct {
 	make       func()
 }
 
-const (
-	// minRoom is the registers to leave for the longer lives that trades cause.
-	minRoom = 8
-	// maxGrowth is the share of a loop, as its inverse, past which level 2 takes no dear trade.
-	maxGrowth = 6
-)
+// minRoom is the registers to leave for the longer lives that trades cause.
+const minRoom = 8
 
 // choose takes the best bargains until the pipes are even, or none if that would
 // gain too little for their size.
 func (o *offloader) choose(trades []trade, full isa.Pipe) (chosen []trade) {
 	slices.SortStableFunc(trades, func(a, b trade) int { return cmp.Compare(a.cost*b.gain, b.cost*a.gain) })
 	m, constants := *o.model, map[isa.Quad]bool{}
-	before, growth, limit := m.interval(1), 0, math.MaxInt
-	if o.f.Settings.Level < 3 {
-		limit = size(o.loop.Blocks...) / maxGrowth
-	}
+	before, growth, frugal := m.interval(1), 0, o.f.Settings.Level < 3
+	// Long sequences in a trip that spans several intervals add stages, and so prolog.
+	deep := frugal && 2*m.depth > 3*before
 	for _, t := range trades {
 		next := m
 		next.each[full] -= t.gain
 		next.each[1-full] += t.cost
 		// A schedule with both pipes full is hard to find, and needs many registers.
 		idle := next.interval(1) - next.each[1-full] - next.shared[1-full] - next.movable
-		if next.interval(1) >= m.interval(1) || idle < next.interval(1)/16 || t.cost > 2*t.gain && growth+t.cost-t.gain > limit ||
+		if next.interval(1) >= m.interval(1) || idle < next.interval(1)/16 || deep && t.cost > 3*t.gain ||
 			len(constants)+len(t.constants) > o.room[o.loop.Header.ID]-minRoom {
 			continue
 		}
@@ -121,7 +115,7 @@ func (o *offloader) choose(trades []trade, full isa.Pipe) (chosen []trade) {
 		}
 		m, growth, chosen = next, growth+t.cost-t.gain, append(chosen, t)
 	}
-	if o.f.Settings.Level < 3 && growth > 0 && (before-m.interval(1))*32 < before {
+	if frugal && growth > 0 && (before-m.interval(1))*32 < before {
 		return nil
 	}
 	return chosen

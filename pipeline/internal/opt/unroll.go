@@ -63,6 +63,7 @@ func Unroll(f *ir.Func, t Target) {
 const (
 	maxAutoFactor       = 8
 	maxAutoInstructions = 256
+	maxAutoCycles       = isa.HintMaxReach / 8 // so that a hint before the loop reaches its branch
 	minGain             = 128
 )
 
@@ -77,7 +78,7 @@ func (t Target) bestFactor(f *ir.Func, l *ir.Loop, c *counted, room int) int {
 		limit = min(limit, c.trips()/4)
 	}
 	best := 1
-	for factor := 2; factor <= limit; factor *= 2 {
+	for factor := 2; factor <= limit && (factor == 2 || m.interval(factor) <= maxAutoCycles); factor *= 2 {
 		if now := m.interval(best) * factor / best; (now-m.interval(factor))*minGain >= now {
 			best = factor
 		}
