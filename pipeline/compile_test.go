@@ -83,7 +83,7 @@ func BenchmarkScaling(b *testing.B) {
 			return loopOf(lines(n/4, "brz x, skip#\nwrch $ch28, y\na y, y, x\nskip#:\nrotqbii x, x, 1"))
 		}},
 		{"loops", 600, func(n int) string {
-			return loopOf(lines(n/6, ".reg i#, v#\nai i#, n, 1\ninner#:\nlqx v#, p, i#\nfa x, x, v#\nai i#, i#, -1\nbrnz i#, inner#"))
+			return loopOf(".reg i\n" + lines(n/6, "ai i, n, 1\ninner#:\nlqx y, p, i\nfa x, x, y\nai i, i, -1\nbrnz i, inner#"))
 		}},
 	} {
 		for _, n := range []int{shape.size, 10 * shape.size} {

@@ -19,14 +19,14 @@ import (
 func parse(t testing.TB, source string, settings ir.Settings) *ir.Module {
 	t.Helper()
 	unit, diagnostics := spa.Parse("k.spa", []byte(source), spa.Options{Settings: &settings})
-	require.NoError(t, diagnostics.Err(), source)
+	require.NoError(t, diagnostics.Err())
 	return unit.Module
 }
 
 func compile(t testing.TB, source string, settings ir.Settings) *mach.Module {
 	t.Helper()
 	code, diagnostics := pipeline.Compile(parse(t, source, settings), pipeline.Options{Verify: true})
-	require.NoError(t, diagnostics.Err(), source)
+	require.NoError(t, diagnostics.Err())
 	return code
 }
 

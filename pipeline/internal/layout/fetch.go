@@ -28,20 +28,69 @@ func (l *layout) feedFetch() {
 	)
 	runs := l.straightRuns(func(c *chunk) bool { return c.advantage() > 0 })
 	for _, c := range l.chunks {
-		left, busy, lastBusy := runs[c.index], 0, -1
-		for i := 0; i < len(c.items) && left+left/growth > ahead; i, left = i+1, left-1 {
+		var busy []int // the items of the current run
+		for i, left := 0, runs[c.index]; i < len(c.items) && left+left/growth > ahead; i, left = i+1, left-1 {
 			if !c.items[i].Op.UsesPort() {
 				continue
 			}
-			if c.items[i].cycle != lastBusy+1 {
-				busy = 0
+			if len(busy) > 0 && c.restsPort(busy[len(busy)-1], i) {
+				busy = busy[:0]
 			}
-			if busy++; busy > isa.FetchWindow {
-				i, busy = l.delay(c, i, isa.HBRP), 1
+			if busy = append(busy, i); len(busy) > isa.FetchWindow && (c.block.Loop != nil || c.staysBusy(i)) {
+				i, busy = l.breakRun(c, busy)
 			}
-			lastBusy = c.items[i].cycle
 		}
 	}
+}
+
+// restsPort reports whether a cycle surely passes between two items that use the
+// port, with none between. A kernel's idle cycle does not, unless an operand is late.
+func (c *chunk) restsPort(i, j int) bool {
+	if !c.block.Kernel {
+		return c.items[j].cycle > c.items[i].cycle+1
+	}
+	return j > i+2 || j == i+2 && c.items[i+1].Op.Pipe() == isa.Odd
+}
+
+// staysBusy reports whether the port is in use for a whole window from item i on.
+// A shorter run is seldom where a line starts, so outside loops it costs less than
+// the cure.
+func (c *chunk) staysBusy(i int) bool {
+	busy := 1
+	for j := i + 1; j < len(c.items) && busy < isa.FetchWindow; j++ {
+		if c.items[j].Op.UsesPort() {
+			if c.restsPort(i, j) {
+				break
+			}
+			i, busy = j, busy+1
+		}
+	}
+	return busy == isa.FetchWindow
+}
+
+// breakRun puts an hbrp in the last idle slot of a run, or else before its last
+// item. It returns that item's new index, and the run since the hbrp.
+func (l *layout) breakRun(c *chunk, run []int) (int, []int) {
+	last := run[len(run)-1]
+	for k := len(run) - 1; k > 0; k-- {
+		at := run[k]
+		if c.items[at-1].cycle == c.items[at].cycle {
+			at--
+		}
+		if g, ok := l.gapBefore(c, at); ok && g.idle && !c.nearHint(g) {
+			c.insert(g, l.filler(isa.HBRP, c.items[last].Pos))
+			for i := range run[k:] {
+				run[i] = run[k+i] + 1
+			}
+			return last + 1, run[:len(run)-k]
+		}
+	}
+	op := isa.HBRP
+	if c.nearHint(gap{at: last, cycle: c.items[last].cycle - 1}) || isHint(c.items[last]) {
+		op = isa.LNOP
+	}
+	last = l.delay(c, last, op)
+	return last, append(run[:0], last)
 }
 
 // The processor can hang if hangRun instructions run in sequence after a hinted

@@ -157,6 +157,9 @@ func (h *hinter) weigh(c *chunk, g gap, ready int, s *search) {
 	cover := min(c.weight/s.runs, 1)
 	gain := float64(cover * (float64(s.branch.advantage()*(isa.MispredictCycles-1)) - float64(s.runs*float64(stall))))
 	gain -= float64(c.weight*float64(delay)) + float64(h.price*float64(1+max(isa.HintMinInsts-words, 0)))
+	if s.loop != nil {
+		gain += h.price / 2 // it leaves the loop's slot and the port alone
+	}
 	if gain > s.best.gain {
 		s.best = site{c, g, gain, stall, s.loop}
 	}

@@ -26,7 +26,7 @@ func Func(f *ir.Func, cpu *isa.Model) (*lir.Func, error) {
 	order := blockOrder(loops)
 	l.makeBlocks(order)
 	l.makeLoops(loops)
-	l.weigh(order)
+	l.weigh(loops, order)
 	for _, b := range order {
 		l.block(b)
 	}
@@ -136,7 +136,7 @@ func (l *lowerer) joinBlocks() {
 	kept := l.Blocks[:1]
 	for _, b := range l.Blocks[1:] {
 		last := kept[len(kept)-1]
-		if len(last.Succs) != 1 || last.Succs[0] != b || len(b.Preds) != 1 || b.Kernel || afterKernel(last) {
+		if len(last.Succs) != 1 || last.Succs[0] != b || len(b.Preds) != 1 || last.Kernel || b.Kernel || partsKernels(last, b) {
 			kept = append(kept, b)
 			continue
 		}
@@ -155,12 +155,16 @@ func (l *lowerer) joinBlocks() {
 	l.Renumber()
 }
 
-// afterKernel reports whether b is a kernel or its epilog. The checker needs the
-// block after them to start where it did.
-func afterKernel(b *lir.Block) bool {
-	return b.Kernel || len(b.Preds) == 1 && b.Preds[0].Kernel && slices.ContainsFunc(b.Insts, func(in *lir.Inst) bool {
-		return in.Place().Part == mach.Epilog
-	})
+// partsKernels reports whether b, after last, is all that stands between two
+// pipelined loops. The checker needs such a block to start where it did.
+func partsKernels(last, b *lir.Block) bool {
+	if len(last.Preds) != 1 || !last.Preds[0].Kernel {
+		return false
+	}
+	for len(b.Succs) == 1 && len(b.Succs[0].Preds) == 1 {
+		b = b.Succs[0]
+	}
+	return len(b.Succs) == 1 && b.Succs[0].Kernel
 }
 
 func (l *lowerer) solePhi(phi lir.Phi) *lir.Inst {

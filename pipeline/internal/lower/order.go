@@ -51,32 +51,47 @@ func blockOrder(loops *ir.Loops) []*ir.Block {
 }
 
 func unlikelyFirst(loops *ir.Loops, b *ir.Block) []*ir.Block {
-	if len(b.Succs) < 2 {
-		return b.Succs
-	}
-	taken, other := b.Succs[0], b.Succs[1]
-	if b.Likely == taken || b.Likely == nil && startsLoop(loops, b, taken) && !startsLoop(loops, b, other) {
-		return []*ir.Block{other, taken}
+	if len(b.Succs) == 2 && likely(loops, b) == b.Succs[0] {
+		return []*ir.Block{b.Succs[1], b.Succs[0]}
 	}
 	return b.Succs
 }
 
-// startsLoop reports whether the edge from b to s leads straight into a loop.
+// likely is the successor that the source expects, or else the only one that starts
+// a loop, or nil.
+func likely(loops *ir.Loops, b *ir.Block) *ir.Block {
+	if b.Likely != nil || len(b.Succs) < 2 {
+		return b.Likely
+	}
+	switch first, second := startsLoop(loops, b, b.Succs[0]), startsLoop(loops, b, b.Succs[1]); {
+	case first == second:
+		return nil
+	case first:
+		return b.Succs[0]
+	}
+	return b.Succs[1]
+}
+
+// startsLoop reports whether the edge from b to s leads straight into a loop,
+// other than one for a remainder.
 func startsLoop(loops *ir.Loops, b, s *ir.Block) bool {
 	if len(s.Succs) == 1 && len(s.Preds) == 1 {
 		s = s.Succs[0]
 	}
 	l := loops.Of(s)
-	return l != nil && l.Header == s && !l.Contains(b)
+	return l != nil && l.Header == s && !l.Contains(b) && !isRemainder(s)
 }
+
+func isRemainder(header *ir.Block) bool { return header.Loop != nil && header.Loop.Remainder }
 
 // The guesses behind Block.Weight.
 const (
-	tripsOfLoop = 16
-	unlikely    = 1.0 / 16
+	tripsOfLoop      = 16
+	tripsOfRemainder = 4
+	unlikely         = 1.0 / 16
 )
 
-func (l *lowerer) weigh(order []*ir.Block) {
+func (l *lowerer) weigh(loops *ir.Loops, order []*ir.Block) {
 	l.Blocks[0].Weight = 1
 	for i, b := range l.Blocks {
 		b.Cold = i > 0
@@ -88,10 +103,17 @@ func (l *lowerer) weigh(order []*ir.Block) {
 			}
 		}
 		if b.IsHeader() {
-			b.Weight *= tripsOfLoop
+			b.Weight *= trips(b.Loop)
 		}
-		b.Taken = takenShare(b, slices.Index(order[i].Succs, order[i].Likely))
+		b.Taken = takenShare(b, slices.Index(order[i].Succs, likely(loops, order[i])))
 	}
+}
+
+func trips(l *lir.Loop) float64 {
+	if l.Info != nil && l.Info.Remainder {
+		return tripsOfRemainder
+	}
+	return tripsOfLoop
 }
 
 func takenShare(b *lir.Block, likely int) float64 {
@@ -99,8 +121,10 @@ func takenShare(b *lir.Block, likely int) float64 {
 	case len(b.Succs) < 2:
 		return 1
 	case leaves(b, b.Succs[0]):
-		return unlikely
-	case leaves(b, b.Succs[1]), likely == 0:
+		return 1 / trips(b.Loop)
+	case leaves(b, b.Succs[1]):
+		return 1 - 1/trips(b.Loop)
+	case likely == 0:
 		return 1 - unlikely
 	case likely == 1:
 		return unlikely
