@@ -96,6 +96,7 @@ func TestColumnsAndStages(t *testing.T) {
 .Lf.loop:
 	ai $4,$4,-1                 /* +2 */            ; lqd $5,0($3)                /* +0 x */
 	ai $3,$3,16                 /* +1 */            ; .L1: brnz $4,.Lf.loop            /* +2 */
+	/* end of kernel */
 	                                                  bi $0
 `)
 	assert.Contains(t, assembly(t, pipelined(), emit.Options{SingleColumn: true, IndentStages: true}), `

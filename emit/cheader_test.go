@@ -79,16 +79,19 @@ func TestStructsOfOneNameAreRefused(t *testing.T) {
 }
 
 func TestHeaderOfCFuncLines(t *testing.T) {
+	var all string
 	for declared, want := range map[string]string{
-		"void f(qword* out, const char *s, unsigned long n, bool b)": "void f(qword* out, const char * s, unsigned long n, bool b);",
-		"void f(vector float v, const vec_uint4* p, uint n)":         "void f(vec_float4 v, const vec_uint4* p, uint32_t n);",
-		"void f(const Mesh* m, float& x, qword* restrict q, int)":    "void f(const void* m, float* x, qword* q, int);",
-		"void f(struct Job** jobs, qword** rows, float m[16])":       "void f(void* jobs, qword** rows, float* m);",
+		"void f(qword* out, const char* s, unsigned long n, bool b)": "void f(qword* out, const char* s, unsigned long n, bool b);",
+		"void g(vector float v, const vec_uint4* p, uint n)":         "void g(vec_float4 v, const vec_uint4* p, uint32_t n);",
+		"void h(const Mesh* m, float& x, qword* restrict q)":         "void h(const void* m, float* x, qword* q);",
+		"void i(struct Job** jobs, qword** rows, float m[16])":       "void i(void* jobs, qword** rows, float* m);",
 	} {
 		unit, diagnostics := spa.Parse("k.spa", []byte(".cfunc "+declared+"\n.endfunc"), spa.Options{})
 		require.NoError(t, diagnostics.Err())
-		text := header(t, module(&mach.Func{Name: "f", Signature: unit.Module.Funcs[0].Signature}))
+		f := unit.Module.Funcs[0]
+		text := header(t, module(&mach.Func{Name: f.Name, Signature: f.Signature}))
 		assert.Contains(t, text, want)
-		compilesAsCAndCPlusPlus(t, text)
+		all += text
 	}
+	compilesAsCAndCPlusPlus(t, all)
 }

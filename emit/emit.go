@@ -85,6 +85,7 @@ func annotated(m *mach.Module, o Options) (*object.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	f.Sections = append(f.Sections, debuginfo.Promises(f)...)
 	if !o.NoDebug {
 		f.Sections = append(f.Sections, debuginfo.Sections(f)...)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/listsched"
 	"github.com/spagen/spu/pipeline/internal/lower"
 	"github.com/spagen/spu/pipeline/internal/opt"
+	"github.com/spagen/spu/pipeline/internal/promise"
 	"github.com/spagen/spu/pipeline/internal/regalloc"
 	"github.com/spagen/spu/pipeline/internal/swp"
 	"github.com/spagen/spu/pipeline/ir"
@@ -47,6 +48,7 @@ var generating = [...]pass{
 	{"reschedule", 2, (*unit).reschedule},
 	{"layout", 0, (*unit).layout},
 	{"check", 0, (*unit).check},
+	{"promises", 0, (*unit).promises},
 }
 
 func rewrite(run func(*ir.Func)) func(*unit) error {
@@ -94,3 +96,10 @@ func (u *unit) layout() (err error) {
 }
 
 func (u *unit) check() error { return check.Func(u.reference, u.code) }
+
+func (u *unit) promises() error {
+	if u.reference.Settings.Level == 0 {
+		u.code.Promises = promise.List(u.reference, u.code)
+	}
+	return nil
+}

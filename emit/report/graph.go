@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,9 +12,11 @@ import (
 // The measures of the dependence graph, in pixels.
 const (
 	nodeWidth, nodeHeight = 104, 18
-	columnStep, rowStep   = 136, 26
+	minStep, maxStep      = 136, 260 // between columns, which spread out to fill paneWidth
+	paneWidth, rowStep    = 1200, 26
 	graphMargin           = 24
 	nodeLetters           = 14
+	maxRows               = 20 // that fit in a pane
 )
 
 type point struct{ x, y int }
@@ -25,13 +28,7 @@ func (p *page) graph(l *mach.Loop) {
 	p.printf(`<h4>Dependences <small>thick lines and ◆ mark the longest recurrence; dashes reach a later trip;
 point at an instruction for all of its edges</small></h4>
 <div class="pane"><svg class="graph" width="%d" height="%d">`, size.x, size.y)
-	for _, critical := range []bool{false, true} {
-		for _, e := range l.Edges {
-			if e.Critical == critical {
-				p.edge(e, nodes[e.From], nodes[e.To])
-			}
-		}
-	}
+	p.edges(l, nodes, false)
 	for i, op := range l.Ops {
 		stage := 0
 		if l.Cycles > 0 {
@@ -42,18 +39,24 @@ point at an instruction for all of its edges</small></h4>
 		p.printf(`<title>%s: stage %d, issues in cycle %d of its trip, latency %d</title>`, op.Text, stage, op.Time, op.Latency)
 		p.printf(`<rect width="%d" height="%d" rx="3"/><text x="4" y="13">%s</text></g>`, nodeWidth, nodeHeight, nodeLabel(op))
 	}
+	p.edges(l, nodes, true)
 	p.printf("</svg></div>\n")
 }
 
-func (p *page) edge(e mach.LoopEdge, from, to point) {
-	from.x += nodeWidth
-	pull, lift := (to.x-from.x)/2, 0
-	if to.x < from.x { // it leads back, so it goes round above the nodes
-		pull, lift = 30, nodeHeight
+func (p *page) edges(l *mach.Loop, nodes []point, critical bool) {
+	for _, e := range l.Edges {
+		if e.Critical != critical {
+			continue
+		}
+		p.printf("\n"+`<path class="edge%s%s%s" data-from="%d" data-to="%d" d="`,
+			when(critical, " critical"), when(e.Distance > 0, " carried"), when(!critical && !shapesGraph(e), " minor"), e.From, e.To)
+		from, to := nodes[e.From], nodes[e.To]
+		if from.x += nodeWidth; to.x < from.x { // it leads back, through the gap between two rows
+			p.printf(`M%d %dh10v%dH%dV%dh10"/>`, from.x, from.y, -rowStep/2, to.x-10, to.y)
+		} else {
+			p.printf(`M%d %dC%d %[2]d %[3]d %[5]d %[4]d %[5]d"/>`, from.x, from.y, (from.x+to.x)/2, to.x, to.y)
+		}
 	}
-	p.printf("\n"+`<path class="edge%s%s%s" data-from="%d" data-to="%d" d="M%d %dC%d %d %d %d %d %d"/>`,
-		when(e.Critical, " critical"), when(e.Distance > 0, " carried"), when(!e.Critical && !shapesGraph(e), " minor"), e.From, e.To,
-		from.x, from.y, from.x+pull, from.y-lift, to.x-pull, to.y-lift, to.x, to.y)
 }
 
 func shapesGraph(e mach.LoopEdge) bool {
@@ -71,8 +74,8 @@ func nodeLabel(op mach.LoopOp) string {
 }
 
 // layOutGraph is Sugiyama's method at its simplest. A node's column is the longest
-// path to it, except that a source moves up to its first reader. Within a column,
-// nodes are sorted by the mean row of their neighbours, sweeping right, left and right.
+// path to it, except that a source moves up to its first reader. A tall column is cut in several.
+// Within a column, nodes are sorted by the mean row of their neighbours, sweeping right, left and right.
 func layOutGraph(l *mach.Loop) (nodes []point, size point) {
 	preds, succs := make([][]int, len(l.Ops)), make([][]int, len(l.Ops))
 	for _, e := range l.Edges {
@@ -80,11 +83,12 @@ func layOutGraph(l *mach.Loop) (nodes []point, size point) {
 			preds[e.To], succs[e.From] = append(preds[e.To], e.From), append(succs[e.From], e.To)
 		}
 	}
-	columns := columnsOf(l.Ops, preds, succs)
-	row := make([]float64, len(l.Ops))
-	tallest := 0
-	for _, column := range columns {
-		tallest = max(tallest, len(column))
+	var columns [][]int
+	row, tallest := make([]float64, len(l.Ops)), 0
+	for _, column := range columnsOf(l.Ops, preds, succs) {
+		for part := range slices.Chunk(column, maxRows) {
+			columns, tallest = append(columns, part), max(tallest, len(part))
+		}
 	}
 	for _, column := range columns {
 		spread(column, row, tallest)
@@ -101,9 +105,10 @@ func layOutGraph(l *mach.Loop) (nodes []point, size point) {
 	}
 	slices.Reverse(columns)
 	nodes = make([]point, len(l.Ops))
+	columnStep := min(max(paneWidth/len(columns), minStep), maxStep)
 	for x, column := range columns {
 		for _, i := range column {
-			nodes[i] = point{graphMargin + x*columnStep, graphMargin + int(row[i]*rowStep)}
+			nodes[i] = point{graphMargin + x*columnStep, graphMargin + int(row[i])*rowStep}
 		}
 	}
 	return nodes, point{2*graphMargin + (len(columns)-1)*columnStep + nodeWidth, 2*graphMargin + (tallest-1)*rowStep}
@@ -136,7 +141,7 @@ func columnsOf(ops []mach.LoopOp, preds, succs [][]int) (columns [][]int) {
 func spread(column []int, row []float64, rows int) {
 	next := 0.0
 	for k, i := range column {
-		row[i] = min(max(row[i], next), float64(rows-len(column)+k))
+		row[i] = min(max(math.Round(row[i]), next), float64(rows-len(column)+k))
 		next = row[i] + 1
 	}
 }

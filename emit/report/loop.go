@@ -83,7 +83,7 @@ func (p *page) kernel(l *mach.Loop) {
 	}
 	peak := slices.Max(append([]int{0}, l.Pressure...))
 	p.printf(`<h4>Kernel <small>+n is the stage; ◆ lies on the longest recurrence; <i>italics</i> were added</small></h4>
-<div class="pane"><table class="kernel"><thead><tr><th class="number">Cycle<th>Even pipe<th>Odd pipe<th colspan="2">Live registers<tbody>`)
+<div class="pane"><table class="kernel"><thead><tr><th class="number">Cycle<th>Even pipe<th>Odd pipe<th colspan="2">Registers<tbody>`)
 	for cycle, row := range slots {
 		p.printf("\n"+`<tr><td class="number">%d`, cycle)
 		for _, pipe := range []isa.Pipe{isa.Even, isa.Odd} {

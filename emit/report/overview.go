@@ -96,45 +96,44 @@ const (
 
 // plot shows a measure against bytes. Each point has its number in the table.
 func (p *page) plot(variants []variant, m measure) {
-	var largest, slowest float64
+	var bytes, cycles []float64
 	for _, v := range variants {
-		largest, slowest = max(largest, float64(v.f.Bytes())), max(slowest, m.of(v.Loop))
+		bytes, cycles = append(bytes, float64(v.f.Bytes())), append(cycles, m.of(v.Loop))
 	}
-	x, y := newAxis(largest, plotLeft, plotRight), newAxis(slowest, plotBottom, plotTop)
-	p.printf(`<div><h4>%s <small>against bytes; lower left is better</small></h4><svg class="plot" viewBox="0 0 560 254" role="img" aria-label="%[1]s against bytes">`, m.name)
+	x, y := newAxis(bytes, plotLeft, plotRight), newAxis(cycles, plotBottom, plotTop)
+	p.printf(`<div><h4>%s, against bytes</h4><svg class="plot" viewBox="0 0 560 254" role="img" aria-label="%[1]s against bytes">`, m.name)
 	for tick := range x.ticks {
 		p.printf(`<path d="M%.1f %.0fV%.0f"/><text class="middle" x="%.1[1]f" y="%.0[4]f">%[5]s</text>`, x.at(tick), plotTop, plotBottom, plotBottom+18, decimal(tick))
 	}
 	for tick := range y.ticks {
 		p.printf(`<path d="M%.0f %.1fH%.0f"/><text class="end" x="%.0f" y="%.1f">%s</text>`, plotLeft, y.at(tick), plotRight, plotLeft-8, y.at(tick)+4, decimal(tick))
 	}
-	for _, v := range variants {
-		p.printf("\n"+`<a href="#f%[1]d"><g data-line="f%[1]d" transform="translate(%.1[2]f %.1[3]f)">`, v.index, x.at(float64(v.f.Bytes())), y.at(m.of(v.Loop)))
+	for i, v := range variants {
+		p.printf("\n"+`<a href="#f%[1]d"><g data-line="f%[1]d" transform="translate(%.1[2]f %.1[3]f)">`, v.index, x.at(bytes[i]), y.at(cycles[i]))
 		p.printf(`<title>%s: %s cycles, %d bytes</title><circle r="9"/><text class="middle" y="4">%d</text></g></a>`,
-			title(v.f, v.Loop), decimal(m.of(v.Loop)), v.f.Bytes(), v.index+1)
+			title(v.f, v.Loop), decimal(cycles[i]), int(bytes[i]), v.index+1)
 	}
 	p.printf("</svg></div>\n")
 }
 
-// axis runs from zero in round steps.
-type axis struct{ step, steps, from, to float64 }
+// axis spans some values in round steps, from step number first to last.
+type axis struct{ step, first, last, from, to float64 }
 
-func newAxis(largest, from, to float64) axis {
-	const maxSteps = 6
-	step := 0.1
-	for i := 0; step*maxSteps < largest; i++ {
+func newAxis(values []float64, from, to float64) axis {
+	const maxSteps = 5
+	least, most, step := slices.Min(values), slices.Max(values), 0.1
+	for i := 0; step*maxSteps < most-least; i++ {
 		step *= [...]float64{2, 2.5, 2}[i%3]
 	}
-	return axis{step, max(math.Ceil(largest/step), 1), from, to}
+	return axis{step, max(math.Ceil(least/step)-1, 0), math.Floor(most/step) + 1, from, to}
 }
 
-// at converts its product, which keeps every machine from fusing it with the sum.
 func (a axis) at(value float64) float64 {
-	return a.from + float64((a.to-a.from)*(value/a.step/a.steps))
+	return a.from + (a.to-a.from)*(value/a.step-a.first)/(a.last-a.first)
 }
 
 func (a axis) ticks(yield func(float64) bool) {
-	for i := 0.0; i <= a.steps && yield(i*a.step); {
+	for i := a.first; i <= a.last && yield(i*a.step); {
 		i++
 	}
 }

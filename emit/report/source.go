@@ -40,6 +40,9 @@ func (p *page) sourceAndAssembly(f *mach.Func) {
 // sourceLines shows the stretches of each file that the function comes from.
 func (p *page) sourceLines(f *mach.Func) {
 	used := []mach.Pos{f.Pos}
+	for _, l := range f.Loops {
+		used = append(used, l.Pos)
+	}
 	for i := range f.Insts {
 		used = append(used, f.Insts[i].Pos)
 	}
@@ -58,18 +61,18 @@ func (p *page) sourceLines(f *mach.Func) {
 		}
 		for shown.Line < min(at.Line+context, int32(len(lines))) {
 			shown.Line++
-			p.printf("\n<div%s><b>%d</b>%s</div>", p.link(shown), shown.Line, strings.TrimRight(lines[shown.Line-1], "\r\n"))
+			starts := len(f.Loops) > 0 && f.Loops[0].Pos.File == shown.File && f.Loops[0].Pos.Line == shown.Line
+			p.printf("\n<div%s%s><b>%d</b>%s</div>", when(starts, ` class="start"`), p.link(shown), shown.Line, strings.TrimRight(lines[shown.Line-1], "\r\n"))
 		}
 	}
 }
 
 func (p *page) assembly(f *mach.Func) {
-	part := mach.Outside
+	parts := f.Parts()
 	for i := range f.Insts {
 		in := &f.Insts[i]
-		if in.Part != part {
-			part = in.Part
-			p.printf(`<div class="heading">%s</div>`, part.String()+string(when(part == mach.Outside, " the loop")))
+		if part, starts := parts[i]; starts {
+			p.printf(`<div class="heading%s">%s</div>`, when(part == mach.Kernel, " start"), part.String())
 		}
 		class, stage := markup(""), ""
 		if in.Staged() {

@@ -24,15 +24,16 @@ type Access struct {
 	Region *Region // the innermost one around it; nil for the function itself
 }
 
-// encloses reports whether inner is r or lies in it.
-func (r *Region) encloses(inner *Region) bool {
+// Encloses reports whether inner is r or lies in it.
+func (r *Region) Encloses(inner *Region) bool {
 	for inner != nil && inner != r {
 		inner = inner.Parent
 	}
 	return inner == r
 }
 
-func (r *Region) innermostLoop() *Region {
+// InnermostLoop is r if that is a loop, or else the nearest loop around it, or nil.
+func (r *Region) InnermostLoop() *Region {
 	for r != nil && !r.Loop {
 		r = r.Parent
 	}
@@ -53,15 +54,15 @@ func (f *Func) Promised(a, b *Access, across *Region) bool {
 		return false
 	}
 	for r := a.Region; r != nil; r = r.Parent {
-		if r.Independent && r.encloses(b.Region) && (across == nil || r.encloses(across)) {
+		if r.Independent && r.Encloses(b.Region) && (across == nil || r.Encloses(across)) {
 			return true
 		}
 	}
 	if len(a.Groups) == 0 || len(b.Groups) == 0 {
 		return false
 	}
-	la, lb := a.Region.innermostLoop(), b.Region.innermostLoop()
-	return f.GlobalGroups || la != nil && lb != nil && (la.encloses(lb) || lb.encloses(la))
+	la, lb := a.Region.InnermostLoop(), b.Region.InnermostLoop()
+	return f.GlobalGroups || la != nil && lb != nil && (la.Encloses(lb) || lb.Encloses(la))
 }
 
 // markTextRegions gives a function the regions of the SPA language: each

@@ -32,6 +32,7 @@ type Func struct {
 	Registers int // how many it writes or reads
 	Stack     int // bytes that it uses below the caller's $1
 	Map       Map
+	Promises  []Promise // only at level 0
 }
 
 // Map says where the IR's blocks and stack areas went, as a hint to the checker.
@@ -63,7 +64,6 @@ type Inst struct {
 	Const  *isa.Quad // for lqr: the constant, which emit pools
 	Pos    Pos
 	Name   string   // the source's name for the result
-	Access *Access  // for the source's own loads and stores
 	Loop   *Loop    // the innermost loop that it belongs to, prolog and epilog included
 	Part   LoopPart // where in that loop
 	Stage  int      // its pipeline stage
@@ -87,12 +87,22 @@ const (
 	Epilog
 )
 
-// String is the part's name in lower case.
-func (p LoopPart) String() string { return [...]string{"outside", "prolog", "kernel", "epilog"}[p] }
+// String is what a listing says where the part starts.
+func (p LoopPart) String() string {
+	return [...]string{"end of kernel", "prolog", "kernel", "epilog"}[p]
+}
 
-// Access is what the source promised about a load or store.
-type Access struct {
-	Groups []string
+// Parts maps the index where each part of a loop starts to that part. Prologs and
+// epilogs mingle with other code, so Outside starts only after a kernel.
+func (f *Func) Parts() map[int]LoopPart {
+	parts, last := map[int]LoopPart{}, &Inst{}
+	for i := range f.Insts {
+		in := &f.Insts[i]
+		if (in.Loop != last.Loop || in.Part != last.Part) && (in.Part != Outside || last.Part == Kernel) {
+			parts[i], last = in.Part, in
+		}
+	}
+	return parts
 }
 
 // Label names the instruction at Index, for listings.

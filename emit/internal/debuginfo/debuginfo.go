@@ -1,5 +1,5 @@
 // Package debuginfo writes DWARF 2: source lines, the registers that hold each
-// variable, and call frames.
+// variable, and call frames. It also writes the source's promises about memory.
 //
 // DWARF 2 gives a compilation unit one range of addresses, so each section of code
 // is a unit. That also lets the linker drop or overlay one without harm to the rest.
@@ -38,8 +38,12 @@ func Sections(f *object.File) []*object.Section {
 	if w.info.len() == 0 {
 		return nil
 	}
-	var sections []*object.Section
-	for _, s := range []section{w.info, w.abbrev, w.lines, w.locations, w.ranges, w.frame} {
+	return filled(w.info, w.abbrev, w.lines, w.locations, w.ranges, w.frame)
+}
+
+// filled finishes those of the sections that hold anything.
+func filled(all ...section) (sections []*object.Section) {
+	for _, s := range all {
 		if s.Size = s.len(); s.Size > 0 {
 			sections = append(sections, s.Section)
 		}

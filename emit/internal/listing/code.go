@@ -22,26 +22,30 @@ const (
 // code writes a function: even-pipe instructions on the left, odd ones on the
 // right, and on one line those that can issue together.
 func (w *writer) code(f *object.Func) {
-	labels := w.labelsOf(f)
-	described := map[*mach.Loop]bool{}
+	labels, column := w.labelsOf(f), w.oddColumn(f)
+	described, parts := map[*mach.Loop]bool{}, f.Parts()
 	for i := 0; i < len(f.Insts); i++ {
-		w.loopHeading(f, i, described)
+		if l := f.Insts[i].Loop; l != nil && !described[l] {
+			described[l] = true
+			w.printf("\n")
+			w.comment(report.Statistics(f.Func, l))
+		}
+		if part, starts := parts[i]; starts {
+			w.comment(part.String())
+		}
 		w.labelLines(labels, i)
 		w.out = append(w.out, '\t')
-		start := len(w.out)
-		if w.SingleColumn || f.Insts[i].Op.Pipe() == isa.Even {
-			w.inst(f, i, labels)
-			if w.SingleColumn || !pairsWithNext(f, i, labels) {
-				w.out = append(w.out, '\n')
-				continue
-			}
-			i++
-			w.padTo(start + w.oddColumn(f) - 2)
-			w.printf("; %s", labels.inline(i))
-		} else {
-			w.padTo(start + w.oddColumn(f))
+		odd := len(w.out) + column
+		if !w.SingleColumn && f.Insts[i].Op.Pipe() == isa.Odd {
+			w.padTo(odd)
 		}
 		w.inst(f, i, labels)
+		if _, starts := parts[i+1]; !starts && !labels.entered[i+1] && !w.SingleColumn && pairsWithNext(f, i) {
+			i++
+			w.padTo(odd - len("; "))
+			w.printf("; %s", labels.inline(i))
+			w.inst(f, i, labels)
+		}
 		w.out = append(w.out, '\n')
 	}
 	w.labelLines(labels, len(f.Insts))
@@ -57,9 +61,9 @@ func (w *writer) oddColumn(f *object.Func) int {
 	return oddColumn + stageIndent*(stages-1)
 }
 
-// pairsWithNext reports whether an even-pipe instruction shares its line.
-func pairsWithNext(f *object.Func, i int, labels *labels) bool {
-	return i%2 == 0 && i+1 < len(f.Insts) && f.Insts[i+1].Op.Pipe() == isa.Odd && !labels.entered[i+1]
+// pairsWithNext reports whether two instructions lie so that they can issue together.
+func pairsWithNext(f *object.Func, i int) bool {
+	return i%2 == 0 && i+1 < len(f.Insts) && f.Insts[i].Op.Pipe() == isa.Even && f.Insts[i+1].Op.Pipe() == isa.Odd
 }
 
 // padTo writes at least one blank.
@@ -73,23 +77,6 @@ func (w *writer) labelLines(labels *labels, i int) {
 	for _, name := range labels.names[i] {
 		w.printf("%s:\n", name)
 	}
-}
-
-// loopHeading puts a loop's statistics before its first instruction, and names its parts.
-func (w *writer) loopHeading(f *object.Func, i int, described map[*mach.Loop]bool) {
-	in := &f.Insts[i]
-	if in.Loop == nil {
-		return
-	}
-	if !described[in.Loop] {
-		described[in.Loop], w.part = true, mach.Outside
-		w.printf("\n")
-		w.comment(report.Statistics(f.Func, in.Loop))
-	}
-	if in.Loop.Pipelined && in.Part != w.part {
-		w.comment(in.Part.String())
-	}
-	w.part = in.Part
 }
 
 func (w *writer) inst(f *object.Func, i int, labels *labels) {

@@ -24,7 +24,6 @@ type writer struct {
 	out      []byte
 	taken    map[string]bool // names of symbols and labels
 	numbered int             // labels so far that have only a number
-	part     mach.LoopPart   // of the last line in a loop
 }
 
 // Bytes returns the listing of f.

@@ -54,13 +54,6 @@ func NewSection(name string, kind Kind) *Section {
 	return s
 }
 
-// NewMetadata makes a section that is not loaded.
-func NewMetadata(name string, content []byte, relocs []Reloc) *Section {
-	s := NewSection(name, Metadata)
-	s.Bytes, s.Size, s.Relocs = content, len(content), relocs
-	return s
-}
-
 // Func is a function with its place.
 type Func struct {
 	*mach.Func

@@ -12,16 +12,15 @@ import (
 
 type assembler struct {
 	*layout
-	out      *mach.Func
-	used     abi.Set
-	accesses map[*ir.Access]*mach.Access
-	here     map[*lir.Inst]int // the index of each brsl that only reads the program counter
+	out  *mach.Func
+	used abi.Set
+	here map[*lir.Inst]int // the index of each brsl that only reads the program counter
 }
 
 // assemble makes the padding real, and then the instructions.
 func (l *layout) assemble() *mach.Func {
 	f := l.Source
-	a := assembler{layout: l, accesses: map[*ir.Access]*mach.Access{}, here: map[*lir.Inst]int{}}
+	a := assembler{layout: l, here: map[*lir.Inst]int{}}
 	size := a.fixAddresses()
 	a.out = &mach.Func{
 		Name: f.Name, Pos: f.Pos.Plain(), Local: f.Local, Section: f.Section, Signature: f.Signature,
@@ -124,16 +123,6 @@ func (a *assembler) describe(out *mach.Inst, v *ir.Value) {
 	out.Loop, out.Part, out.Stage = v.Place.Loop, v.Place.Part, int(v.Place.Stage)
 	if v.Ref != nil {
 		out.Ref = *v.Ref
-	}
-	if v.Access == nil {
-		return
-	}
-	if out.Access = a.accesses[v.Access]; out.Access == nil {
-		out.Access = &mach.Access{}
-		for _, g := range v.Access.Groups {
-			out.Access.Groups = append(out.Access.Groups, g.Name)
-		}
-		a.accesses[v.Access] = out.Access
 	}
 }
 

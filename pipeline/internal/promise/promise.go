@@ -1,0 +1,160 @@
+// Package promise restates what a function's source promised about memory as ranges
+// of instructions, so that a simulator can catch a broken promise without knowing
+// the rules of either front end.
+//
+// It needs code in source order, where a region's instructions lie together. What it
+// lists implies no more than [ir.Func.Promised] says, and may imply less: a region
+// whose instructions are mixed with those of a loop around it is left out.
+package promise
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// span is the instructions of a region, and its accesses.
+type span struct {
+	*ir.Region
+	from, to int
+	accesses []access
+	hasLoops bool
+}
+
+type access struct {
+	mach.Access
+	store bool
+	loop  *ir.Region // the innermost
+}
+
+type survey struct {
+	loops    *ir.Loops
+	spans    []*span
+	spanOf   map[*ir.Region]*span
+	whole    span
+	closes   []*ir.Loop // by instruction: the loop whose back edge it is
+	analysis affine.Analysis
+	bases    map[string]int
+}
+
+// List returns the promises of f, which was compiled to code at level 0.
+func List(f *ir.Func, code *mach.Func) (promises []mach.Promise) {
+	s := newSurvey(f, code)
+	add := func(over *span, counts func(access) bool) {
+		p, stores := mach.Promise{From: over.from, To: over.to}, false
+		for _, a := range over.accesses {
+			if counts(a) {
+				p.Accesses, stores = append(p.Accesses, a.Access), stores || a.store
+			}
+		}
+		if stores && len(p.Accesses) > 1 && s.isOneExecution(over) {
+			promises = append(promises, p)
+		}
+	}
+	if f.GlobalGroups {
+		add(&s.whole, func(a access) bool { return a.Groups != nil })
+	}
+	for _, span := range s.spans {
+		if span.Independent {
+			add(span, func(access) bool { return true })
+		}
+		// Groups hold between a loop and those around it.
+		if outer := outermostLoop(span.Region); !f.GlobalGroups && span.Loop && !span.hasLoops && outer != span.Region {
+			add(s.spanOf[outer], func(a access) bool { return a.Groups != nil && a.loop != nil && a.loop.Encloses(span.Region) })
+		}
+	}
+	return promises
+}
+
+func newSurvey(f *ir.Func, code *mach.Func) *survey {
+	s := &survey{
+		loops: f.Loops(), spanOf: map[*ir.Region]*span{}, whole: span{to: len(code.Insts)},
+		closes: make([]*ir.Loop, len(code.Insts)), bases: map[string]int{},
+	}
+	values := make([]*ir.Value, f.NumValues())
+	for v := range f.Values {
+		values[v.ID] = v
+	}
+	for i := range code.Insts {
+		switch in, v := &code.Insts[i], values[code.Insts[i].Origin]; {
+		case v == nil:
+		case v.Access != nil && (in.Op.IsLoad() || in.Op.IsStore()):
+			s.noteAccess(v, i)
+		case v == v.Block.End:
+			s.noteBranch(v.Block, i, code.Map)
+		}
+	}
+	return s
+}
+
+func (s *survey) noteAccess(v *ir.Value, index int) {
+	a := access{Access: mach.Access{Index: index, Base: s.base(v)}, store: v.IsStore(), loop: v.Access.Region.InnermostLoop()}
+	for _, g := range v.Access.Groups {
+		a.Groups = append(a.Groups, g.Name)
+	}
+	s.whole.accesses = append(s.whole.accesses, a)
+	for r := v.Access.Region; r != nil; r = r.Parent {
+		span := s.extend(r, index)
+		span.accesses = append(span.accesses, a)
+	}
+}
+
+// noteBranch stretches a loop, and all around it, from its header to a back edge.
+func (s *survey) noteBranch(b *ir.Block, index int, placed mach.Map) {
+	for l := s.loops.Of(b); l != nil; l = l.Parent {
+		if !slices.Contains(b.Succs, l.Header) {
+			continue
+		}
+		s.closes[index] = l
+		own := l.Region()
+		for r := own; r != nil; r = r.Parent {
+			span := s.extend(r, index)
+			span.hasLoops = span.hasLoops || r != own
+			if start := placed.Blocks[l.Header.ID]; start >= 0 {
+				s.extend(r, int(start))
+			}
+		}
+	}
+}
+
+func (s *survey) extend(r *ir.Region, index int) *span {
+	sp := s.spanOf[r]
+	if sp == nil {
+		sp = &span{Region: r, from: index}
+		s.spanOf[r], s.spans = sp, append(s.spans, sp)
+	}
+	sp.from, sp.to = min(sp.from, index), max(sp.to, index+1)
+	return sp
+}
+
+// base numbers addresses that differ by no more than a constant.
+func (s *survey) base(v *ir.Value) int {
+	form := s.analysis.Address(v)
+	key := form.Symbol
+	for _, t := range form.Terms {
+		key += fmt.Sprint(" ", t.Value.ID, "*", t.Scale)
+	}
+	if s.bases[key] == 0 {
+		s.bases[key] = len(s.bases) + 1
+	}
+	return s.bases[key]
+}
+
+// isOneExecution reports whether the program has to leave a span to run its region again.
+func (s *survey) isOneExecution(sp *span) bool {
+	return !slices.ContainsFunc(s.closes[sp.from:sp.to], func(l *ir.Loop) bool {
+		return l != nil && !sp.Encloses(l.Region())
+	})
+}
+
+func outermostLoop(r *ir.Region) (loop *ir.Region) {
+	for ; r != nil; r = r.Parent {
+		if r.Loop {
+			loop = r
+		}
+	}
+	return loop
+}
