@@ -87,6 +87,6 @@ func benchmarkParse(b *testing.B, source string) {
 	text := []byte(source)
 	b.ReportAllocs()
 	for b.Loop() {
-		spa.Parse("t.spa", text, spa.Options{})
+		_, _ = spa.Parse("t.spa", text, spa.Options{})
 	}
 }

@@ -203,9 +203,10 @@ func (s *structure) block(sc *scope, r run, follow *ir.Block) (next int, to *ir.
 func (s *structure) jump(sc *scope, to *ir.Block, when *test) {
 	j := step{kind: gotoStep, block: to, test: when}
 	for _, l := range s.open {
-		if to == l.header {
+		switch to {
+		case l.header:
 			j.kind, j.loop = continueStep, l
-		} else if to == l.after {
+		case l.after:
 			j.kind, j.loop = breakStep, l
 		}
 	}

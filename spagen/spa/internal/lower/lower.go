@@ -78,7 +78,7 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 	case ir.Jump:
 		l.Jump(l.blocks[s.Target.Index])
 	case ir.Branch:
-		l.Branch(s.Op, args[0], l.blocks[s.Target.Index], l.blockAt(index+1))
+		l.branch(s, args[0], index+1)
 	case ir.Call:
 		l.call(s, args)
 	case ir.Inst:
@@ -93,6 +93,17 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 	if s.Dst != nil {
 		l.write(s, v)
 	}
+}
+
+func (l *lowerer) branch(s *syntax.Stmt, cond *ir.Value, next int) {
+	if s.Target.Index != next {
+		l.Branch(s.Op, cond, l.blocks[s.Target.Index], l.blockAt(next))
+		return
+	}
+	// It skips nothing, as when an .if has emptied its arm, but still reads its register.
+	arm := l.Func.NewBlock()
+	l.Branch(s.Op, cond, l.blocks[next], arm)
+	l.Start(arm)
 }
 
 func (l *lowerer) read(s *syntax.Stmt) []*ir.Value {

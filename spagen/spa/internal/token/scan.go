@@ -31,7 +31,7 @@ func NewScanner(text string, origin *Origin) Scanner {
 // the end of the file. It gives up after MaxLineTokens+1 of them. A label and its
 // colon are a statement of their own.
 func (s *Scanner) Statement(line Line) Line {
-	first := len(line)
+	first, colon := len(line), false
 	for len(line)-first <= MaxLineTokens {
 		before := s.off
 		started := len(line) > first
@@ -51,8 +51,10 @@ func (s *Scanner) Statement(line Line) Line {
 			kind = Illegal
 		}
 		line = append(line, Token{Text: s.text[start:s.off], Loc: loc, Kind: kind, Spaced: start > before || !started})
-		if line[first:].IsLabel() {
-			break
+		if !colon && line[len(line)-1].Is(":") {
+			if colon = true; line[first:].IsLabel() {
+				break
+			}
 		}
 	}
 	return line
@@ -77,7 +79,7 @@ func (s *Scanner) skipBlanks(started, afterComma bool) (ended bool) {
 				return true
 			}
 			s.advanceTo(s.off + 1)
-		case c == '#' && !(started && s.atPaste()), c == '/' && s.peek(1) == '/':
+		case c == '#' && (!started || !s.atPaste()), c == '/' && s.peek(1) == '/':
 			s.off = s.endOfLine()
 		case c == '/' && s.peek(1) == '*':
 			line := s.line
