@@ -165,7 +165,7 @@ func (m *Machine) Done() bool { return m.state == finished }
 func (m *Machine) err() error {
 	switch m.state {
 	case blocked:
-		return m.newFault(m.pc, Blocked, "waits on %s, and nothing will ever unblock it", channelName(m.page().instructions[slot(m.pc)].imm))
+		return m.newFault(m.pc, Blocked, "waits on %s, and nothing will ever unblock it", channelName(m.current().imm))
 	case faulted:
 		return m.fault
 	}

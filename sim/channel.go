@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 )
@@ -118,7 +119,8 @@ func (m *Machine) readChannel(ch int32) (value uint32) {
 	case isa.ChRdAtomicStat:
 		value, _ = m.mfc.atomicStatus.take()
 	case isa.ChRdInMbox:
-		value, m.inbox = m.inbox[0], append(m.inbox[:0], m.inbox[1:]...)
+		value = m.inbox[0]
+		m.inbox = slices.Delete(m.inbox, 0, 1)
 	}
 	return value
 }

@@ -58,6 +58,8 @@ func (m *Machine) page() *page {
 	return *p
 }
 
+func (m *Machine) current() *instruction { return &m.page().instructions[slot(m.pc)] }
+
 // forget drops what is known of a quadword that is being overwritten.
 func (m *Machine) forget(addr uint32) {
 	if m.marks[addr/16]&markCode != 0 {

@@ -22,7 +22,7 @@ const TickCycles = 40
 type decrementer struct {
 	value   uint32
 	written uint64 // the tick in which it had that value
-	expires uint64 // the cycle in which it next turns negative; zero if it has not been set
+	expires uint64 // the cycle in which it turns negative, if that is still to come
 }
 
 func (d *decrementer) read(cycle uint64) uint32 { return d.value - uint32(cycle/TickCycles-d.written) }
@@ -37,7 +37,7 @@ func (d *decrementer) write(value uint32, cycle uint64) {
 func (m *Machine) catchUp() {
 	if d := &m.decrementer; d.expires != 0 && d.expires <= m.now {
 		m.events |= eventDecrementer
-		d.expires += TickCycles << 32
+		d.expires = 0
 	}
 	if m.mfc.reservation.held {
 		m.checkReservation()
@@ -47,10 +47,12 @@ func (m *Machine) catchUp() {
 	}
 }
 
-// nextChange returns the next cycle in which a channel's count may change by itself.
+// nextChange returns the next cycle in which something may happen by itself
+// that ends the current instruction's wait, or interrupts.
 func (m *Machine) nextChange() uint64 {
 	next := m.mfc.nextChange(m.now)
-	if m.decrementer.expires != 0 && m.eventMask&^m.events&eventDecrementer != 0 {
+	watching := m.interruptible || m.current().imm == isa.ChRdEventStat
+	if watching && m.decrementer.expires != 0 && m.eventMask&^m.events&eventDecrementer != 0 {
 		next = min(next, m.decrementer.expires)
 	}
 	return next

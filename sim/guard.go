@@ -26,6 +26,7 @@ const (
 )
 
 type guards struct {
+	confined   bool
 	buffers    []Buffer
 	stackLimit uint32 // the end of the program and the buffers
 	stored     []uint32
@@ -46,11 +47,11 @@ func (b Buffer) span() span {
 
 // Confine makes it a fault to change a byte outside the buffers, the program's
 // writable data and the stack, or to use a value loaded from a quadword outside
-// those and the program. The stack must stay above them all.
+// those and the program. DMA must stay inside them too, and the stack above them all.
 func (m *Machine) Confine(buffers ...Buffer) {
-	m.buffers, m.stackLimit = slices.Clone(buffers), (m.program.end+15)&^15
+	m.confined, m.buffers, m.stackLimit = true, slices.Clone(buffers), (m.program.end+15)&^15
 	m.setMarks(span{0, isa.LocalStoreSize}, markOutside|markShielded, 0)
-	m.setMarks(span{m.program.start, m.program.end}, 0, markOutside)
+	m.setMarks(m.program.span, 0, markOutside)
 	for _, s := range m.program.writable {
 		m.setMarks(s, 0, markShielded)
 	}
@@ -150,6 +151,19 @@ func (m *Machine) vetStore(in *instruction, addr uint32, tainted bool) {
 	}
 }
 
+// checkTransfer reports whether DMA stays within what Confine allows, and else faults.
+// It may reach any part of the program, as overlays do.
+func (m *Machine) checkTransfer(c *command, local span) bool {
+	for quad := quadAt(local.start); m.confined && quad.start < local.end; quad = quadAt(quad.end) {
+		if m.marks[quad.start/16]&markShielded != 0 && !m.onStack(quad.start) &&
+			!quad.overlaps(m.program.span) && !m.inBuffers(quad, byteMask(quad, local)) {
+			m.failDMA(c, "the transfer reaches %s", m.describeStray(quad))
+			return false
+		}
+	}
+	return true
+}
+
 // inBuffers reports whether buffers hold some of a quadword, and all of its changed bits.
 func (m *Machine) inBuffers(quad span, changed isa.Bits) bool {
 	var inside isa.Bits
@@ -161,7 +175,7 @@ func (m *Machine) inBuffers(quad span, changed isa.Bits) bool {
 
 // describeStray places a quadword that is not wholly in a buffer by the nearest one.
 func (m *Machine) describeStray(quad span) string {
-	if quad.overlaps(span{m.program.start, m.program.end}) {
+	if quad.overlaps(m.program.span) {
 		return fmt.Sprintf("%#x, in the program's code or read-only data", quad.start)
 	}
 	text, nearest := "outside every buffer", uint32(isa.LocalStoreSize)

@@ -81,7 +81,7 @@ func (l Linker) link(units []*unit) (*Program, error) {
 	if room.next > isa.LocalStoreSize {
 		return nil, fmt.Errorf("the program ends at %#x, past the %d KiB local store", room.next, isa.LocalStoreSize>>10)
 	}
-	p := &Program{start: l.Base, end: uint32(room.next), image: make([]byte, imageEnd-uint64(l.Base)), writable: commons}
+	p := &Program{span: span{l.Base, uint32(room.next)}, image: make([]byte, imageEnd-uint64(l.Base)), writable: commons}
 	for _, u := range units {
 		u.resolve(globals, l.Symbols, p.end)
 		if err := u.copyInto(p); err != nil {
@@ -159,7 +159,7 @@ func loadExecutable(u *unit, file []byte) (*Program, error) {
 	if len(u.Segments) == 0 {
 		return nil, fmt.Errorf("%s: the executable has nothing to load", u.name)
 	}
-	p := &Program{start: isa.LocalStoreSize, entry: u.Entry, hasEntry: true, file: file}
+	p := &Program{span: span{start: isa.LocalStoreSize}, entry: u.Entry, hasEntry: true, file: file}
 	for _, s := range u.Segments {
 		p.start, p.end = min(p.start, s.Addr), max(p.end, s.Addr+s.Size)
 	}

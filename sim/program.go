@@ -14,17 +14,17 @@ import (
 // A Program is a linked image of the local store. It never changes, so any
 // number of machines may share it.
 type Program struct {
-	start, end uint32
-	image      []byte // from start; the rest, to end, is zero
-	size       int
-	writable   []span
-	entry      uint32
-	hasEntry   bool
-	symbols    map[string]uint32
-	labels     []label // of code, by address
-	lines      func() []lineRow
-	moved      uint32 // from the addresses in labels and lines
-	file       []byte // an executable, from which it loads its overlays
+	span
+	image    []byte // from start; the rest, to end, is zero
+	size     int
+	writable []span
+	entry    uint32
+	hasEntry bool
+	symbols  map[string]uint32
+	labels   []label // of code, by address
+	lines    func() []lineRow
+	moved    uint32 // from the addresses in labels and lines
+	file     []byte // an executable, from which it loads its overlays
 }
 
 // A span is the addresses from start up to end.

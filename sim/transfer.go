@@ -66,6 +66,7 @@ func (m *Machine) transfer(c *command, lsa uint32, ea uint64, size uint32, start
 		m.failDMA(c, "%d bytes at %#x run past the end of the local store", size, lsa)
 	case main == nil:
 		m.failDMA(c, "main memory has no %d bytes at %#x", size, ea)
+	case !m.checkTransfer(c, span{lsa, lsa + size}):
 	case c.get:
 		m.Write(lsa, main)
 	default:
