@@ -84,7 +84,7 @@ func TestLinkErrors(t *testing.T) {
 		`object 1: undefined symbol "g"`:               {"br g"},
 		`object 2: "g" is already defined in object 1`: {".global g; g: nop", ".global g; g: nop"},
 		`.text+0x0 cannot reach "g": R_SPU_ADDR10I`:    {"ai $3,$3,g", ".global g; .set g,512"},
-		"past the 256 KiB local store":                 {".bss; .space 0x40000"},
+		"past the 256 KiB local store":                 {".section .bss; .space 0x40000"},
 	} {
 		_, err := sim.Load(assemble(t, sources...)...)
 		assert.ErrorContains(t, err, want)

@@ -122,7 +122,7 @@ local:	.long 0x4020007f, 0x00800000
 table:	.long f, local+4, f-., 7
 	.byte 1
 	.quad g@ppu
-	.bss
+	.section .bss
 zeros:	.space 100
 `))
 }
