@@ -20,9 +20,12 @@ func TestTableAgreesWithTheOpcodeList(t *testing.T) {
 	for _, row := range testenv.Table(t, "spu/opcodes.tsv") {
 		op := lookup(t, row["mnemonic"])
 		listed[op] = true
-		reads := strings.ReplaceAll(strings.Trim(fmt.Sprint(op.Reads()), "[]"), " ", ",")
+		var reads []string
+		for _, field := range op.Reads() {
+			reads = append(reads, field.String())
+		}
 		if !strings.HasPrefix(op.String(), "iret") { // the list leaves out its optional operand
-			assert.Equal(t, strings.Trim(row["reads"], "-"), reads, row)
+			assert.Equal(t, strings.Trim(row["reads"], "-"), strings.Join(reads, ","), row)
 		}
 		assert.Equal(t, row["writes"] == "rt", op.Writes(), row)
 		assert.Equal(t, row["class"], op.Class().String(), row)

@@ -79,8 +79,10 @@ const (
 	HintStallInsts = 32
 	// HintGap is the least time to keep between two hints, hbrp included.
 	HintGap = 2
-	// HintMinReach and HintMaxReach bound the bytes from a hint to its branch.
-	HintMinReach, HintMaxReach = -1024, 1020
+	// HintMinReach is the least displacement in bytes from a hint to its branch.
+	HintMinReach = -1024
+	// HintMaxReach is the greatest.
+	HintMaxReach = 1020
 )
 
 // Instruction fetch, which shares the local store's one port with loads, stores and hints.

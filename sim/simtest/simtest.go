@@ -92,7 +92,7 @@ func Try(object Object, function string, args ...any) (Result, error) {
 // of up to 16 bytes. If T is none of those, or the result came from a load out
 // of bounds, it ends the test; after [Try], which has no test, it panics.
 func Value[T any](r Result) (v T) {
-	used, err := fromRegister(reflect.ValueOf(&v), r.Result.Value)
+	used, err := fromRegister(reflect.ValueOf(&v), r.Value)
 	if err == nil {
 		err = r.Machine.Defined(resultRegister, used)
 	}

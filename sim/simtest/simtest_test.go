@@ -66,8 +66,8 @@ func TestScalarsAndVectors(t *testing.T) {
 	check(t, identity, isa.Quad{1, 2, 3, 4})
 
 	r := simtest.Call(t, identity, "f", int8(-3))
-	assert.Equal(t, uint32(0xfffffffd), r.Result.Value[0])
-	assert.NotZero(t, r.Result.Value[1], "the other words hold noise")
+	assert.Equal(t, uint32(0xfffffffd), r.Value[0])
+	assert.NotZero(t, r.Value[1], "the other words hold noise")
 }
 
 func check[T any](t *testing.T, identity simtest.Object, v T) {
