@@ -159,6 +159,7 @@ func seedFiles(t testing.TB) [][]byte {
 	return [][]byte{testenv.Link(t, objects, "-r"), testenv.Link(t, objects, "-e", "f")}
 }
 
+// FuzzLoad wants -fuzzminimizetime=0, or it spends all its time shrinking ELF files.
 func FuzzLoad(f *testing.F) {
 	for _, file := range seedFiles(f) {
 		f.Add(file)
