@@ -29,6 +29,7 @@ func (p *page) graph(l *mach.Loop) {
 point at an instruction for all of its edges</small></h4>
 <div class="pane"><svg class="graph" width="%d" height="%d">`, size.x, size.y)
 	p.edges(l, nodes, false)
+	p.edges(l, nodes, true) // on top
 	for i, op := range l.Ops {
 		stage := 0
 		if l.Cycles > 0 {
@@ -39,7 +40,6 @@ point at an instruction for all of its edges</small></h4>
 		p.printf(`<title>%s: stage %d, issues in cycle %d of its trip, latency %d</title>`, op.Text, stage, op.Time, op.Latency)
 		p.printf(`<rect width="%d" height="%d" rx="3"/><text x="4" y="13">%s</text></g>`, nodeWidth, nodeHeight, nodeLabel(op))
 	}
-	p.edges(l, nodes, true)
 	p.printf("</svg></div>\n")
 }
 

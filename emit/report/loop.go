@@ -15,7 +15,9 @@ func (p *page) loop(f *mach.Func, l *mach.Loop) {
 		p.kernel(l)
 	}
 	p.printf(`</div><div>`)
-	p.bounds(l)
+	if hasBounds(l) {
+		p.bounds(l)
+	}
 	if scheduled && l.Pipelined {
 		p.overlap(l)
 	}
@@ -44,7 +46,12 @@ func (p *page) bounds(l *mach.Loop) {
 			bar(name, cycles, "", "")
 		}
 	}
-	p.printf(`<h4>Cycles a trip</h4><table class="bounds">`)
+	if l.Unroll > 1 {
+		p.printf(`<h4>Cycles for %d trips</h4>`, l.Unroll)
+	} else {
+		p.printf(`<h4>Cycles a trip</h4>`)
+	}
+	p.printf(`<table class="bounds">`)
 	bound("Even pipe", b.Even)
 	bound("Odd pipe", b.Odd)
 	bound("Recurrence", b.Recurrence)
@@ -105,8 +112,8 @@ func (p *page) kernel(l *mach.Loop) {
 
 // The measures of the picture of trips, in its own units.
 const (
-	overlapWidth  = 560.0
-	overlapMargin = 62
+	overlapWidth  = 490.0
+	overlapMargin = 46
 	overlapTop    = 18
 	tripHeight    = 26
 )
@@ -114,7 +121,7 @@ const (
 // overlap draws successive trips, each starting one interval after the last. A
 // column in which every stage runs is the kernel.
 func (p *page) overlap(l *mach.Loop) {
-	trips, stages := max(l.Stages, 1)+1, max(l.Stages, 1)
+	trips, stages := l.Stages+1, l.Stages
 	width := (overlapWidth - overlapMargin - 2) / float64(trips+stages-1)
 	height := overlapTop + trips*tripHeight
 	p.printf(`<h4>Trips overlapping <small>a new one starts every %s; ticks are instructions, even above odd</small></h4>

@@ -83,7 +83,7 @@ func (p *page) variantTable(variants []variant, measures []measure) {
 			}
 		}
 		p.printf(`<td class="number">%s<td>%s<td class="number">%d<td class="number">%d<td class="number">%d`,
-			decimal(float64(v.Bounds.Least())/float64(max(v.Unroll, 1))), limit(v.Bounds), max(v.Stages, 1), v.Registers, v.f.Bytes())
+			when(hasBounds(v.Loop), markup(decimal(perTrip(v.Loop, v.Bounds.Least())))), limit(v.Bounds), max(v.Stages, 1), v.Registers, v.f.Bytes())
 	}
 	p.printf("</table></div>\n")
 }

@@ -37,13 +37,14 @@ document.addEventListener("pointerover", event => {
 	if (target) light(target);
 });
 
-// Source and assembly open at the first loop.
-document.addEventListener("toggle", event => {
-	for (const pane of event.target.querySelectorAll(".code")) {
+function scrollToLoop(section) {
+	for (const pane of section.querySelectorAll(".code")) {
 		const start = pane.querySelector(".start");
 		if (start) pane.scrollTop += start.getBoundingClientRect().top - pane.getBoundingClientRect().top - 60;
 	}
-}, true);
+}
+document.addEventListener("toggle", event => scrollToLoop(event.target), true);
+document.querySelectorAll(".function[open]").forEach(scrollToLoop);
 
 function unfold() {
 	document.getElementById(location.hash.slice(1))?.parentElement.setAttribute("open", "");

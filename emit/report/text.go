@@ -35,13 +35,21 @@ func located(at mach.Pos, text string) string {
 }
 
 func line(f *mach.Func, l *mach.Loop) string {
-	overlap := "not pipelined"
-	if l.Pipelined {
-		overlap = count(l.Stages, "stage")
+	facts := []string{speed(l)}
+	if hasBounds(l) {
+		facts = append(facts, fmt.Sprintf("bound %s (%s)", decimal(perTrip(l, l.Bounds.Least())), limit(l.Bounds)))
 	}
-	return fmt.Sprintf("%s: %s, bound %d (%s), %s, %s, %s\n",
-		title(f, l), speed(l), l.Bounds.Least(), limit(l.Bounds), overlap, count(l.Registers, "register"), count(l.Bytes, "byte"))
+	if l.Pipelined {
+		facts = append(facts, count(l.Stages, "stage"))
+	} else {
+		facts = append(facts, "not pipelined")
+	}
+	facts = append(facts, count(l.Registers, "register"), count(l.Bytes, "byte"))
+	return title(f, l) + ": " + strings.Join(facts, ", ") + "\n"
 }
+
+// hasBounds is false for a loop whose trips differ.
+func hasBounds(l *mach.Loop) bool { return l.Bounds.Least() > 0 }
 
 func title(f *mach.Func, l *mach.Loop) string {
 	if l.Name == "" || l.Name == f.Name {
@@ -50,7 +58,6 @@ func title(f *mach.Func, l *mach.Loop) string {
 	return f.Name + "/" + l.Name
 }
 
-// speed speaks of the source's trips, and then of the unrolled one that the bounds are for.
 func speed(l *mach.Loop) string {
 	switch {
 	case l.Cycles == 0:
@@ -61,12 +68,17 @@ func speed(l *mach.Loop) string {
 	return count(l.Cycles, "cycle") + " a trip"
 }
 
-func cyclesPerTrip(l *mach.Loop) float64 { return float64(l.Cycles) / float64(max(l.Unroll, 1)) }
+// perTrip shares cycles out among the source's trips, if the loop was unrolled.
+func perTrip(l *mach.Loop, cycles int) float64 { return float64(cycles) / float64(max(l.Unroll, 1)) }
+
+func cyclesPerTrip(l *mach.Loop) float64 { return perTrip(l, l.Cycles) }
 
 // limit names what sets the bound.
 func limit(b mach.Bounds) string {
 	var causes []string
 	switch least := b.Least(); {
+	case least == 0:
+		return ""
 	case b.Even == least && b.Odd == least:
 		causes = append(causes, "both pipes")
 	case b.Even == least:

@@ -32,6 +32,9 @@ func history(l *mach.Loop) string {
 // Statistics returns the start of what [Verbose] says of a loop: its line, its
 // bounds and its use of the pipes.
 func Statistics(f *mach.Func, l *mach.Loop) string {
+	if !hasBounds(l) {
+		return line(f, l)
+	}
 	var t text
 	b := l.Bounds
 	t.WriteString(line(f, l))
@@ -42,10 +45,13 @@ func Statistics(f *mach.Func, l *mach.Loop) string {
 	t.pipe(b, isa.Even, b.Even)
 	t.pipe(b, isa.Odd, b.Odd)
 	t.heading("misc")
+	if l.Unroll > 1 {
+		t.itemf("unrolled: these figures are for %d trips", l.Unroll)
+	}
 	if l.Linear > 0 {
 		t.itemf("linear schedule = %d cycles (for information only)", l.Linear)
 	}
-	if w := l.Written; w.Least() > 0 {
+	if w := l.Written; w.Least() > 0 && (w.Even != b.Even || w.Odd != b.Odd || w.Recurrence != b.Recurrence) {
 		t.itemf("before rewrites: even pipe %d, odd pipe %d, recurrence %d", w.Even, w.Odd, w.Recurrence)
 	}
 	return t.String()
