@@ -6,8 +6,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa"
+	"github.com/spagen/spu/spagen/spa/togo"
 )
 
 func seed(f *testing.F) {
@@ -51,5 +53,23 @@ func FuzzParse(f *testing.F) {
 				require.NoError(t, f.Verify())
 			}
 		}
+	})
+}
+
+// Whatever parses is translated, and compiled or refused for a fault of its own.
+func FuzzCompile(f *testing.F) {
+	eachRule(f, func(_, source string) { f.Add([]byte(source), uint8(2)) })
+	for seed := range uint64(8) {
+		f.Add([]byte(maze(seed)), uint8(seed))
+	}
+	f.Fuzz(func(t *testing.T, text []byte, level uint8) {
+		unit, _ := spa.ParseOffDisk(text, spa.Options{Settings: &ir.Settings{Level: int(level % 4)}})
+		if unit.Module == nil {
+			return
+		}
+		_, err := togo.Generate(unit)
+		require.NoError(t, err)
+		_, diagnostics := pipeline.Compile(unit.Module, pipeline.Options{Verify: true})
+		require.NotContains(t, diagnostics.Error(), "internal error")
 	})
 }

@@ -27,6 +27,9 @@ import (
 var errReported = errors.New("there were errors")
 
 func main() {
+	// A typical run then ends before the first collection.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(768 << 20)
 	if err := run(os.Args[1:], os.Stdout, os.Stderr); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(os.Stderr, err)
