@@ -154,7 +154,7 @@ func TestCheckerCatchesMutations(t *testing.T) {
 			if code.Funcs[0] = m.mutate(r, good); code.Funcs[0] == nil {
 				continue
 			}
-			verdict := check.Func(reference, code.Funcs[0])
+			verdict := check.Func(reference, code.Funcs[0], trial.CPU)
 			if difference := random.Compare(source, code, trial.Counts()); difference == nil {
 				harmless++
 			} else if total++; assert.Error(t, verdict, "seed %d, %s: %v", seed, m.name, difference) {

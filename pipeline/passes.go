@@ -95,7 +95,7 @@ func (u *unit) layout() (err error) {
 	return err
 }
 
-func (u *unit) check() error { return check.Func(u.reference, u.code) }
+func (u *unit) check() error { return check.Func(u.reference, u.code, u.CPU) }
 
 func (u *unit) promises() error {
 	if u.reference.Settings.Level == 0 {

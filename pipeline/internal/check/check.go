@@ -39,8 +39,8 @@ func Snapshot(f *ir.Func) *ir.Func {
 
 // Func returns nil if it can prove that f does what the reference does, and
 // otherwise says where the proof fails.
-func Func(reference *ir.Func, f *mach.Func) error {
-	c, err := newChecker(reference, f)
+func Func(reference *ir.Func, f *mach.Func, cpu *isa.Model) error {
+	c, err := newChecker(reference, f, cpu)
 	if err != nil {
 		return err
 	}
@@ -76,8 +76,8 @@ type checker struct {
 	steps      int
 }
 
-func newChecker(reference *ir.Func, f *mach.Func) (*checker, error) {
-	code, err := decode(f)
+func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, error) {
+	code, err := decode(f, cpu)
 	if err != nil {
 		return nil, err
 	}

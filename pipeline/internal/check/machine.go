@@ -16,14 +16,16 @@ type machine struct {
 }
 
 // decode gives the instructions as the processor will see them.
-func decode(f *mach.Func) ([]isa.Inst, error) {
+func decode(f *mach.Func, cpu *isa.Model) ([]isa.Inst, error) {
 	code := make([]isa.Inst, len(f.Insts))
 	for i := range code {
 		bits, err := f.Insts[i].Encode()
 		if err != nil {
 			return nil, fmt.Errorf("instruction %d: %w", i, err)
 		}
-		code[i], _ = isa.Decode(bits)
+		if code[i], _ = isa.Decode(bits); !cpu.Supports(code[i].Op) {
+			return nil, fmt.Errorf("instruction %d: the processor has no %v", i, code[i].Op)
+		}
 	}
 	return code, nil
 }

@@ -17,6 +17,7 @@ type trace struct {
 	decided int // events from here on lie beyond a branch that is still to come
 
 	when moment
+	mode word // stands for the rounding modes
 }
 
 // moment says which promises hold between two events.
@@ -52,7 +53,7 @@ type event struct {
 const sourceStack = 0
 
 func (c *checker) newTrace(events []event, era int) *trace {
-	t := &trace{checker: c, events: events, latest: map[word]int{}, when: moment{era: era}}
+	t := &trace{checker: c, events: events, latest: map[word]int{}, when: moment{era: era}, mode: c.fresh()}
 	for i := range events {
 		t.link(i)
 		if events[i].done && events[i].kind != load {
@@ -206,9 +207,14 @@ func (c *checker) calleeOf(o *operation) word {
 }
 
 // returned is register r as a call left it.
-func (c *checker) returned(call *quad, r isa.Reg) (q quad) {
+func (c *checker) returned(call *quad, r isa.Reg) quad {
+	return c.derive(c.pair(call[0], constant(uint32(r))))
+}
+
+// derive is four words that depend on key alone.
+func (t *terms) derive(key word) (q quad) {
 	for i := range q {
-		q[i] = c.pair(call[i], constant(uint32(r)))
+		q[i] = t.pair(key, constant(uint32(i)))
 	}
 	return q
 }
@@ -223,8 +229,12 @@ func (t *trace) record(e *event) quad {
 	case e.kind == store:
 	case e.kind == load && t.repeatsLoad(i):
 		e.result = t.events[e.previous].result
+	case e.kind == float:
+		e.result = t.derive(t.pair(t.mode, e.operands))
 	default:
-		e.result = t.freshQuad()
+		if e.result = t.freshQuad(); usesStatus(e.value) {
+			t.mode = e.result[0]
+		}
 	}
 	return e.result
 }
