@@ -31,8 +31,8 @@ var optimising = [...]pass{
 	{"forward", 2, rewrite(opt.Forward)},
 	{"hoist", 2, weigh(opt.Hoist)},
 	{"reuse", 2, weigh(opt.Reuse)},
-	{"unroll", 1, weigh(opt.Unroll)},
 	{"induction", 2, weigh(opt.Induction)},
+	{"unroll", 1, weigh(opt.Unroll)},
 	{"offload", 2, weigh(opt.Offload)},
 	{"loopform", 1, rewrite(opt.LoopForm)},
 }

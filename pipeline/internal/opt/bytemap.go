@@ -17,19 +17,20 @@ type pick struct {
 	n    byte
 }
 
-// Bytes that tell, after an instruction has moved them, which they were.
-func firstTags() isa.Quad  { return isa.Quad{0x20212223, 0x24252627, 0x28292a2b, 0x2c2d2e2f} }
-func secondTags() isa.Quad { return isa.Quad{0x30313233, 0x34353637, 0x38393a3b, 0x3c3d3e3f} }
+// inOrder is the bytes that count up from first, a multiple of 16.
+func inOrder(first uint32) isa.Quad {
+	return or(isa.Quad{0x00010203, 0x04050607, 0x08090a0b, 0x0c0d0e0f}, isa.Splat(first*0x01010101))
+}
 
 // byteMapOf describes an instruction that only moves, clears and sets whole bytes.
-// It finds the map by running the instruction on tagged bytes.
+// It finds the map by running the instruction on numbered bytes.
 func byteMapOf(v *ir.Value) (m byteMap, ok bool) {
 	f := formOf(v)
 	data := dataOperands(&f)
 	if data == 0 || len(v.Args) < data {
 		return m, false
 	}
-	args := [3]isa.Quad{firstTags(), secondTags()}
+	args := [3]isa.Quad{inOrder(0x20), inOrder(0x30)}
 	args[data] = f.args[data].quad
 	for i, b := range eval(f.op, args[:data+1]...).Bytes() {
 		if m[i].n = b; b>>5 == 1 {

@@ -18,6 +18,7 @@ type counted struct {
 	high, low *ir.Value
 	compare   isa.Op // cgt or clgt; or ceq, which goes on while they differ
 	inclusive bool   // it also goes on when they are equal
+	rises     bool   // it is low that moves
 	stride    int32
 
 	forms *affine.Analysis
@@ -65,6 +66,7 @@ func (c *counted) findStride(l *ir.Loop) bool {
 	if c.stride = lowStep - highStep; c.stride < 0 && c.compare == isa.CEQ {
 		c.high, c.low, c.stride = c.low, c.high, -c.stride
 	}
+	c.rises = lowStep != 0
 	return ok && lowOK && (highStep == 0 || lowStep == 0) && 0 < c.stride && c.stride <= maxStride
 }
 
@@ -80,13 +82,59 @@ func (c *counted) emit(op isa.Op, args ...*ir.Value) *ir.Value {
 // gapPlus computes gap + n in the preheader.
 func (c *counted) gapPlus(n int32) *ir.Value {
 	high, low := c.first.of(c.high), c.first.of(c.low)
-	gap := c.emit(isa.SF, low, high)
+	highBase, highOffset := c.split(high)
+	lowBase, lowOffset := c.split(low)
+	gap := c.plus(c.emit(isa.SF, lowBase, highBase), highOffset-lowOffset)
 	if c.inclusive {
-		gap = c.emit(isa.ANDC, c.emit(isa.A, gap, c.constant(1)), c.emit(c.compare, low, high))
-	} else if c.compare != isa.CEQ {
-		gap = c.emit(isa.AND, gap, c.emit(c.compare, high, low))
+		gap = c.plus(gap, 1)
 	}
-	return c.emit(isa.A, gap, c.constant(uint32(n)))
+	if c.compare != isa.CEQ {
+		gap = c.emit(isa.AND, gap, c.goesOn(high, low))
+	}
+	return c.plus(gap, n)
+}
+
+func (c *counted) plus(v *ir.Value, n int32) *ir.Value {
+	return c.emit(isa.A, v, c.constant(uint32(n)))
+}
+
+// split takes v apart into a value and a constant, so that constants can cancel.
+func (c *counted) split(v *ir.Value) (base *ir.Value, offset int32) {
+	if f := formOf(v); f.op == isa.A && !f.args[0].isConst() && f.args[1].isConst() {
+		return f.args[0].value, int32(f.args[1].quad[0])
+	}
+	return v, 0
+}
+
+// goesOn is the mask that the latch of an ordered compare goes on.
+func (c *counted) goesOn(high, low *ir.Value) *ir.Value {
+	if c.inclusive {
+		return c.emit(isa.XOR, c.emit(c.compare, low, high), c.constant(allBits))
+	}
+	return c.emit(c.compare, high, low)
+}
+
+// countdown computes in the preheader a number that, less stride a trip, reaches
+// zero just when the latch exits. It returns nil if there is no cheap one.
+func (c *counted) countdown() *ir.Value {
+	if c.compare == isa.CEQ {
+		return c.gapPlus(c.stride)
+	}
+	if !isPowerOfTwo(c.stride) || c.stride == 1 && !c.meets() {
+		return nil
+	}
+	start := c.emit(isa.AND, c.gapPlus(2*c.stride-1), c.constant(uint32(-c.stride)))
+	if c.meets() {
+		return start
+	}
+	// If they wrap past each other the loop goes on for ever, as does a count that is odd.
+	high, low, way := c.first.of(c.high), c.first.of(c.low), c.plus(start, -c.stride)
+	if c.rises {
+		low = c.emit(isa.A, low, way)
+	} else {
+		high = c.emit(isa.SF, way, high)
+	}
+	return c.emit(isa.XOR, start, c.goesOn(high, low))
 }
 
 // meets reports whether high and low can never step past each other by wrapping.

@@ -8,7 +8,8 @@ import (
 )
 
 // Induction merges the variables of a loop that are always equal, turns a compare
-// with a limit into a count down to zero, and notes the trip counts that it knows.
+// with a limit into a count down to zero, folds offsets and shifts into the variables
+// that they follow, and notes the trip counts that it knows.
 func Induction(f *ir.Func, t Target) {
 	loops, status, uses := shapeLoops(f), f.ReadsStatus(), countUses(f)
 	changed := false
@@ -26,14 +27,77 @@ func Induction(f *ir.Func, t Target) {
 		if exits(l) == 1 {
 			l.Header.Loop.MinTrip = max(l.Header.Loop.MinTrip, c.trips())
 		}
-		// The even pipe gains a slot, and the code before the loop grows.
-		if load := t.slots(l.Blocks...); len(l.Children) == 0 && load[isa.Even] > load[isa.Odd] {
-			changed = c.countDown(l, uses) || changed
+		if cond := l.Latch().End.Args[0]; comparesWords(formOf(cond).op) && uses[cond.ID] == 1 && t.wantsCountdown(f, l, c) {
+			changed = c.countDown(l) || changed
 		}
 	}
-	if tidy(f); changed {
+	f.RemoveDead()
+	uses = countUses(f)
+	for _, l := range loops.All {
+		changed = rebase(f, l, loops, uses) || changed
+	}
+	if changed {
+		tidy(f)
 		Simplify(f)
 	}
+}
+
+// wantsCountdown weighs the instructions before the loop against a compare and a
+// bump in it.
+func (t Target) wantsCountdown(f *ir.Func, l *ir.Loop, c *counted) bool {
+	if !isPipelinable(f, l) {
+		return false
+	}
+	m := t.model(f, l, true)
+	without := m.interval(1)
+	m.shared[isa.Even] += 2
+	return c.compare == isa.CEQ || m.interval(1) > without
+}
+
+// rebase finds the variables that move by a constant, and are only ever read with
+// an invariant added or with their words shifted. It makes them hold that result.
+func rebase(f *ir.Func, l *ir.Loop, loops *ir.Loops, uses []int32) (changed bool) {
+	pre, latch := l.Preheader(), l.Latch()
+	for v := range ownValues(l, loops) {
+		phi, i := steppedOperand(v, l)
+		if phi == nil || int(v.ID) >= len(uses) || v == from(phi, latch) || uses[phi.ID]+uses[from(phi, latch).ID] != 3 {
+			continue
+		}
+		next, moving := from(phi, latch), v.Args[i].Resolved()
+		first := pre.Add(f.CloneValue(v, slices.Clone(v.Args)...))
+		first.Args[i] = from(phi, pre)
+		phi.Args[l.Header.PredIndex(pre)] = first
+		if v.Op == isa.SHLI {
+			step := isa.Eval(v.Op, v.Imm, []isa.Quad{formOf(next).args[1].quad}, nil)
+			next.Op, next.Imm, next.Args = isa.A, 0, []*ir.Value{phi, pre.Add(f.NewConst(step, v.Pos))}
+		}
+		record(l, v, "made a variable step through the results of "+v.Op.String())
+		uses[moving.ID] += uses[v.ID] - 1
+		replace(v, moving)
+		changed = true
+	}
+	return changed
+}
+
+// steppedOperand finds the bumped phi that v, or its bump, is operand i of, if v only
+// offsets or shifts it.
+func steppedOperand(v *ir.Value, l *ir.Loop) (phi *ir.Value, i int) {
+	if op := formOf(v).op; op != isa.A && op != isa.SF && (op != isa.SHL || v.Op != isa.SHLI) {
+		return nil, 0
+	}
+	inside := func(a *ir.Value) bool { return l.Contains(a.Resolved().Block) }
+	i = slices.IndexFunc(v.Args, inside)
+	if i < 0 || slices.ContainsFunc(v.Args[i+1:], inside) || formOf(v).op == isa.SF && i == 0 {
+		return nil, 0
+	}
+	moving := v.Args[i].Resolved()
+	if phi = moving; moving.Kind != ir.Phi {
+		phi = formOf(moving).args[0].value
+	}
+	if phi == nil || !isBumped(phi, l) || moving != phi && moving != from(phi, l.Latch()) {
+		return nil, 0
+	}
+	return phi, i
 }
 
 func exits(l *ir.Loop) (n int) {
@@ -80,20 +144,12 @@ func (sig signature) without(operand *ir.Value) signature {
 	return sig.sorted()
 }
 
-// countDown gives the latch a counter to test, if that does away with its compare.
-func (c *counted) countDown(l *ir.Loop, uses []int32) bool {
+// countDown gives the latch a counter to test in place of its compare.
+func (c *counted) countDown(l *ir.Loop) bool {
 	latch := l.Latch()
 	cond := latch.End.Args[0]
-	if !comparesWords(formOf(cond).op) || uses[cond.ID] > 1 {
-		return false
-	}
-	var start *ir.Value
-	switch {
-	case c.compare == isa.CEQ:
-		start = c.gapPlus(c.stride)
-	case isPowerOfTwo(c.stride) && c.meets():
-		start = c.emit(isa.AND, c.gapPlus(2*c.stride-1), c.constant(uint32(-c.stride)))
-	default:
+	start := c.countdown()
+	if start == nil {
 		return false
 	}
 	f := c.first.f

@@ -55,7 +55,8 @@ func addPreheader(f *ir.Func, l *ir.Loop) {
 }
 
 func addLatch(f *ir.Func, l *ir.Loop) {
-	if l.Latch() == nil {
+	// A block that also closes an inner loop will not do.
+	if latch := l.Latch(); latch == nil || len(latch.Succs) == 2 && exitOf(l, latch) == nil {
 		latches := slices.Clone(l.Header.Preds)
 		latches = slices.DeleteFunc(latches, func(b *ir.Block) bool { return !l.Contains(b) })
 		gather(f, latches, l.Header)

@@ -17,7 +17,7 @@ func passes(registers int) []pass {
 	return []pass{
 		{"clean", Clean}, {"simplify", Simplify}, {"ifconvert", with(IfConvert)}, {"rotate", Rotate},
 		{"flatten", with(Flatten)}, {"forward", Forward}, {"hoist", with(Hoist)}, {"reuse", with(Reuse)},
-		{"unroll", with(Unroll)}, {"induction", with(Induction)}, {"offload", with(Offload)}, {"loopform", LoopForm},
+		{"induction", with(Induction)}, {"unroll", with(Unroll)}, {"offload", with(Offload)}, {"loopform", LoopForm},
 	}
 }
 

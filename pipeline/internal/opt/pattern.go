@@ -134,6 +134,9 @@ func (m *matcher) matchOperands(i int8, f *form) bool {
 
 // bound is the term at a name's first appearance, or zero if it has none.
 func (m *matcher) bound(name byte) term {
+	if name == 'I' {
+		return term{quad: inOrder(0)}
+	}
 	for i := range m.from {
 		if m.from[i].name == name {
 			return m.terms[i]
@@ -150,6 +153,10 @@ func (m *matcher) fits(name byte, t term) bool {
 		return t.isConst() && everyWord(t.quad, func(w uint32) bool { return w < 32 })
 	case 'P', 'Q':
 		return t.isConst() && everyWord(t.quad, func(w uint32) bool { return -w < 32 })
+	case 'i', 'j':
+		return m.isInvariant(t)
+	case 'n':
+		return within(m.factsOf(t).high, isa.Splat(15))
 	case 'm':
 		return m.factsOf(t).mask
 	case 's':
@@ -182,9 +189,12 @@ func (m *matcher) evaluate(e expression, i int8) isa.Quad {
 // instructions than it lets die. A new constant in a register counts as one.
 func (m *matcher) pays() bool {
 	dying := m.dying(0)
+	if slices.ContainsFunc(m.from, node.isInvariant) && (dying == 1 || m.isInvariant(m.bound('x'))) {
+		return false
+	}
 	needed := 0
 	for i := range m.to {
-		if n := &m.to[i]; n.op != isa.Invalid && !n.constant {
+		if n := &m.to[i]; n.op != isa.Invalid && !n.constant && !m.to[i:n.end].isHoistable() {
 			needed += 1 + m.newConstants(n)
 		}
 	}
@@ -194,6 +204,13 @@ func (m *matcher) pays() bool {
 	}
 	carried := slices.ContainsFunc(m.terms[1:len(m.from)], func(t term) bool { return m.factsOf(t).carried })
 	return m.when.holds(m.factsOf(m.bound('x')), m.factsOf(m.bound('y')), dying > 1, carried)
+}
+
+func (n node) isInvariant() bool { return n.name == 'i' || n.name == 'j' }
+
+// isHoistable reports whether e names nothing but invariants.
+func (e expression) isHoistable() bool {
+	return !slices.ContainsFunc(e, func(n node) bool { return n.name != 0 && !n.isInvariant() })
 }
 
 // dying counts the instructions that go when node i does.

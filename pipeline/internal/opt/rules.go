@@ -12,6 +12,8 @@ import "github.com/spagen/spu/isa"
 //	m      a mask of words    J K  constants with words from 0 to 31
 //	s      four equal words   P Q  constants with words from -31 to 0
 //	u      all ones or zero
+//	n      words below 16     I    the control of a shuffle that moves nothing
+//	i j    invariant in a loop, so that instructions on them alone cost nothing
 //	f      a result of single-precision arithmetic: never denormal or -0
 type rule struct {
 	from, to string
@@ -54,6 +56,7 @@ var rules = [...]rule{
 	// Sums. Constants move outwards, where they meet and join displacements.
 	{from: "a x 0", to: "x"},
 	{from: "a (a x A) B", to: "a x [a A B]"},
+	{from: "a (a x i) j", to: "a x (a i j)"},
 	{from: "a (sf x A) B", to: "sf x [a A B]"},
 	{from: "a x (sf y 0)", to: "sf y x"},
 	{from: "a x (sf x y)", to: "y"},
@@ -98,6 +101,7 @@ var rules = [...]rule{
 	{from: "and x x", to: "x"},
 	{from: "and x y", to: "x", when: xWithinY},
 	{from: "and (and x A) B", to: "and x [and A B]"},
+	{from: "and (and x i) j", to: "and x (and i j)"},
 	{from: "and x (xor y -1)", to: "andc x y"},
 	{from: "and x (or x y)", to: "x"},
 	{from: "and (and x y) y", to: "and x y"},
@@ -111,10 +115,12 @@ var rules = [...]rule{
 	{from: "or (and x y) (and z (or x y))", to: "selb x z (xor x y)"},
 	{from: "or (and x y) (and x z)", to: "and x (or y z)"},
 	{from: "or (shl x J) (rotm x [a J -32])", to: "rot x J"},
+	{from: "or (shlqby x n) (rotqmby y (a n -16))", to: "shufb x y (a (shufb n n 0x03030303) I)", when: innerDies},
 	{from: "xor x 0", to: "x"},
 	{from: "xor x x", to: "0"},
 	{from: "xor (xor x y) y", to: "x"},
 	{from: "xor (xor x A) B", to: "xor x [xor A B]"},
+	{from: "xor (xor x i) j", to: "xor x (xor i j)"},
 	{from: "xor (and x y) -1", to: "nand x y"},
 	{from: "xor (or x y) -1", to: "nor x y"},
 	{from: "xor (xor x y) -1", to: "eqv x y"},
@@ -178,6 +184,9 @@ var rules = [...]rule{
 	{from: "and (ceq x 0) (ceq y 0)", to: "ceq (or x y) 0"},
 	{from: "and (ceqh x 0) (ceqh y 0)", to: "ceqh (or x y) 0"},
 	{from: "and (ceqb x 0) (ceqb y 0)", to: "ceqb (or x y) 0"},
+	{from: "and (cgt j x) (cgt x i)", to: "clgt (and (a j (xor i -1)) (cgt j i)) (a x (xor i -1))"},
+	{from: "and (clgt j x) (clgt x i)", to: "clgt (and (a j (xor i -1)) (clgt j i)) (a x (xor i -1))"},
+	{from: "andc (cgt j x) (cgt i x)", to: "clgt (and (sf i j) (cgt j i)) (sf i x)"},
 	{from: "fsm (gb m)", to: "m"},
 	{from: "fsm (xor x -1)", to: "xor (fsm x) -1", when: innerDies},
 	{from: "fsm u", to: "u"},

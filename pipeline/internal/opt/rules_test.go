@@ -45,6 +45,8 @@ func quadOfClass(r *rand.Rand, name byte) isa.Quad {
 		return eval(isa.SF, and(q, isa.Splat(31)), isa.Quad{})
 	case 'm':
 		return eval(isa.CGT, q, edgyQuad(r))
+	case 'n':
+		return and(q, isa.Splat(15))
 	case 's':
 		return isa.Splat(q[0])
 	case 'u':
@@ -111,6 +113,10 @@ func (in *instance) operand(name byte) *ir.Value {
 		return in.Const(quadOfClass(in.random, name))
 	case 'm':
 		return in.Inst(isa.CGT, 0, in.input(), in.input())
+	case 'i', 'j':
+		return in.Input(3 + isa.Reg(name-'i'))
+	case 'n':
+		return in.Inst(isa.ANDI, 15, in.input())
 	case 's':
 		return in.Inst(isa.SHUFB, 0, in.input(), in.input(), in.Const(isa.Splat(0x04150617)))
 	case 'u':
@@ -124,29 +130,44 @@ func (in *instance) operand(name byte) *ir.Value {
 	return in.input()
 }
 
+// inLoop makes a function that returns an expression, from a loop that it leaves at once.
+func inLoop(r *rand.Rand, e expression) (f *ir.Func, body *ir.Block) {
+	b, next := ir.NewBuilder("f", nil), isa.Reg(10)
+	body, done := b.Func.NewBlock(), b.Func.NewBlock()
+	b.Start(body)
+	more := b.Inst(isa.RDCH, 29)
+	varying := func() *ir.Value {
+		next++
+		x := &ir.Var{Initial: b.Input(next)}
+		defer b.Set(x, more)
+		return b.Get(x)
+	}
+	root := (&instance{b, r, varying, map[byte]*ir.Value{}}).build(e, 0)
+	b.Branch(isa.BRNZ, more, body, done)
+	b.Start(done)
+	b.Return([]isa.Reg{3}, root)
+	b.Finish()
+	return b.Func, body
+}
+
 func TestEveryRuleIsReached(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	for _, rule := range rules {
 		p, gone := rule.parse(), false
 		for try := 0; try < 20 || try < 1000 && !gone; try++ {
-			b, next := ir.NewBuilder("f", nil), isa.Reg(2)
-			in := instance{b, r, func() *ir.Value { next++; return b.Input(next) }, map[byte]*ir.Value{}}
-			root := in.build(p.from, 0)
-			b.Return([]isa.Reg{3}, root)
-			b.Finish()
-			var run ir.Interpreter
-			for i := range next + 1 {
+			f, body := inLoop(r, p.from)
+			run := ir.Interpreter{}
+			for i := range run.Regs {
 				run.Regs[i] = edgyQuad(r)
 			}
-			again := run
-			require.NoError(t, run.Run(b.Func))
-			b.Func.RemoveDead()
-			before := size(b.Func.Entry())
-			Simplify(b.Func)
-			require.NoError(t, again.Run(b.Func))
+			again, before := run, size(body)
+			require.NoError(t, run.Run(f))
+			Simplify(f)
+			Hoist(f, Target{Registers: 126})
+			require.NoError(t, again.Run(f))
 			require.Equal(t, run.Regs[3], again.Regs[3], rule.from)
-			result := b.Func.Entry().End.Args[0]
-			gone = gone || formOf(result).op != p.from[0].op || size(b.Func.Entry()) < before
+			result := f.Blocks[len(f.Blocks)-1].End.Args[0]
+			gone = gone || formOf(result).op != p.from[0].op || size(body) < before
 		}
 		require.True(t, gone, "nothing becomes of %s", rule.from)
 	}

@@ -1,6 +1,8 @@
 package opt
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -37,6 +39,7 @@ type valueNote struct {
 	facts
 	visited  bool
 	feedsPhi bool
+	steady   bool // the same in every trip of its loop
 	uses     int32
 }
 
@@ -230,7 +233,8 @@ func (s *simplifier) share(v *ir.Value, k facts) *ir.Value {
 		return w
 	}
 	s.seen[sig] = v
-	s.note(v).facts, s.note(v).visited = k, true
+	steady := !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !s.isInvariant(termOf(a)) })
+	s.note(v).facts, s.note(v).visited, s.note(v).steady = k, true, steady
 	return s.current.Block.Add(v)
 }
 
@@ -265,6 +269,13 @@ func (s *simplifier) isAvailable(v *ir.Value) bool {
 func (s *simplifier) isNear(v *ir.Value) bool {
 	l := s.loops.Of(v.Block)
 	return l == nil || l.Contains(s.current.Block)
+}
+
+// isInvariant reports whether t is the same in every trip of the loop around the
+// current value. Where there is no loop, everything is.
+func (s *simplifier) isInvariant(t term) bool {
+	l := s.loops.Of(s.current.Block)
+	return t.isConst() || l == nil || !l.Contains(t.value.Block) || s.note(t.value).steady && s.loops.Of(t.value.Block) == l
 }
 
 // isOpen reports whether the current value may use v's operands in place of v.

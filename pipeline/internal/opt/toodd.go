@@ -164,7 +164,7 @@ func (o *offloader) isByteMask(v *ir.Value) bool {
 }
 
 func (o *offloader) selectTrade(mask *ir.Value, selects []*ir.Value) trade {
-	first, second := and(firstTags(), isa.Splat(0x1f1f1f1f)), and(secondTags(), isa.Splat(0x1f1f1f1f))
+	first, second := inOrder(0), inOrder(secondSource)
 	return trade{gain: len(selects) - 1, cost: len(selects), constants: []isa.Quad{first, second}, make: func() {
 		control := o.before(selects[0], isa.SELB, 0, o.constant(first), o.constant(second), mask)
 		for _, v := range selects {
