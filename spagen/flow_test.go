@@ -129,7 +129,7 @@ func TestUnalignedWalk(t *testing.T) {
 	for skew := range 16 {
 		n := skew % 7
 		to, from := make([]int32, 32), count(32)
-		simtest.Call(t, o, "f", to, from, n, simtest.Misalign(to, uint32(skew&^3)), simtest.Misalign(from, uint32(skew%4*4)))
+		simtest.Call(t, o, "f", to, from, n, simtest.Misalign(to, skew&^3), simtest.Misalign(from, skew%4*4))
 		assert.Equal(t, slices.Concat(from[:4*n], make([]int32, 32-4*n)), to, "skew %d", skew)
 	}
 }
