@@ -192,11 +192,11 @@ func TestWidenAndNarrow(t *testing.T) {
 // receiver and arguments in the documented order.
 func TestMnemonicsAreTheirInstructions(t *testing.T) {
 	args := []isa.Quad{{0x40490fdb, 0x3f9e0419, 0xc0011234, 7}, {0x40133333, 0x80007fff, 0x41234567, 3}, {0x3ff31415, 0x101f80, 0xbf800001, 1}}
-	for method := range reflect.TypeFor[spagen.Quad]().Methods() {
-		op, isInst := isa.Lookup(strings.ToLower(method.Name))
-		if !isInst || !op.Pure() {
+	for op := range isa.Op(isa.NumOps) {
+		if !op.Pure() || len(op.Reads()) == 0 {
 			continue
 		}
+		name := strings.ToUpper(op.String()[:1]) + op.String()[1:]
 		imm := min(3, op.ImmKind().WarnRange().Max)
 		run := interpret(t, nil, func(f *spagen.Func) {
 			var in []reflect.Value
@@ -206,13 +206,13 @@ func TestMnemonicsAreTheirInstructions(t *testing.T) {
 			if op.ImmKind() != isa.NoImm {
 				in = append(in, reflect.ValueOf(int(imm)))
 			}
-			f.Return(method.Func.Call(in)[0].Interface().(spagen.Quad))
+			f.Return(in[0].MethodByName(name).Call(in[1:])[0].Interface().(spagen.Quad))
 		})
 		reads := args[:len(op.Reads())]
 		if last := len(reads) - 1; op.Tied() {
 			reads = slices.Concat(reads[last:], reads[:last])
 		}
-		require.Equal(t, isa.Eval(op, imm, reads, nil), run(args...).Regs[3], method.Name)
+		require.Equal(t, isa.Eval(op, imm, reads, nil), run(args...).Regs[3], name)
 	}
 }
 

@@ -26,17 +26,42 @@ type Type struct {
 	layout *mach.Struct // nil after a mistake, which has been reported
 }
 
-// Load reads a struct type from the source of a package, which is named as the go
-// command names one: "." is the one that go generate runs in. The rest of the
-// package need not compile. Mistakes go to the module.
-func Load(m *spagen.Module, pkg, name string) Type {
-	declared, err := lookup(pkg, name)
-	if err != nil {
-		m.Errorf("%v", err)
+// Package is the declarations of a Go package.
+type Package struct {
+	m      *spagen.Module
+	loaded *packages.Package // nil after a mistake
+}
+
+// Load reads the source of a package, which is named as the go command names one:
+// "." is the one that go generate runs in. It need not compile, apart from the
+// types that are asked for. Mistakes go to the module.
+func Load(m *spagen.Module, pkg string) Package {
+	found, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax}, pkg)
+	switch {
+	case err != nil:
+		m.Errorf("cannot load package %s: %v", pkg, err)
+	case len(found) != 1:
+		m.Errorf("%s names %d packages, not one", pkg, len(found))
+	case len(found[0].Syntax) == 0 && len(found[0].Errors) > 0:
+		m.Errorf("cannot load package %s: %s", pkg, found[0].Errors[0].Msg)
+	default:
+		return Package{m, found[0]}
+	}
+	return Package{}
+}
+
+// Type lays out the package's struct type of that name.
+func (p Package) Type(name string) Type {
+	if p.loaded == nil {
 		return Type{}
 	}
-	r := reader{m: m}
-	if layout := r.layout(declared, name); !r.failed {
+	r := reader{m: p.m}
+	object, isType := p.loaded.Types.Scope().Lookup(name).(*types.TypeName)
+	if !isType {
+		r.errorf("package %s has no type %s", p.loaded.Name, name)
+	} else if declared := namedStruct(object.Type()); declared == nil {
+		r.errorf("%s is no struct type, or has type parameters", name)
+	} else if layout := r.layout(declared, name); !r.failed {
 		return Type{layout}
 	}
 	return Type{}
@@ -48,26 +73,6 @@ func (t Type) Size() int {
 		return 0
 	}
 	return t.layout.Size
-}
-
-func lookup(pattern, name string) (*types.Named, error) {
-	found, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax}, pattern)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("cannot load package %s: %w", pattern, err)
-	case len(found) != 1:
-		return nil, fmt.Errorf("%s names %d packages, not one", pattern, len(found))
-	}
-	object, isType := found[0].Types.Scope().Lookup(name).(*types.TypeName)
-	if !isType && len(found[0].Errors) > 0 {
-		return nil, fmt.Errorf("cannot find type %s in package %s: %s", name, pattern, found[0].Errors[0].Msg)
-	} else if !isType {
-		return nil, fmt.Errorf("package %s has no type %s", pattern, name)
-	}
-	if named := namedStruct(object.Type()); named != nil {
-		return named, nil
-	}
-	return nil, fmt.Errorf("%s is no struct type, or has type parameters", name)
 }
 
 func namedStruct(t types.Type) *types.Named {

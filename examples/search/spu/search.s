@@ -1,0 +1,115 @@
+	.file	"gen.go"
+
+	.section .text,"ax",@progbits
+	.align	3
+
+	.global	index_byte
+	.type	index_byte,@function
+index_byte:
+	ilh $11,771                                     ; fsmbi $2,0
+	cgti $12,$4,0                                   ; hbrr .L1,.L2
+	                                                  shufb $6,$5,$5,$11          /* c */
+	                                                  brz $12,.L3
+
+	/* index_byte: 4 cycles a trip, bound 4 (both pipes), 4 stages, 8 registers, 100 bytes
+	   loop stats:
+	       resmii : 4 (*)    (resource constrained)
+	       recmii : 2        (recurrence constrained)
+	   resource usage:
+	       even pipe : 4 inst. (100% use) (*)
+	           FX[4]
+	       odd pipe : 4 inst. (100% use) (*)
+	           SH[1] LS[1] BR[2]
+	   misc:
+	       linear schedule = 14 cycles (for information only)
+	       before rewrites: even pipe 4, odd pipe 4, recurrence 2 */
+	/* prolog */
+	                                                  lqd $14,0($3)               /* +0 */
+	                                                  lqd $15,16($3)              /* +0 */
+	                                                  lqd $7,32($3)               /* +0 */
+	ceqb $16,$14,$6             /* +1 */
+	ceqb $8,$15,$6              /* +1 */            ; gbb $9,$16                  /* +2 hits */
+	/* kernel */
+.L2:
+	ai $10,$2,1                 /* +3 */            ; lqd $5,48($3)               /* +0 */
+	ai $11,$4,-1                /* +3 vectors */    ; gbb $12,$8                  /* +2 hits */
+	ai $13,$3,16                /* +3 */            ; brnz $9,.L4                 /* +3 */
+	ceqb $14,$7,$6              /* +1 */            ; brz $11,.L3                 /* +3 */
+	ai $2,$10,1                 /* +3 */            ; lqd $7,48($13)              /* +0 */
+	ai $4,$11,-1                /* +3 vectors */    ; gbb $9,$14                  /* +2 hits */
+	ai $3,$13,16                /* +3 */            ; brnz $12,.L5                /* +3 */
+	ceqb $8,$5,$6               /* +1 */            ; .L1: brnz $4,.L2                 /* +3 */
+.L3:
+	il $3,-1                                        ; bi $0
+.L5:
+	                                                  hbr .L6,$0
+	/* epilog */
+	ai $11,$2,-1                /* +0 */
+	                                                  lnop
+	ori $9,$12,0                /* hits */
+	shli $4,$11,4
+	clz $5,$9
+	ai $6,$5,-16
+	a $3,$4,$6
+.L6:
+	                                                  bi $0
+.L4:
+	ai $11,$10,-1               /* +0 */
+	                                                  hbr .L7,$0
+	shli $4,$11,4
+	                                                  lnop
+	clz $5,$9
+	                                                  lnop
+	                                                  lnop
+	ai $6,$5,-16
+	a $3,$4,$6
+.L7:
+	                                                  bi $0
+	.size	index_byte,.-index_byte
+
+	.align	3
+	.global	string_length
+	.type	string_length,@function
+string_length:
+	il $2,0                                         ; lqd $8,0($3)
+	ceqbi $9,$8,0                                   ; gbb $4,$9                   /* zeros */
+	                                                  hbrr .L8,.L9
+	                                                  brnz $4,.L10
+
+	/* string_length: 3 cycles a trip, bound 3 (both pipes), 5 stages, 7 registers, 80 bytes
+	   loop stats:
+	       resmii : 3 (*)    (resource constrained)
+	       recmii : 2        (recurrence constrained)
+	   resource usage:
+	       even pipe : 3 inst. (100% use) (*)
+	           FX[3]
+	       odd pipe : 3 inst. (100% use) (*)
+	           SH[1] LS[1] BR[1]
+	   misc:
+	       linear schedule = 13 cycles (for information only)
+	       before rewrites: even pipe 3, odd pipe 3, recurrence 2 */
+	/* prolog */
+	                                                  lqd $11,16($3)              /* +0 */
+	                                                  lqd $12,32($3)              /* +0 */
+	                                                  lqd $5,48($3)               /* +0 */
+	                                                  lqd $6,64($3)               /* +0 */
+	ceqbi $13,$11,0             /* +2 */
+	ceqbi $7,$12,0              /* +2 */
+	nop                                             ; gbb $4,$13                  /* +3 zeros */
+	/* kernel */
+.L9:
+	ceqbi $8,$5,0               /* +2 */            ; lqd $5,80($3)               /* +0 */
+	ai $9,$3,16                 /* +4 */            ; gbb $10,$7                  /* +3 zeros */
+	ai $2,$2,1                  /* +4 */            ; brnz $4,.L10                /* +4 */
+	ceqbi $7,$6,0               /* +2 */            ; lqd $6,80($9)               /* +0 */
+	ai $3,$9,16                 /* +4 */            ; gbb $4,$8                   /* +3 zeros */
+	ai $2,$2,1                  /* +4 */            ; .L8: brz $10,.L9                 /* +4 */
+	ori $4,$10,0                /* zeros */
+.L10:
+	                                                  hbr .L11,$0
+	shli $11,$2,4                                   ; lnop
+	clz $12,$4                                      ; lnop
+	                                                  lnop
+	ai $13,$12,-16
+	a $3,$11,$13                                    ; .L11: bi $0
+	.size	string_length,.-string_length
