@@ -47,7 +47,7 @@ chacha8_xor:
 	                                                  lqr $23,.LC3                /* left */
 	                                                  lqr $24,.LC4                /* right */
 
-	/* chacha8_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 436 bytes
+	/* chacha8_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 420 bytes
 	   loop stats:
 	       resmii : 95 (*)   (resource constrained)
 	       recmii : 64       (recurrence constrained)
@@ -70,15 +70,15 @@ chacha8_xor:
 	ori $33,$9,0                /* state */         ; rotqbyi $29,$20,0
 	ori $42,$17,0               /* state */         ; rotqbyi $43,$19,0           /* state */
 	ori $32,$8,0                /* state */         ; rotqbyi $41,$2,0            /* state */
-	ori $36,$12,0               /* state */         ; lnop
+	ori $36,$12,0               /* state */         ; hbrr .L1,.L2
 	/* kernel */
 .L2:
 	a $44,$31,$34               /* +1 state */      ; hbrp                        /* +0 */
 	a $45,$30,$33               /* +1 state */      ; lnop
 	xor $46,$42,$44             /* +1 */            ; hbrp                        /* +0 */
 	a $47,$32,$36               /* +1 state */      ; lnop
-	xor $48,$41,$45             /* +1 */            ; hbrp                        /* +0 */
-	roti $49,$28,16             /* +1 state */      ; lnop
+	xor $48,$41,$45             /* +1 */
+	roti $49,$28,16             /* +1 state */
 	xor $50,$43,$47             /* +1 */            ; shufb $51,$48,$48,$26       /* +1 state */
 	ai $29,$29,-1               /* +1 */            ; shufb $52,$46,$46,$26       /* +1 state */
 	roti $53,$50,16             /* +1 state */
@@ -149,8 +149,8 @@ chacha8_xor:
 	xor $25,$49,$30             /* +1 */
 	xor $33,$50,$31             /* +1 */
 	xor $34,$48,$45             /* +1 */
-	xor $36,$51,$32             /* +1 */            ; hbrr .L1,.L2                /* +0 */
-	roti $41,$33,8              /* +1 state */      ; lnop
+	xor $36,$51,$32             /* +1 */
+	roti $41,$33,8              /* +1 state */
 	roti $42,$34,8              /* +1 state */
 	roti $43,$25,8              /* +1 state */
 	roti $44,$36,8              /* +1 state */
@@ -168,6 +168,7 @@ chacha8_xor:
 	a $25,$45,$35               /* +0 state */
 	roti $36,$48,7              /* +1 state */
 	xor $28,$44,$25             /* +0 */            ; .L1: brnz $29,.L2                /* +1 */
+	/* end of kernel */
 	a $51,$30,$4                /* x */             ; lqd $52,0($3)
 	a $53,$31,$6                /* x */             ; lqd $49,64($3)
 	a $46,$45,$7                /* x */             ; lqd $47,128($3)
@@ -282,7 +283,7 @@ chacha20_xor:
 	                                                  lqr $23,.LC3                /* left */
 	                                                  lqr $24,.LC4                /* right */
 
-	/* chacha20_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 436 bytes
+	/* chacha20_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 420 bytes
 	   loop stats:
 	       resmii : 95 (*)   (resource constrained)
 	       recmii : 64       (recurrence constrained)
@@ -305,15 +306,15 @@ chacha20_xor:
 	ori $33,$9,0                /* state */         ; rotqbyi $29,$20,0
 	ori $42,$17,0               /* state */         ; rotqbyi $43,$19,0           /* state */
 	ori $32,$8,0                /* state */         ; rotqbyi $41,$2,0            /* state */
-	ori $36,$12,0               /* state */         ; lnop
+	ori $36,$12,0               /* state */         ; hbrr .L5,.L6
 	/* kernel */
 .L6:
 	a $44,$31,$34               /* +1 state */      ; hbrp                        /* +0 */
 	a $45,$30,$33               /* +1 state */      ; lnop
 	xor $46,$42,$44             /* +1 */            ; hbrp                        /* +0 */
 	a $47,$32,$36               /* +1 state */      ; lnop
-	xor $48,$41,$45             /* +1 */            ; hbrp                        /* +0 */
-	roti $49,$28,16             /* +1 state */      ; lnop
+	xor $48,$41,$45             /* +1 */
+	roti $49,$28,16             /* +1 state */
 	xor $50,$43,$47             /* +1 */            ; shufb $51,$48,$48,$26       /* +1 state */
 	ai $29,$29,-1               /* +1 */            ; shufb $52,$46,$46,$26       /* +1 state */
 	roti $53,$50,16             /* +1 state */
@@ -384,8 +385,8 @@ chacha20_xor:
 	xor $25,$49,$30             /* +1 */
 	xor $33,$50,$31             /* +1 */
 	xor $34,$48,$45             /* +1 */
-	xor $36,$51,$32             /* +1 */            ; hbrr .L5,.L6                /* +0 */
-	roti $41,$33,8              /* +1 state */      ; lnop
+	xor $36,$51,$32             /* +1 */
+	roti $41,$33,8              /* +1 state */
 	roti $42,$34,8              /* +1 state */
 	roti $43,$25,8              /* +1 state */
 	roti $44,$36,8              /* +1 state */
@@ -403,6 +404,7 @@ chacha20_xor:
 	a $25,$45,$35               /* +0 state */
 	roti $36,$48,7              /* +1 state */
 	xor $28,$44,$25             /* +0 */            ; .L5: brnz $29,.L6                /* +1 */
+	/* end of kernel */
 	a $51,$30,$4                /* x */             ; lqd $52,0($3)
 	a $53,$31,$6                /* x */             ; lqd $49,64($3)
 	a $46,$45,$7                /* x */             ; lqd $47,128($3)

@@ -29,6 +29,7 @@ histogram_x1:
 .L2:
 	ai $8,$8,-1                 /* +0 */            ; stqd $6,0($9)               /* +0 */
 	ai $9,$9,16                 /* +0 */            ; .L1: brnz $8,.L2                 /* +0 */
+	/* end of kernel */
 	cgti $14,$5,0                                   ; brz $14,.L3
 
 	/* histogram_x1: 17 cycles a trip, bound 17 (recurrence), 3 stages, 11 registers, 100 bytes
@@ -65,6 +66,7 @@ histogram_x1:
 	ai $5,$5,-1                 /* +2 trips */      ; lqx $6,$7,$13               /* +1 */
 	nop                                             ; lqx $12,$11,$10             /* +0 */
 	ai $11,$11,1                /* +1 text */       ; .L4: brnz $5,.L5                 /* +2 */
+	/* end of kernel */
 .L3:
 	                                                  hbrr .L6,.L7
 
@@ -94,6 +96,7 @@ histogram_x1:
 	ai $2,$5,-1                 /* +2 */            ; lqd $9,32($6)               /* +0 sum */
 	ai $7,$6,16                 /* +2 */            ; stqd $14,0($10)             /* +2 */
 	ai $3,$10,16                /* +2 */            ; .L6: brnz $2,.L7                 /* +2 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	histogram_x1,.-histogram_x1
 
@@ -134,9 +137,10 @@ histogram_x4:
 	ai $10,$10,-1               /* +0 */            ; stqd $6,-16($11)            /* +0 */
 	ai $12,$12,16               /* +0 */            ; stqd $6,-16($13)            /* +0 */
 	ai $14,$14,16               /* +0 */            ; .L8: brnz $10,.L9                /* +0 */
+	/* end of kernel */
 	cgti $15,$5,0                                   ; brz $15,.L10
 
-	/* histogram_x4: 29 cycles a trip, bound 29 (odd pipe), 2 stages, 31 registers, 308 bytes
+	/* histogram_x4: 29 cycles a trip, bound 29 (odd pipe), 2 stages, 31 registers, 300 bytes
 	   loop stats:
 	       resmii : 29 (*)   (resource constrained)
 	       recmii : 17       (recurrence constrained)
@@ -150,16 +154,19 @@ histogram_x4:
 	       before rewrites: even pipe 17, odd pipe 29, recurrence 17 */
 	/* prolog */
 	ai $16,$4,2                 /* +0 */            ; lqd $17,0($4)               /* +0 */
-	ai $18,$4,1                 /* +0 */            ; lnop
-	ai $19,$4,3                 /* +0 */            ; lqd $20,0($16)              /* +0 */
-	ai $21,$4,13                /* +0 */            ; lqd $22,0($18)              /* +0 */
-	ai $23,$4,15                /* +0 */            ; lqd $24,0($19)              /* +0 */
+	ai $18,$4,1                 /* +0 */
+	ai $19,$4,3                 /* +0 */
+	                                                  lqd $20,0($16)              /* +0 */
+	ai $21,$4,13                /* +0 */
+	                                                  lqd $22,0($18)              /* +0 */
+	ai $23,$4,15                /* +0 */
+	                                                  lqd $24,0($19)              /* +0 */
 	ai $25,$4,14                /* +0 */
-	il $6,5                     /* +0 */
-	                                                  rotqby $26,$17,$21          /* +0 */
+	il $6,5                     /* +0 */            ; rotqby $26,$17,$21          /* +0 */
 	il $10,2                    /* +0 */
-	il $11,3                    /* +0 */            ; rotqby $27,$20,$23          /* +0 */
-	nop                                             ; rotqby $28,$22,$25          /* +0 */
+	il $11,3                    /* +0 */
+	                                                  rotqby $27,$20,$23          /* +0 */
+	                                                  rotqby $28,$22,$25          /* +0 */
 	andi $29,$26,255            /* +0 */            ; rotqby $30,$24,$4           /* +0 */
 	andi $31,$27,255            /* +0 */
 	shli $12,$29,2              /* +0 */
@@ -199,6 +206,7 @@ histogram_x4:
 	ai $5,$5,-1                 /* +1 trips */      ; stqx $18,$9,$20             /* +1 */
 	andi $14,$19,255            /* +0 */            ; cwd $17,0($13)              /* +0 */
 	shli $15,$22,2              /* +0 */            ; .L11: brnz $5,.L12                /* +1 */
+	/* end of kernel */
 .L10:
 	nop                                             ; hbrr .L13,.L14
 
@@ -234,6 +242,7 @@ histogram_x4:
 	ai $20,$20,16               /* +2 */            ; stqx $9,$8,$12              /* +2 */
 	a $14,$2,$11                /* +1 sum */        ; lqx $11,$8,$13              /* +0 */
 	ai $8,$8,16                 /* +2 */            ; .L13: brnz $20,.L14               /* +2 */
+	/* end of kernel */
 	                                                  lqd $1,0($1)
 	                                                  bi $0
 	.size	histogram_x4,.-histogram_x4
