@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/sim/simtest"
@@ -72,11 +71,7 @@ func TestAsFastFromGoAsFromText(t *testing.T) {
 		if peer == nil {
 			continue
 		}
-		text, err := kernel.Parse()
-		require.NoError(t, err)
-		code, diagnostics := pipeline.Compile(text, pipeline.Options{})
-		require.NoError(t, diagnostics.Err())
-		fromText, err := emit.Object(code, emit.Options{})
+		text, err := kernel.Compile(Settings{Level: 2}, pipeline.Options{})
 		require.NoError(t, err)
 
 		m := NewModule()
@@ -90,7 +85,7 @@ func TestAsFastFromGoAsFromText(t *testing.T) {
 			r := simtest.Call(t, simtest.Object{Code: object}, kernel.Name, out, in, convert[float32](count(32)), trips)
 			return out, float64(r.Cycles)
 		}
-		want, textCycles := run(fromText)
+		want, textCycles := run(text.Object)
 		got, goCycles := run(compile(t, m).Code)
 		t.Logf("%s: %v cycles from Go, %v from text", kernel.Name, goCycles, textCycles)
 		assert.Equal(t, want, got, kernel.Name)
