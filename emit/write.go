@@ -16,7 +16,7 @@ import (
 // folders are made. A path that names one of the inputs, or another of the files,
 // is refused.
 //
-// A symbolic link is followed, and a device or pipe such as /dev/null is written to.
+// A symbolic link is followed, and a device or pipe such as /dev/stdout is written to.
 func Write(files []File, inputs ...string) error {
 	outputs := make([]*output, len(files))
 	for i, f := range files {
@@ -87,7 +87,8 @@ func (o *output) stage(undo *undoList) error {
 	return os.WriteFile(o.staged, o.Data, 0o666)
 }
 
-// commit puts the staged file in its place, and keeps the old one within reach.
+// commit puts the staged file in its place. The old one moves aside first, so that it
+// can be put back. Renaming over it would also make ext4 spend a millisecond on the disk.
 func (o *output) commit(undo *undoList) error {
 	if o.isStream() {
 		return nil
@@ -108,10 +109,14 @@ func (o *output) commit(undo *undoList) error {
 
 // stream comes last, since it cannot be undone.
 func (o *output) stream(*undoList) error {
-	if !o.isStream() {
-		return nil
+	switch {
+	case o.isStdout:
+		_, err := os.Stdout.Write(o.Data)
+		return err
+	case o.isStream():
+		return os.WriteFile(o.Path, o.Data, 0o666)
 	}
-	return os.WriteFile(o.Path, o.Data, 0o666)
+	return nil
 }
 
 func (o *output) passingName() string {
@@ -127,36 +132,6 @@ func makeFolder(path string, undo *undoList) error {
 	}
 	undo.add(func() error { return os.Remove(path) })
 	return os.MkdirAll(path, 0o777) // a parallel build may have made it by now
-}
-
-// place is where a path leads.
-type place struct {
-	path string      // absolute, with links followed
-	info fs.FileInfo // nil if nothing is there
-}
-
-func locate(path string) place {
-	info, _ := os.Stat(path)
-	return place{resolve(path), info}
-}
-
-// resolve follows the links in as much of path as exists.
-func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	} else if dir := filepath.Dir(path); dir != path {
-		return filepath.Join(resolve(dir), filepath.Base(path))
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
-}
-
-func (p place) isStream() bool { return p.info != nil && !p.info.Mode().IsRegular() }
-
-func (p place) is(other place) bool {
-	return !p.isStream() && (p.path == other.path || p.info != nil && other.info != nil && os.SameFile(p.info, other.info))
 }
 
 type undoList []func() error

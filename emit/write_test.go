@@ -74,3 +74,14 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 		assert.Equal(t, before, tree(t), path)
 	}
 }
+
+func TestWriteAppendsToRedirectedStandardOutput(t *testing.T) {
+	workspace(t)
+	log, err := os.OpenFile("k.o", os.O_WRONLY|os.O_APPEND, 0)
+	require.NoError(t, err)
+	defer log.Close()
+	defer func(stdout *os.File) { os.Stdout = stdout }(os.Stdout)
+	os.Stdout = log
+	require.NoError(t, emit.Write(files("k.o")))
+	assert.Equal(t, "oldnew", tree(t)["k.o"])
+}

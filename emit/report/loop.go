@@ -124,7 +124,7 @@ func (p *page) overlap(l *mach.Loop) {
 	trips, stages := l.Stages+1, l.Stages
 	width := (overlapWidth - overlapMargin - 2) / float64(trips+stages-1)
 	height := overlapTop + trips*tripHeight
-	p.printf(`<h4>Trips overlapping <small>a new one starts every %s; ticks are instructions, even above odd</small></h4>
+	p.printf(`<h4>Trips overlapping <small>one starts every %s; a tick is an instruction</small></h4>
 <svg class="overlap" viewBox="0 0 %.0f %d" role="img" aria-label="%d trips in flight">`, count(l.Cycles, "cycle"), overlapWidth, height+2, stages)
 	for trip := range trips {
 		p.printf("\n"+`<text x="0" y="%d">trip %d</text>`, overlapTop+trip*tripHeight+17, trip+1)
