@@ -72,7 +72,7 @@ func (t *terms) gather(o *operation, route uint32) word {
 	case shift == 0:
 		return n.args[0]
 	default:
-		return t.scale(t.short(n.args[0]), 1<<(8*shift))
+		return t.scale(t.short(n.args[0], o.isData), 1<<(8*shift))
 	}
 }
 

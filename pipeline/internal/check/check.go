@@ -119,9 +119,12 @@ func (c *checker) sweep() error {
 	return nil
 }
 
+// nodesPerInstruction is typical of a function that is mostly a pipelined loop.
+const nodesPerInstruction = 40
+
 // start makes the symbols of a sweep, and the path from the function's entry.
 func (c *checker) start() {
-	c.reset()
+	c.reset(4*isa.NumRegs + nodesPerInstruction*len(c.code))
 	c.symbols, c.loadOffset, c.refined, c.steps, c.claimed = map[string]word{}, c.fresh(), false, 0, nil
 	for _, j := range c.junctions {
 		j.head = nil

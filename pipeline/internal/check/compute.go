@@ -10,6 +10,7 @@ import (
 type operation struct {
 	op      isa.Op
 	a, b, c quad
+	isData  bool // its result is no part of an address or a counter
 }
 
 func (o *operation) set(f isa.Field, q *quad) {
@@ -101,7 +102,7 @@ func (t *terms) compute(o *operation) (result quad) {
 	}
 	for i := range result {
 		if !moved[i] {
-			result[i] = t.computeLane(o.op, o.a[i], o.b[i], o.c[i])
+			result[i] = t.computeLane(o, i)
 		}
 	}
 	return result
@@ -149,14 +150,17 @@ func (t *terms) computeWhole(o *operation, result *quad, done [4]bool) {
 	}
 }
 
-func (t *terms) computeLane(op isa.Op, a, b, c word) word {
+func (t *terms) computeLane(o *operation, i int) word {
+	op, a, b, c := o.op, o.a[i], o.b[i], o.c[i]
 	switch {
+	case op == isa.A && (a.isConstant() || b.isConstant()):
+		return t.add(a, b)
 	case op == isa.A:
-		return t.add(t.short(a), t.short(b))
+		return t.add(t.short(a, o.isData), t.short(b, o.isData))
 	case op == isa.SF:
-		return t.sub(t.short(b), t.short(a))
+		return t.sub(t.short(b, o.isData), t.short(a, o.isData))
 	case op == isa.SHL && b.isConstant():
-		return t.scale(t.short(a), 1<<(b.k%64))
+		return t.scale(t.short(a, o.isData), 1<<(b.k%64))
 	case op == isa.CEQ:
 		// Never folded: an exit test must keep its shape from one trip to the next.
 		return t.isZero(t.sub(a, b))

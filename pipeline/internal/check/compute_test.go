@@ -19,7 +19,7 @@ type valuation struct {
 
 func newValuation(seed uint64) valuation {
 	v := valuation{&checker{}, rand.New(rand.NewPCG(seed, 0)), map[id]uint32{}}
-	v.reset()
+	v.reset(0)
 	return v
 }
 
@@ -82,7 +82,7 @@ func (v valuation) operand() (q quad) {
 }
 
 func (v valuation) run(op isa.Op, imm int32, args ...quad) quad {
-	var o operation
+	o := operation{isData: v.IntN(2) == 0}
 	v.begin(&o, op, imm, nil)
 	for i, f := range op.Reads() {
 		o.set(f, &args[i])
@@ -140,7 +140,7 @@ func TestLongSumsStayCheapAndRight(t *testing.T) {
 		next := v.fresh()
 		v.variables[next.sum] = v.Uint32()
 		want = 3*want + v.variables[next.sum]
-		hash = v.computeLane(isa.A, v.scale(v.short(hash), 3), next, zero)
+		hash = v.add(v.scale(v.short(hash, false), 3), next)
 	}
 	assert.Equal(t, want, v.of(hash))
 	assert.Less(t, len(v.nodes), 5000*maxLength)

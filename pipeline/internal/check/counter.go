@@ -15,11 +15,7 @@ type walk struct {
 
 // findWalk runs two trips from any values of the phis.
 func (r *loopRun) findWalk() *walk {
-	phis := make([]quad, len(r.carried))
-	for i := range phis {
-		phis[i] = r.freshQuad()
-	}
-	two := r.loop.newRun(&machine{trace: r.newTrace(nil, 0)}, phis)
+	two := r.loop.newRun(&machine{trace: r.newTrace(nil, 0)}, r.freshQuads(len(r.carried)))
 	two.extend(2)
 	stepOf := func(a, b word) int64 {
 		if a.sum != b.sum {

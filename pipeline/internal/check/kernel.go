@@ -211,6 +211,9 @@ func (r *loopRun) stay(fork bool) error {
 	if !r.agree(got.value, want.value) {
 		return r.fail(r.pc, "in trip %d the source has %s here", want.trip, describe(want.block.End))
 	}
+	if i := r.firstPending(); i < want.events && r.events[i].trip < want.trip-r.loop.hint.Stages {
+		return r.fail(r.pc, "it has fallen too far behind %s", describe(r.events[i].value))
+	}
 	out := r.loop.exitIndex(want.block)
 	leaves := (out == 0) == (got.onZero == want.onZero)
 	if fork {

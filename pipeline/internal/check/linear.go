@@ -3,9 +3,13 @@ package check
 // A sum is a list of multiples of atoms, the youngest first, so that adding a new
 // atom to a long sum takes one node. Arithmetic wraps at 32 bits.
 
-// maxLength bounds the cost of an addition. Addresses and counters, whose sums
-// the compiler rearranges, are far shorter.
-const maxLength = 40
+// A sum that is too long becomes one atom, which bounds the cost of an addition. The
+// compiler rearranges the sums of addresses and counters, so those get ample room.
+// It leaves the others as they are.
+const (
+	maxLength     = 60
+	maxDataLength = 1
+)
 
 const minusOne = ^uint32(0)
 
@@ -64,8 +68,8 @@ func (t *terms) sub(x, y word) word              { return t.addScaled(x, y, minu
 func (t *terms) scale(x word, scale uint32) word { return t.addScaled(zero, x, scale) }
 
 // short is x, as a single atom if its sum is too long.
-func (t *terms) short(x word) word {
-	if t.nodes[x.sum].length <= maxLength {
+func (t *terms) short(x word, isData bool) word {
+	if n := t.nodes[x.sum].length; n <= maxDataLength || n <= maxLength && !isData {
 		return x
 	}
 	return t.atom(&node{kind: opaque, args: [4]word{{sum: x.sum}}}, 1).plus(x.k)

@@ -90,7 +90,7 @@ func (m *machine) execute(pc int) (move, error) {
 		m.cells[in.RT] = m.link(hint.Origin)
 		return written, nil
 	}
-	var o operation
+	o := operation{isData: m.origin(hint.Origin) != nil && !m.steers[hint.Origin]}
 	m.begin(&o, in.Op, in.Imm, &hint.Ref)
 	for _, f := range in.Op.Reads() {
 		o.set(f, &m.cells[in.Reg(f)])

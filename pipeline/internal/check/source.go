@@ -14,6 +14,7 @@ type source struct {
 	values  []*ir.Value   // by ID
 	rank    []int         // by block ID, in reverse postorder
 	liveIn  [][]*ir.Value // by block ID: its phis too, but no constant or input
+	steers  []bool        // by ID: it is a part of the sum in an address or a condition
 	results map[*ir.Value][]isa.Reg
 	status  bool  // float instructions are effects
 	scratch int32 // bytes
@@ -38,6 +39,7 @@ func newSource(f *ir.Func) source {
 		}
 	}
 	s.findLive()
+	s.findSteering()
 	return s
 }
 
@@ -105,6 +107,31 @@ func (s *source) distantUses() []use {
 	}
 	slices.SortFunc(uses, func(x, y use) int { return cmp.Compare(x.value.ID, y.value.ID) })
 	return uses
+}
+
+func (s *source) findSteering() {
+	s.steers = make([]bool, s.NumValues())
+	var work []*ir.Value
+	for v := range s.Values {
+		if v.Kind == ir.Branch {
+			work = append(work, v.Args...)
+		} else if v.IsLoad() || v.IsStore() {
+			work = append(work, addressArgs(v)...)
+		}
+	}
+	for len(work) > 0 {
+		v := work[len(work)-1]
+		work = work[:len(work)-1]
+		if !s.steers[v.ID] && (v.Kind != ir.Inst || isCopy(v.Op, v.Imm) || isLinear(v.Op)) {
+			work = append(work, v.Args...)
+		}
+		s.steers[v.ID] = true
+	}
+}
+
+func isLinear(op isa.Op) bool {
+	op = cmp.Or(registerForms[op], op)
+	return op == isa.A || op == isa.SF || op == isa.SHL || op == isa.CEQ
 }
 
 // addressArgs are the registers of the address that a load or store is meant for.

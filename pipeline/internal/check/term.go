@@ -1,6 +1,10 @@
 package check
 
-import "github.com/spagen/spu/isa"
+import (
+	"math/bits"
+
+	"github.com/spagen/spu/isa"
+)
 
 // word is a 32-bit value: a sum of multiples of atoms, plus a constant. Terms are
 // hash-consed, so two words that are equal as Go values are equal on every run.
@@ -80,10 +84,10 @@ func (q *quad) isConstant() bool {
 	return q[0].isConstant() && q[1].isConstant() && q[2].isConstant() && q[3].isConstant()
 }
 
-// reset forgets every term.
-func (t *terms) reset() {
+// reset forgets every term, and makes room for about so many.
+func (t *terms) reset(expected int) {
 	if t.buckets == nil {
-		t.nodes, t.buckets = make([]node, 0, 1<<10), make([]id, 1<<11)
+		t.nodes, t.buckets = make([]node, 0, expected), make([]id, 2<<bits.Len(uint(expected)))
 	}
 	t.nodes = append(t.nodes[:0], node{}, node{})
 	clear(t.buckets)
@@ -96,6 +100,14 @@ func (t *terms) fresh() word {
 }
 
 func (t *terms) freshQuad() quad { return quad{t.fresh(), t.fresh(), t.fresh(), t.fresh()} }
+
+func (t *terms) freshQuads(n int) []quad {
+	quads := make([]quad, n)
+	for i := range quads {
+		quads[i] = t.freshQuad()
+	}
+	return quads
+}
 
 // atom is the word that n computes from its first count arguments.
 func (t *terms) atom(n *node, count int) word {

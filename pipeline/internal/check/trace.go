@@ -124,7 +124,7 @@ func (t *trace) setPhis(b *ir.Block, quads []quad) {
 }
 
 func (t *trace) runInst(v *ir.Value) quad {
-	var o operation
+	o := operation{isData: !t.steers[v.ID]}
 	t.begin(&o, v.Op, v.Imm, v.Ref)
 	for i, f := range v.Op.Reads() {
 		o.set(f, &t.env[v.Args[i].ID])
