@@ -29,12 +29,12 @@ const (
 	formUdata  = 0x0f
 	formRef4   = 0x13
 
-	attrGNUVector    dwarf.Attr = 0x2107
-	languageAssembly            = 0x8001
-	encodingUnsigned            = 0x07
-	opReg0                      = 0x50
-	opRegx                      = 0x90
-	shortRegs                   = 32
+	attrGNUVector    = 0x2107
+	languageAssembly = 0x8001
+	encodingUnsigned = 0x07
+	opReg0           = 0x50
+	opRegx           = 0x90
+	shortRegs        = 32
 )
 
 func (w *writer) abbreviations() {

@@ -93,7 +93,7 @@ func (w *writer) inst(f *object.Func, i int, labels *labels) {
 		w.out = in.Append(w.out, immediate(f, i, labels), labels.hinted(f, i))
 	} else {
 		w.printf(".long 0x%08x", binary.BigEndian.Uint32(f.Symbol.Section.Bytes[f.Offset(i):]))
-		remark = strings.TrimSpace(in.Inst.String() + " " + remark)
+		remark = strings.TrimSpace(in.String() + " " + remark)
 	}
 	if remark != "" {
 		w.padTo(start + remarkColumn)
