@@ -11,7 +11,8 @@ import (
 // One hint is in force at a time, so hints compete. Branches take turns, those that
 // gain most first. Each looks back along its likeliest path for the best gap, and
 // then claims the chunks from there on: no later hint may stand in them or reach
-// across them. A branch that has a loop to itself is hinted once, before the loop.
+// across them. A branch can be hinted once, before the loops around it, if that
+// gains more than the other branches in them stand to lose.
 
 // reach is the words that may lie between a hint and its branch, less some for
 // what is added afterwards.
@@ -19,8 +20,9 @@ const reach = isa.HintMaxReach/4 - 8
 
 type hinter struct {
 	*layout
-	shared map[*lir.Loop]bool // some hint is given or dropped inside
-	held   map[*lir.Loop]bool // a hint from outside has it
+	shared map[*lir.Loop]bool    // some hint is given or dropped inside
+	held   map[*lir.Loop]bool    // a hint from outside has it
+	stakes map[*lir.Loop]float64 // what the branches inside could gain, each on its own
 }
 
 // site is a place for a hint.
@@ -33,7 +35,7 @@ type site struct {
 }
 
 func (l *layout) placeHints() {
-	h := hinter{l, map[*lir.Loop]bool{}, map[*lir.Loop]bool{}}
+	h := hinter{l, map[*lir.Loop]bool{}, map[*lir.Loop]bool{}, map[*lir.Loop]float64{}}
 	var wanted []*chunk
 	address := 0
 	for _, c := range l.chunks {
@@ -46,8 +48,17 @@ func (l *layout) placeHints() {
 		}
 	}
 	slices.SortStableFunc(wanted, func(x, y *chunk) int { return cmp.Compare(y.advantage(), x.advantage()) })
-	for _, c := range wanted {
-		if best := h.bestSite(c); best.gain > 0 {
+	alone := make([]float64, len(wanted))
+	for i, c := range wanted {
+		if c.block.Loop != nil {
+			alone[i] = h.bestSite(c, nil).gain
+		}
+		for loop := c.block.Loop; loop != nil; loop = loop.Parent {
+			h.stakes[loop] += alone[i]
+		}
+	}
+	for i, c := range wanted {
+		if best := h.bestSite(c, &alone[i]); best.gain > 0 {
 			h.place(c, best)
 		}
 	}
@@ -96,10 +107,13 @@ type search struct {
 	cycles, words int // from the end of the current chunk to the branch
 	loop          *lir.Loop
 	runs          float64 // the weight of the path: of the loop's entry, once outside it
+	toll          float64 // what other branches lose if the hint is this far out
 	best          site
 }
 
-func (h *hinter) bestSite(b *chunk) site {
+// bestSite looks back from b's branch. It leaves more than one loop only if it is
+// given the part of the stakes that is b's own.
+func (h *hinter) bestSite(b *chunk, stake *float64) site {
 	s := search{branch: b, address: b.address + b.mostWords(len(b.items)), cycles: -1, words: -1, runs: b.weight}
 	for c := b; h.free(c) && h.scan(c, &s); c = c.from {
 		s.cycles, s.words = s.cycles+c.last().cycle+1, s.words+len(c.items)
@@ -110,8 +124,14 @@ func (h *hinter) bestSite(b *chunk) site {
 		if inside == outside {
 			continue
 		}
-		if inside == nil || inside.Parent != outside || s.loop != nil || h.shared[inside] || targetReg(b.branch()) != lir.None {
+		if inside == nil || inside.Parent != outside || h.shared[inside] || targetReg(b.branch()) != lir.None {
 			break
+		}
+		if s.loop != nil {
+			if stake == nil {
+				break
+			}
+			s.toll = h.stakes[inside] - *stake
 		}
 		s.loop, s.runs = inside, c.arrives
 	}
@@ -158,7 +178,7 @@ func (h *hinter) weigh(c *chunk, g gap, ready int, s *search) {
 	gain := float64(cover * (float64(s.branch.advantage()*(isa.MispredictCycles-1)) - float64(s.runs*float64(stall))))
 	gain -= float64(c.weight*float64(delay)) + float64(h.price*float64(1+max(isa.HintMinInsts-words, 0)))
 	if s.loop != nil {
-		gain += h.price / 2 // it leaves the loop's slot and the port alone
+		gain += h.price/2 - s.toll // other things equal, it leaves the loop alone
 	}
 	if gain > s.best.gain {
 		s.best = site{c, g, gain, stall, s.loop}

@@ -11,11 +11,11 @@ import (
 // Two instructions pair only from an address that is 0 mod 8, so a lone one upsets
 // all the pairs after it. Padding is a shortest path through the function: before
 // each instruction there may be one nop or lnop, and the state is the parity of the
-// next word and how late the last instruction was. Being late is free up to the
-// instruction's slack, and beyond that costs cycles, at its chunk's weight.
+// next word and how late the last instruction was. Being late is free within the
+// instruction's window, and beyond that costs cycles, at its chunk's weight.
 
-// maxLate bounds the slack that is put to use, and so the number of states.
-const maxLate = 2
+// maxShift bounds how far an instruction strays from its cycle, and so the states.
+const maxShift = 2
 
 // kernelWeight makes a kernel keep to its schedule at any price.
 const kernelWeight = 1 << 20
@@ -23,7 +23,7 @@ const kernelWeight = 1 << 20
 // state is parity + 2*lateness.
 type state = uint8
 
-const numStates = 2 * (maxLate + 1)
+const numStates = 2 * (2*maxShift + 1)
 
 // choice is the best way into a state.
 type choice struct {
@@ -85,7 +85,7 @@ func (p *padder) step(next func(parity, late int, pad bool) (to state, cost floa
 }
 
 func (p *padder) chunk(c *chunk) {
-	weight, slack := c.weight, p.slack(c)
+	weight, windows := c.weight, p.windows(c)
 	if c.block.Kernel {
 		weight += kernelWeight
 	} else if c.relaxed {
@@ -93,13 +93,14 @@ func (p *padder) chunk(c *chunk) {
 	}
 	prev := item{Inst: &lir.Inst{Op: isa.LNOP}, cycle: -1}
 	for i, it := range c.items {
+		it.cycle = windows[i].first
 		p.step(func(parity, late int, pad bool) (state, float64) {
 			op, time := prev.Op, prev.cycle+late
 			if pad {
 				op, time, parity = padOp(parity), p.after(op, time, padOp(parity), parity), 1-parity
 			}
 			late = max(p.after(op, time, it.Op, parity)-it.cycle, 0)
-			lost := max(late-slack[i], 0)
+			lost := max(it.cycle+late-windows[i].last, 0)
 			return state(1 - parity + 2*(late-lost)), float64(weight * float64(lost))
 		})
 		prev = it
@@ -125,33 +126,79 @@ func (p *padder) after(prev isa.Op, time int, op isa.Op, parity int) int {
 
 func padOp(parity int) isa.Op { return [...]isa.Op{isa.NOP, isa.LNOP}[parity] }
 
-// slack is how late each item can be without delaying one that reads its result,
-// or the end of the chunk.
-func (p *padder) slack(c *chunk) []int {
-	slack := make([]int, len(c.items))
-	var needed [isa.NumRegs]int // in cycles before the end
+// window is the cycles in which an item can issue at no cost, whichever cycles of
+// their own windows the others take.
+type window struct{ first, last int }
+
+func (p *padder) windows(c *chunk) []window {
+	windows := make([]window, len(c.items))
 	end := c.last().cycle + 1
+	var needed [isa.NumRegs]int // the next cycle that reads each register, less end
 	if c.target == c {
 		for r := range needed {
-			needed[r] = -end
+			needed[r] = end
 		}
 		for _, it := range slices.Backward(c.items) {
 			for _, r := range it.Args {
-				needed[r] = -it.cycle
+				needed[r] = it.cycle
 			}
 		}
 	}
 	for i, it := range slices.Backward(c.items) {
-		slack[i] = min(maxLate, end-1-it.cycle)
+		last := min(it.cycle+maxShift, end-1)
 		if it.Dst != lir.None {
-			slack[i] = max(min(slack[i], end-needed[it.Dst]-p.CPU.Latency(it.Op)-it.cycle), 0)
+			last = max(min(last, end+needed[it.Dst]-p.CPU.Latency(it.Op)), it.cycle)
 		}
-		if p.CPU.Gap(it.Op, isa.FA) > 1 || it.Op.IsChannel() || isHint(it) {
-			slack[i] = 0
+		if p.isPunctual(it) {
+			last = it.cycle
 		}
 		for _, r := range it.Args {
-			needed[r] = end - it.cycle
+			needed[r] = it.cycle - end
+		}
+		windows[i] = window{it.cycle, last}
+	}
+	if c.block.Kernel {
+		p.openEarly(c, windows)
+	}
+	return windows
+}
+
+// isPunctual reports whether more than its operands and result tie an item to its cycle.
+func (p *padder) isPunctual(it item) bool {
+	return it.Op.Class() == isa.ClassFP7 || it.Op.IsChannel() || isHint(it)
+}
+
+// openEarly widens the windows of a kernel, whose items can have idle cycles before them.
+func (p *padder) openEarly(c *chunk, windows []window) {
+	var ready [isa.NumRegs]int
+	end := c.last().cycle + 1
+	for r := range ready {
+		if c.target != c {
+			ready[r] = p.CPU.Latency(isa.DFA)
 		}
 	}
-	return slack
+	for i, it := range c.items {
+		if it.Dst != lir.None {
+			ready[it.Dst] = max(ready[it.Dst], windows[i].last+p.CPU.Latency(it.Op)-end)
+		}
+	}
+	afterMultiply := 0 // the first cycle in which a float instruction would not wait for one
+	for i, it := range c.items {
+		first := max(it.cycle-maxShift, 0)
+		for _, r := range it.Args {
+			first = max(first, ready[r])
+		}
+		if it.Op.Class() == isa.ClassFP6 {
+			first = max(first, afterMultiply)
+		}
+		if it.Op.Class() == isa.ClassFP7 {
+			afterMultiply = it.cycle + p.CPU.Gap(it.Op, isa.FA)
+		}
+		if !p.isPunctual(it) {
+			windows[i].first = min(first, it.cycle)
+		}
+		if it.Dst != lir.None {
+			ready[it.Dst] = windows[i].last + p.CPU.Latency(it.Op)
+		}
+	}
 }

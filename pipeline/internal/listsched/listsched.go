@@ -18,7 +18,8 @@ import (
 )
 
 // Virtual schedules a function in SSA form. No block comes to need more registers
-// than are free, unless the function needed them in source order.
+// than are free, unless the function needed them in source order, and none comes to
+// spill unless it did.
 func Virtual(f *lir.Func, file abi.File) {
 	s := newScheduler(f, len(f.Virtuals))
 	s.pressure = newPressure(f)
@@ -31,9 +32,13 @@ func Virtual(f *lir.Func, file abi.File) {
 		if b.Kernel || len(b.Insts) < 2 {
 			continue
 		}
-		for _, margin := range [...]int{1, limit / 8, limit / 3, limit} {
-			s.pressure.start(b, limit-margin)
-			if order := s.block(b); s.pressure.peak(b, order) <= max(limit, peaks[i]) {
+		most := limit
+		if peaks[i] > limit && f.Source.HasStack {
+			most = peaks[i] + limit*3/8 // it spills anyway, and a stall costs more than a spill
+		}
+		for _, margin := range [...]int{1, limit / 8, limit / 3, most} {
+			s.pressure.start(b, most-margin)
+			if order := s.block(b); s.pressure.peak(b, order) <= max(most, peaks[i]) {
 				b.Insts = order
 				break
 			}

@@ -150,29 +150,3 @@ func (a *allocator) insertBlocks(after [][]*lir.Block) {
 		}
 	}
 }
-
-// tidy drops the stores that nothing loads, numbers the slots that remain, and
-// notes which registers are written.
-func (a *allocator) tidy() {
-	for _, s := range a.stores {
-		if !a.values[s.value].loaded {
-			s.inst.Op = isa.Invalid
-		}
-	}
-	offsets := map[int32]int32{}
-	for _, b := range a.Blocks {
-		b.Insts = slices.DeleteFunc(b.Insts, func(in *lir.Inst) bool { return in.Op == isa.Invalid })
-		for _, in := range b.Insts {
-			if in.Dst != lir.None {
-				a.Written = a.Written.With(isa.Reg(in.Dst))
-			}
-			if in.Area == lir.Slots {
-				if _, seen := offsets[in.Imm]; !seen {
-					offsets[in.Imm] = 16 * int32(len(offsets))
-				}
-				in.Imm = offsets[in.Imm]
-			}
-		}
-	}
-	a.Slots = int32(len(offsets))
-}

@@ -102,13 +102,39 @@ func (a *allocator) enterLoop(l *lir.Loop, list []candidate) {
 			c.wanted = c.wanted && !a.Source.HasStack && a.Virtuals[c.value].Recipe == nil
 		}
 	}
+	if excess > len(idle) && a.Source.HasStack {
+		a.leaveRoom(list, min(excess-len(idle), a.file.All().Len()/2))
+	}
 	a.seat(list, abi.Set{})
 	// The back edge needs no moves if the loop's values come to the same registers.
 	for _, c := range list {
+		if c.phi && c.at == nowhere {
+			a.web(c.value).homeless = l
+		}
 		if w := a.web(c.value); c.at != w.plan && a.file.All().Has(c.at) {
 			w.plan, a.replanned = c.at, true
 		}
 	}
+}
+
+// leaveRoom keeps so many registers for the values that a trip makes.
+func (a *allocator) leaveRoom(list []candidate, room int) {
+	wanted := onlyWanted(list)
+	a.mostDispensableFirst(wanted)
+	for _, c := range wanted[:max(len(wanted)+room-a.file.All().Len(), 0)] {
+		c.wanted = false
+	}
+}
+
+func onlyWanted(list []candidate) (wanted []*candidate) {
+	for i := range list {
+		if list[i].wanted {
+			wanted = append(wanted, &list[i])
+		} else {
+			list[i].at = nowhere
+		}
+	}
+	return wanted
 }
 
 func (a *allocator) mostDispensableFirst(list []*candidate) {
@@ -125,14 +151,7 @@ func (a *allocator) mostDispensableFirst(list []*candidate) {
 // it is in, else any not taken. If there are too many, the most dispensable go.
 func (a *allocator) seat(list []candidate, taken abi.Set) {
 	pool := a.file.All().Minus(taken)
-	var waiting []*candidate
-	for i := range list {
-		if c := &list[i]; c.wanted {
-			waiting = append(waiting, c)
-		} else {
-			c.at = nowhere
-		}
-	}
+	waiting := onlyWanted(list)
 	if len(waiting) > pool.Len() {
 		a.mostDispensableFirst(waiting)
 		slices.Reverse(waiting)

@@ -9,14 +9,15 @@ import (
 
 // walker is the state of the registers at one point of the walk.
 type walker struct {
-	block  *lir.Block
-	now    point
-	holds  [isa.NumRegs]lir.Reg // for those in full
-	full   abi.Set
-	locked abi.Set // by the current instruction
-	out    []*lir.Inst
-	pos    *ir.Pos
-	added  bool // out has an instruction that the block had not
+	block   *lir.Block
+	now     point
+	holds   [isa.NumRegs]lir.Reg // for those in full
+	touched [isa.NumRegs]point   // when each was last read or written
+	full    abi.Set
+	locked  abi.Set // by the current instruction
+	out     []*lir.Inst
+	pos     *ir.Pos
+	added   bool // out has an instruction that the block had not
 }
 
 // location is where a value is at one end of a block. One that is neither in a
@@ -90,6 +91,7 @@ func (a *allocator) step(insts []*lir.Inst) int {
 	}
 	if dst != lir.None && a.survives(dst) {
 		a.put(dst, isa.Reg(in.Dst))
+		a.touched[in.Dst] = a.now
 	}
 	if in.Kind != lir.Undef && (in.Kind != lir.Move || in.Dst != in.Args[0]) {
 		a.out = append(a.out, in)
@@ -111,7 +113,7 @@ func (a *allocator) fetch(in *lir.Inst) (args operands) {
 	}
 	for _, r := range in.Args {
 		if r.IsVirtual() && a.values[r].at == nowhere {
-			to := a.pick(r)
+			to := a.pickForReload(r)
 			a.transfer(move{to: place(to), from: a.source(a.locate(r)), value: r, source: r}, abi.Set{})
 			a.put(r, to)
 			a.locked = a.locked.With(to)
@@ -124,6 +126,7 @@ func (a *allocator) rename(in *lir.Inst, args operands) {
 	for i, r := range args {
 		if r.IsVirtual() {
 			in.Args[i] = lir.Reg(a.values[r].at)
+			a.touched[in.Args[i]] = a.now
 		}
 	}
 }
@@ -165,58 +168,6 @@ func (a *allocator) release(r lir.Reg) {
 	if v := &a.values[r]; v.at != nowhere {
 		a.full, v.at = a.full.Without(v.at), nowhere
 	}
-}
-
-// pick finds an empty register for r, by eviction if need be.
-func (a *allocator) pick(r lir.Reg) isa.Reg {
-	if plan := a.web(r).plan; plan != nowhere && !a.full.Has(plan) {
-		return plan
-	}
-	free := a.file.All().Minus(a.full).Prefer(a.cheap)
-	if free.Empty() {
-		return a.evictFurthest()
-	}
-	if ahead := a.values[r].spans.after(a.now); len(ahead) > 0 {
-		free = free.Prefer(free.Minus(a.busy.taken(span{a.now + 1, ahead[0].to})))
-	}
-	a.cheap = a.cheap.With(free.First())
-	return free.First()
-}
-
-func (a *allocator) evictFurthest() isa.Reg {
-	victim, furthest := nowhere, int64(-1)
-	for at := range a.file.All().Minus(a.locked).All() {
-		if d := a.dispensability(a.holds[at], a.now+1); d > furthest {
-			victim, furthest = at, d
-		}
-	}
-	if victim == nowhere {
-		a.starved = true
-		return 0
-	}
-	a.evict(a.holds[victim])
-	return victim
-}
-
-// dispensability is the distance to r's next use, or more if losing r's register
-// costs no store.
-func (a *allocator) dispensability(r lir.Reg, at point) int64 {
-	distance := a.nextUse(r, a.block, at)
-	switch {
-	case a.Virtuals[r].Recipe != nil && !a.Source.HasStack:
-		return distance + 1<<48
-	case a.Virtuals[r].Recipe != nil || a.values[r].stored:
-		return 2 * distance
-	}
-	return distance
-}
-
-func (a *allocator) evict(r lir.Reg) {
-	if v := &a.values[r]; !v.stored && a.Virtuals[r].Recipe == nil {
-		a.transfer(move{to: a.slot(r), from: place(v.at), value: r, source: r}, abi.Set{})
-		v.stored = true
-	}
-	a.release(r)
 }
 
 func (a *allocator) noteHeld(r lir.Reg) {

@@ -13,13 +13,14 @@ import (
 // web is a set of values whose ranges are disjoint, and which would like to share
 // a register. They do share a spill slot.
 type web struct {
-	parent *web // that it has joined
-	spans  spans
-	depth  int     // of the deepest loop that it is live in
-	pin    isa.Reg // where the source put it, at level 0
-	plan   isa.Reg
-	slot   place     // 0 until it needs one
-	kernel *lir.Loop // the last that it was coloured for
+	parent   *web // that it has joined
+	spans    spans
+	depth    int     // of the deepest loop that it is live in
+	pin      isa.Reg // where the source put it, at level 0
+	plan     isa.Reg
+	slot     place     // 0 until it needs one
+	homeless *lir.Loop // at whose top it is a phi in memory
+	kernel   *lir.Loop // the last that it was coloured for
 }
 
 func (a *allocator) web(r lir.Reg) *web {
