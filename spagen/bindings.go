@@ -3,6 +3,7 @@ package spagen
 import (
 	"fmt"
 	"go/build"
+	"go/token"
 	"os"
 	"path"
 	"path/filepath"
@@ -56,7 +57,10 @@ func packageName(dir string) string {
 	if pkg, _ := build.ImportDir(dir, 0); pkg.Name != "" {
 		return pkg.Name
 	}
-	return strings.NewReplacer("-", "", ".", "", " ", "").Replace(filepath.Base(dir))
+	if name := strings.ReplaceAll(filepath.Base(dir), "-", ""); token.IsIdentifier(name) {
+		return name
+	}
+	return "kernels"
 }
 
 // importPath is empty for a folder outside any Go module.

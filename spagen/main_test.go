@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa/testenv"
+	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/spagen"
 )
 
@@ -90,9 +91,9 @@ func TestFlags(t *testing.T) {
 	assert.Equal(t, listing("-O0"), listing("-O=0"))
 	assert.NotEqual(t, listing(""), listing("-O0"))
 
-	_, stdout, _ := generate(family(1), "", "-verbose -dumpafter layout")
+	_, stdout, _ := generate(family(1), "", "-verbose -dumpafter "+pipeline.Passes()[0])
 	assert.Contains(t, stdout, "resmii")
-	assert.Contains(t, stdout, "layout")
+	assert.Contains(t, stdout, "func scale0")
 
 	doubles := func(f *spagen.Func) { f.Return(spagen.Param[spagen.F64x2](f, "x").Dftsv(1)) }
 	status, _, stderr := generate(build(doubles), "", "")

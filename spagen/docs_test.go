@@ -1,0 +1,75 @@
+package spagen_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/isa/testenv"
+)
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+// blocks gives each fenced block of a page as its match, the file named before it,
+// its language and its text.
+func blocks(t *testing.T, page string) [][]string {
+	found := regexp.MustCompile("(?s)(?:`([\\w.]+)`:\n\n)?```(\\w+)\n(.*?)```").FindAllStringSubmatch(read(t, "../docs/"+page), -1)
+	require.NotEmpty(t, found)
+	return found
+}
+
+func TestManualShowsOnlyCodeThatRuns(t *testing.T) {
+	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
+	examples := squeeze(read(t, "example_test.go") + read(t, "structs/example_test.go") + read(t, "sweep/example_test.go"))
+	for _, block := range blocks(t, "builder.md") {
+		assert.True(t, block[2] != "go" || strings.Contains(examples, squeeze(block[3])), "no example has:\n%s", block[3])
+	}
+}
+
+func TestTutorial(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it links three programs")
+	}
+	dir, root := t.TempDir(), testenv.Root(t)
+	write := func(name, text string) { require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)) }
+	var output []byte
+	for _, block := range blocks(t, "tutorial.md") {
+		name, language, text := block[1], block[2], block[3]
+		if language == "go" {
+			write(name, text)
+			continue
+		}
+		for line := range strings.Lines(text) {
+			switch words := strings.Fields(line); {
+			case language == "text": // its figures are the compiler's to improve
+				assert.Contains(t, string(output), words[0]+" "+words[1])
+			case words[1] == "get": // this checkout stands for the download
+				_, requirements, _ := strings.Cut(read(t, filepath.Join(root, "go.mod")), "\nrequire")
+				write("go.mod", read(t, filepath.Join(dir, "go.mod"))+"require github.com/spagen/spu v0.0.0\n"+
+					"replace github.com/spagen/spu => "+strconv.Quote(root)+"\nrequire"+requirements)
+				write("go.sum", read(t, filepath.Join(root, "go.sum")))
+			case words[len(words)-1] == "tidy": // it may need the network
+			default:
+				command := exec.Command(words[0], words[1:]...)
+				command.Dir = dir
+				var err error
+				output, err = command.CombinedOutput()
+				require.NoError(t, err, "%s%s", line, output)
+				t.Logf("%s%s", line, output)
+			}
+		}
+	}
+	assert.Contains(t, string(output), "PASS")
+}
