@@ -43,7 +43,9 @@ func TestTutorial(t *testing.T) {
 		t.Skip("it links three programs")
 	}
 	dir, root := t.TempDir(), testenv.Root(t)
-	write := func(name, text string) { require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)) }
+	write := func(name, text string) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
 	var output []byte
 	for _, block := range blocks(t, "tutorial.md") {
 		name, language, text := block[1], block[2], block[3]
