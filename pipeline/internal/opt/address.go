@@ -42,7 +42,7 @@ func (s *simplifier) foldBase(v *ir.Value, base term, offset int32) {
 			base, offset = x, total
 			continue
 		}
-		if offset == 0 && len(base.value.Args) == 2 && s.diesWithUser(base.value) {
+		if offset == 0 && len(base.value.Args) == 2 && s.diesWithUser(base.value, 1) {
 			s.setAddress(v, isa.LQX, isa.STQX, 0, base.value.Args...)
 			return
 		}
@@ -71,4 +71,30 @@ func (s *simplifier) setAddress(v *ir.Value, load, store isa.Op, imm int32, addr
 	} else {
 		v.Op, v.Args = store, append(v.Args[:1:1], address...)
 	}
+}
+
+// addressSums finds the arithmetic that addresses are made of. It must stay in
+// sight: behind a phi it would no longer show which accesses go through one pointer,
+// and those keep their order whatever was promised.
+func addressSums(f *ir.Func, forms *affine.Analysis) map[*ir.Value]bool {
+	sums := map[*ir.Value]bool{}
+	var follow func(values []*ir.Value)
+	follow = func(values []*ir.Value) {
+		for _, v := range values {
+			if _, seen := sums[v]; seen {
+				continue
+			}
+			if sums[v] = !forms.Of(v).SameBase(affine.Just(v)); sums[v] || v.Kind == ir.Phi {
+				follow(v.Args)
+			} else if v.Is(isa.SELB) {
+				follow(v.Args[:2])
+			}
+		}
+	}
+	for v := range f.Values {
+		if v.IsLoad() || v.IsStore() {
+			follow(affine.AddressArgs(v))
+		}
+	}
+	return sums
 }

@@ -15,8 +15,9 @@ type tripCopy struct {
 	last    *ir.Block // the copy of the latch, which has no terminator yet
 }
 
-// newTripCopy starts a copy in which the header's phis have the given values.
-func newTripCopy(f *ir.Func, l *ir.Loop, carried []*ir.Value) *tripCopy {
+// newTripCopy starts a copy in which the header's phis have the given values, and
+// which lies in the region home in place of the loop's.
+func newTripCopy(f *ir.Func, l *ir.Loop, home *ir.Region, carried []*ir.Value) *tripCopy {
 	t := &tripCopy{f: f, loop: l, values: map[*ir.Value]*ir.Value{}, regions: map[*ir.Region]*ir.Region{}}
 	for i, phi := range l.Header.Phis {
 		t.values[phi] = carried[i]
@@ -24,13 +25,14 @@ func newTripCopy(f *ir.Func, l *ir.Loop, carried []*ir.Value) *tripCopy {
 	for r := l.Region(); r != nil; r = r.Parent {
 		t.regions[r] = r
 	}
+	t.regions[l.Region()] = home
 	return t
 }
 
 // copyTrip continues the open block at with a trip of the loop. Exits from blocks
 // other than the latch are copied too.
-func copyTrip(f *ir.Func, l *ir.Loop, at *ir.Block, carried []*ir.Value) *tripCopy {
-	t, latch := newTripCopy(f, l, carried), l.Latch()
+func copyTrip(f *ir.Func, l *ir.Loop, home *ir.Region, at *ir.Block, carried []*ir.Value) *tripCopy {
+	t, latch := newTripCopy(f, l, home, carried), l.Latch()
 	blocks := map[*ir.Block]*ir.Block{l.Header: at}
 	for _, b := range l.Blocks[1:] {
 		blocks[b] = f.NewBlock()

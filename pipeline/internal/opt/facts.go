@@ -11,7 +11,6 @@ type facts struct {
 	low, high isa.Quad // the bits that are set, and those that may be
 	mask      bool     // each word is all ones or zero
 	splat     bool     // the four words are equal
-	carried   bool     // it may lie on a cycle of dependences
 }
 
 func unknown() facts { return facts{high: ones()} }
@@ -24,7 +23,7 @@ func (k facts) isConst() bool { return k.low == k.high }
 
 // either is what holds of a value that has k's facts or other's.
 func (k facts) either(other facts) facts {
-	return facts{and(k.low, other.low), or(k.high, other.high), k.mask && other.mask, k.splat && other.splat, k.carried || other.carried}
+	return facts{and(k.low, other.low), or(k.high, other.high), k.mask && other.mask, k.splat && other.splat}
 }
 
 func (k facts) inverted() facts {
@@ -47,7 +46,7 @@ func deduceForm(f *form, factsOf func(term) facts) facts {
 func deduce(op isa.Op, args []facts) facts {
 	k := facts{mask: isBitwise(op), splat: isWordwise(op)}
 	for _, a := range args {
-		k.mask, k.splat, k.carried = k.mask && a.mask, k.splat && a.splat, k.carried || a.carried
+		k.mask, k.splat = k.mask && a.mask, k.splat && a.splat
 	}
 	k.mask = k.mask || comparesWords(op)
 	k.low, k.high = bounds(op, args)

@@ -40,7 +40,7 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 	}
 	budget := 16 // instructions: about what a loop's own set-up takes
 	if l.Parent != nil {
-		budget = 160
+		budget = 256
 	}
 	if level > 2 {
 		budget = 2*budget + 32
@@ -54,7 +54,7 @@ func flatten(f *ir.Func, l *ir.Loop, trips int) {
 	at, carried := enter(l)
 	var t *tripCopy
 	for range trips {
-		t = copyTrip(f, l, at, carried)
+		t = copyTrip(f, l, l.Region(), at, carried)
 		at, carried = t.last, t.carried()
 	}
 	out := exitOf(l, latch)

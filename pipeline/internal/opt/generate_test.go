@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/spagen/spu/isa"
@@ -102,7 +103,11 @@ func (g *generator) operands(n, depth int) (args []*ir.Value) {
 func (g *generator) access(displaced, indexed isa.Op, data ...*ir.Value) (v *ir.Value) {
 	i := pickFrom(g.random, 0, 0, 0, 1, 1, 2, 3)
 	p := g.Get(g.pointers[i])
-	switch g.random.IntN(8) {
+	switch g.random.IntN(10) {
+	case 3:
+		v = g.Inst(indexed, 0, append(data, g.number(pickFrom[int32](g.random, 4, 16, -32)), p)...)
+	case 4:
+		v = g.Inst(displaced, 16, append(data, g.number([2]int32{firstBuffer, secondBuffer}[i%2]+g.random.Int32N(40)))...)
 	case 0:
 		v = g.Inst(indexed, 0, append(data, p, g.Inst(isa.ANDI, 0x34, g.Get(g.vars[0])))...)
 	case 1:
@@ -190,7 +195,9 @@ func (g *generator) conditional(depth int) {
 func (g *generator) loop(depth int) {
 	header, next, done := g.Func.NewBlock(), g.Func.NewBlock(), g.Func.NewBlock()
 	counter, step := &ir.Var{}, pickFrom[int32](g.random, 1, 1, 1, 4, 16, 3, 48)*pickFrom[int32](g.random, 1, -1)
-	goOn := g.counting(counter, step)
+	wild, patience := g.chance(4), &ir.Var{}
+	goOn := g.counting(counter, step, wild)
+	g.Set(patience, g.number(12))
 	header.Loop = &ir.LoopInfo{Unroll: pickFrom(g.random, 0, 0, 0, 0, 2, 3, 4)}
 	g.counters, g.breaks, g.nexts = append(g.counters, counter), append(g.breaks, done), append(g.nexts, next)
 	g.Start(header)
@@ -204,8 +211,18 @@ func (g *generator) loop(depth int) {
 		count(body)
 		g.Start(body)
 	}
-	g.statements(depth)
-	g.statements(0)
+	if wild {
+		on := g.Func.NewBlock()
+		g.Set(patience, g.Inst(isa.AI, -1, g.Get(patience)))
+		g.Branch(isa.BRZ, g.Get(patience), done, on)
+		g.Start(on)
+	}
+	if g.chance(3) {
+		g.lopsided()
+	} else {
+		g.statements(depth)
+		g.statements(0)
+	}
 	if g.Start(next); g.chance(2) {
 		g.bump(g.pointers[0])
 	}
@@ -222,8 +239,37 @@ func (g *generator) loop(depth int) {
 	g.counters, g.breaks, g.nexts = g.counters[:n], g.breaks[:n], g.nexts[:n]
 }
 
-// counting starts a counter, and returns what emits its test.
-func (g *generator) counting(counter *ir.Var, step int32) func(on, done *ir.Block) {
+// lopsided makes work for one pipe.
+func (g *generator) lopsided() {
+	pool := []*ir.Value{g.access(isa.LQD, isa.LQX), g.access(isa.LQD, isa.LQX)}
+	recent := func() *ir.Value { return pool[len(pool)-1-g.random.IntN(min(len(pool), 3))] }
+	even := g.chance(2)
+	for range 4 + g.random.IntN(12) {
+		x, y := recent(), recent()
+		switch shift := pickFrom(g.random, isa.SHLI, isa.ROTI, isa.ROTMI, isa.SHLHI, isa.ROTHI, isa.ROTHMI); {
+		case !even:
+			for _, mask := range pickFrom(g.random, []string{"AaCc", "BbDd"}, []string{"ABab", "CDcd"}, []string{"ADc0"}, []string{"AaDb"}, []string{"Ba8d"},
+				[]string{"BbDdFfHh"}, []string{"DCBAHGFELKJIPONM"}, []string{"1a0c0e0g"}) {
+				control, _ := isa.ParseShuffle(mask)
+				pool = append(pool, g.Inst(isa.SHUFB, 0, x, y, g.Const(control)))
+			}
+		case g.chance(4):
+			mask := g.Inst(pickFrom(g.random, isa.CGT, isa.CGTB, isa.SF), 0, x, y)
+			pool = append(pool, g.Inst(isa.SELB, 0, x, y, mask), g.Inst(isa.SELB, 0, y, recent(), mask))
+		case g.chance(3):
+			pool = append(pool, g.Inst(pickFrom(g.random, isa.ANDI, isa.ANDHI), randomImm(g.random, isa.ANDI), x))
+		default:
+			pool = append(pool, g.Inst(isa.XOR, 0, y, g.Inst(shift, randomImm(g.random, shift)>>g.random.IntN(4), x)))
+		}
+	}
+	for _, v := range pool[len(pool)-2:] {
+		g.access(isa.STQD, isa.STQX, g.Inst(isa.A, 0, v, pickFrom(g.random, pool...)))
+	}
+}
+
+// counting starts a counter, and returns what emits its test. A wild one has its
+// limit where numbers wrap, and may miss it.
+func (g *generator) counting(counter *ir.Var, step int32, wild bool) func(on, done *ir.Block) {
 	trips := g.number(1 + g.random.Int32N(9))
 	if !g.chance(3) {
 		trips = g.Inst(isa.AI, 1, g.Inst(isa.ANDI, pickFrom[int32](g.random, 3, 7, 11), g.value()))
@@ -236,6 +282,10 @@ func (g *generator) counting(counter *ir.Var, step int32) func(on, done *ir.Bloc
 	}
 	if kind == isa.CGT || kind == isa.CLGT {
 		short = g.random.Int32N(5) * step / 2 // so that it may step past the limit, or start there
+	}
+	if wild && kind != isa.BRNZ {
+		edge := g.number(pickFrom[int32](g.random, 0, math.MaxInt32) + g.random.Int32N(9) - 4)
+		limit, short = pickFrom(g.random, edge, g.Inst(isa.XOR, 0, edge, g.Inst(isa.ANDI, 3, g.value()))), g.random.Int32N(9)-4
 	}
 	g.Set(counter, g.Inst(isa.AI, short, g.Inst(isa.SF, 0, g.Inst(isa.MPYI, step, trips), limit)))
 	inclusive := g.chance(2)

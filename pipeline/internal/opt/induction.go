@@ -134,16 +134,6 @@ func mergeEqualPhis(l *ir.Loop, status bool) (changed bool) {
 	return changed
 }
 
-// without is the signature of an instruction with a blank for one operand.
-func (sig signature) without(operand *ir.Value) signature {
-	for i, id := range sig.data {
-		if id == uint32(operand.ID) {
-			sig.data[i] = 0
-		}
-	}
-	return sig.sorted()
-}
-
 // countDown gives the latch a counter to test in place of its compare.
 func (c *counted) countDown(l *ir.Loop) bool {
 	latch := l.Latch()

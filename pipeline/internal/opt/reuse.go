@@ -3,7 +3,6 @@ package opt
 import (
 	"slices"
 
-	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -21,11 +20,12 @@ func Reuse(f *ir.Func, t Target) {
 	loops := shapeLoops(f)
 	var room []int
 	changed, oracle, status := false, alias.New(f), f.ReadsStatus()
+	sums := addressSums(f, &oracle.Analysis)
 	for _, l := range loops.All {
 		if len(l.Children) > 0 || !l.IsChain() {
 			continue
 		}
-		r := reuser{Oracle: oracle, firstTrip: newFirstTrip(f, l, status), next: map[*ir.Value]*ir.Value{}}
+		r := reuser{Oracle: oracle, firstTrip: newFirstTrip(f, l, status), sums: sums, next: map[*ir.Value]*ir.Value{}}
 		if found := r.find(loops); len(found) > 0 {
 			if room == nil {
 				room = t.room(f, loops)
@@ -43,13 +43,13 @@ func Reuse(f *ir.Func, t Target) {
 type reuser struct {
 	*alias.Oracle
 	*firstTrip
+	sums map[*ir.Value]bool
 	next map[*ir.Value]*ir.Value
 
 	computed map[signature]*ir.Value
 	accessed map[place]*ir.Value // the last access of each
 	stores   []*ir.Value
 	rank     map[*ir.Value]int // of an access: the stores up to and including it
-	sums     map[*ir.Value]bool
 }
 
 // find lists, in order, the values that are worth taking from the trip before.
@@ -73,7 +73,7 @@ func (r *reuser) find(loops *ir.Loops) (found []*ir.Value) {
 
 func (r *reuser) index(loops *ir.Loops) {
 	r.computed, r.accessed = map[signature]*ir.Value{}, map[place]*ir.Value{}
-	r.rank, r.sums = map[*ir.Value]int{}, map[*ir.Value]bool{}
+	r.rank = map[*ir.Value]int{}
 	barrier := false
 	for v := range ownValues(r.loop, loops) {
 		switch barrier = barrier || v.IsBarrier(); {
@@ -86,22 +86,10 @@ func (r *reuser) index(loops *ir.Loops) {
 			if p, ok := placeOf(r.Address(v)); ok {
 				r.accessed[p], r.rank[v] = v, len(r.stores)
 			}
-			r.markSums(affine.AddressArgs(v))
 		}
 	}
 	if barrier || len(r.stores) > maxLookBack {
 		clear(r.accessed)
-	}
-}
-
-// markSums notes the arithmetic of addresses. Behind a phi it would no longer show
-// which accesses go through one pointer.
-func (r *reuser) markSums(values []*ir.Value) {
-	for _, v := range values {
-		if v = v.Resolved(); !r.sums[v] && r.loop.Contains(v.Block) && !r.Of(v).SameBase(affine.Just(v)) {
-			r.sums[v] = true
-			r.markSums(v.Args)
-		}
 	}
 }
 

@@ -3,6 +3,7 @@ package opt
 import (
 	"slices"
 
+	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -23,20 +24,22 @@ func Rotate(f *ir.Func) {
 		if len(chosen) == 0 {
 			return
 		}
+		sums := addressSums(f, &affine.Analysis{})
 		rebuildLoops(f, loops, chosen, func(l *ir.Loop) {
 			done[l.Header.Loop] = true
-			rotate(f, l)
+			rotate(f, l, sums)
 		})
 	}
 }
 
-func rotate(f *ir.Func, l *ir.Loop) {
+func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 	header, latch := l.Header, l.Latch()
 	body := otherSucc(header, exitOf(l, header))
 	record(l, header.End, "moved the test from the top of the loop to its bottom")
 	header.Loop.MinTrip = max(header.Loop.MinTrip-1, 0)
 
-	// Each of the header's values becomes a phi of its two copies.
+	// Each of the header's values becomes a phi of its two copies, but for the sums
+	// of addresses, which are made again.
 	top := f.NewBlock()
 	old := slices.Concat(header.Phis, header.Values)
 	merged := make([]*ir.Value, len(old))
@@ -45,7 +48,7 @@ func rotate(f *ir.Func, l *ir.Loop) {
 	}
 	pre := l.Preheader()
 	for _, at := range []*ir.Block{pre, latch} {
-		t := newTripCopy(f, l, incoming(header, at))
+		t := newTripCopy(f, l, l.Region(), incoming(header, at))
 		at.Open()
 		t.copyValues(header, at)
 		t.copyEnd(header, at, func(*ir.Block) *ir.Block { return top })
@@ -56,7 +59,9 @@ func rotate(f *ir.Func, l *ir.Loop) {
 	top.Loop, pre.Likely = header.Loop, top
 	jump(f, top, body, header.End.Pos, nil)
 	for i, v := range old {
-		if v.HasResult() {
+		if sums[v] {
+			replace(v, top.Add(f.CloneValue(v, v.Args...)))
+		} else if v.HasResult() {
 			replace(v, top.Add(merged[i]))
 		}
 	}

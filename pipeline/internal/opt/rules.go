@@ -1,11 +1,9 @@
 package opt
 
-import "github.com/spagen/spu/isa"
-
 // A rule says that the expression from gives the same 128 bits as to.
 //
 // Instructions are written in register form, with operands in the order of
-// [isa.Op.Reads], and match with commuting operands either way round. A number
+// isa.Op.Reads, and match with commuting operands either way round. A number
 // stands for four words, and [...] for the result of an instruction on constants.
 //
 //	x y z  anything           A B  constants
@@ -14,44 +12,16 @@ import "github.com/spagen/spu/isa"
 //	u      all ones or zero
 //	n      words below 16     I    the control of a shuffle that moves nothing
 //	i j    invariant in a loop, so that instructions on them alone cost nothing
+//	C      a constant shuffle control that takes nothing from the second source
 //	f      a result of single-precision arithmetic: never denormal or -0
 type rule struct {
 	from, to string
 	when     condition
 }
 
-type condition uint8
-
-const (
-	always       condition = iota
-	xWithinY               // y has every bit that x may have
-	xApartFromY            // no bit may be in both
-	highHalfOfX            // the high halves of x are zero
-	yNotNegative           // no word of y has its sign bit
-	spareLatency           // the inner instruction dies, and no operand lies on a cycle
-	innerDies              // an inner instruction has no other use
-)
-
-func (c condition) holds(x, y facts, dies, carried bool) bool {
-	switch c {
-	case xWithinY:
-		return within(x.high, y.low)
-	case xApartFromY:
-		return disjoint(x.high, y.high)
-	case highHalfOfX:
-		return within(x.high, isa.Splat(0xffff))
-	case yNotNegative:
-		return within(y.high, isa.Splat(0x7fffffff))
-	case spareLatency:
-		return dies && !carried
-	case innerDies:
-		return dies
-	default:
-		return true
-	}
-}
-
-// rules are tried in order. None may undo another.
+// rules are tried in order. None may undo another. One that looks through a sum or
+// a left shift at something else needs that to die, or two addresses that differ by
+// a constant might no longer be seen to.
 var rules = [...]rule{
 	// Sums. Constants move outwards, where they meet and join displacements.
 	{from: "a x 0", to: "x"},
@@ -60,8 +30,8 @@ var rules = [...]rule{
 	{from: "a (sf x A) B", to: "sf x [a A B]"},
 	{from: "a x (sf y 0)", to: "sf y x"},
 	{from: "a x (sf x y)", to: "y"},
-	{from: "a (xor x -1) A", to: "sf x [a A -1]"},
-	{from: "a (mpy x y) z", to: "mpya x y z", when: spareLatency},
+	{from: "a (xor x -1) A", to: "sf x [a A -1]", when: innerDies},
+	{from: "a (mpy x y) z", to: "mpya x y z", when: zNotLate},
 	{from: "sf x x", to: "0"},
 	{from: "sf A x", to: "a x [sf A 0]"},
 	{from: "sf x (a x y)", to: "y"},
@@ -71,8 +41,8 @@ var rules = [...]rule{
 	{from: "sf (sf x y) 0", to: "sf y x"},
 	{from: "sf (a x A) B", to: "sf x [sf A B]"},
 	{from: "sf (sf x A) B", to: "a x [sf A B]"},
-	{from: "a x (and m 1)", to: "sf m x"},
-	{from: "sf (and m 1) x", to: "a x m"},
+	{from: "a x (and m 1)", to: "sf m x", when: innerDies},
+	{from: "sf (and m 1) x", to: "a x m", when: innerDies},
 	{from: "ah x 0", to: "x"},
 	{from: "ah (ah x A) B", to: "ah x [ah A B]"},
 	{from: "ah x (sfh y 0)", to: "sfh y x"},
@@ -195,8 +165,8 @@ var rules = [...]rule{
 	{from: "shl x 0", to: "x"},
 	{from: "shl x 1", to: "a x x"},
 	{from: "shl (shl x J) K", to: "shl x [a J K]"},
-	{from: "shl (rotm x P) [sf P 0]", to: "and x [shl -1 [sf P 0]]"},
-	{from: "shl (rotma x P) [sf P 0]", to: "and x [shl -1 [sf P 0]]"},
+	{from: "shl (rotm x P) [sf P 0]", to: "and x [shl -1 [sf P 0]]", when: innerDies},
+	{from: "shl (rotma x P) [sf P 0]", to: "and x [shl -1 [sf P 0]]", when: innerDies},
 	{from: "rot x 0", to: "x"},
 	{from: "rot (rot x A) B", to: "rot x [a A B]"},
 	{from: "rotm x 0", to: "x"},
@@ -217,7 +187,21 @@ var rules = [...]rule{
 	{from: "rotqbybi x A", to: "rotqby x [rotm A -3]"},
 	{from: "shlqbybi x A", to: "shlqby x [rotm A -3]"},
 	{from: "rotqmbybi x A", to: "rotqmby x [rotm A -3]"},
+
+	// Shuffles whose controls are not constant. Those that are, narrow joins.
 	{from: "shufb s s 0x00010203", to: "s"},
+	{from: "shufb (shufb x z i) y C", to: "shufb x z (selb (shufb i i C) C [clgtb C 0x7f7f7f7f])"},
+	{from: "shufb (rotqby x i) y C", to: "shufb x x (selb (shufb (rotqby I i) I C) C [clgtb C 0x7f7f7f7f])"},
+
+	// Integer sums and logic take the state of a loop last, which shortens its recurrence.
+	{from: "a (a x y) z", to: "a x (a y z)", when: xIsLast},
+	{from: "a (sf y x) z", to: "a x (sf y z)", when: xIsLast},
+	{from: "sf z (a x y)", to: "a x (sf z y)", when: xIsLast},
+	{from: "sf z (sf y x)", to: "sf (a y z) x", when: xIsLast},
+	{from: "ah (ah x y) z", to: "ah x (ah y z)", when: xIsLast},
+	{from: "xor (xor x y) z", to: "xor x (xor y z)", when: xIsLast},
+	{from: "and (and x y) z", to: "and x (and y z)", when: xIsLast},
+	{from: "or (or x y) z", to: "or x (or y z)", when: xIsLast},
 
 	// Floats. Every result is truncated once and every zero is +0, so these are exact.
 	{from: "fma x y 0", to: "fm x y"},

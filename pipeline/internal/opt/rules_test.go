@@ -45,6 +45,9 @@ func quadOfClass(r *rand.Rand, name byte) isa.Quad {
 		return eval(isa.SF, and(q, isa.Splat(31)), isa.Quad{})
 	case 'm':
 		return eval(isa.CGT, q, edgyQuad(r))
+	case 'C':
+		q = byteControl(r)
+		return and(q, or(isa.Splat(0xefefefef), eval(isa.CLGTB, q, isa.Splat(0x7f7f7f7f))))
 	case 'n':
 		return and(q, isa.Splat(15))
 	case 's':
@@ -67,7 +70,7 @@ func TestEveryRuleHolds(t *testing.T) {
 			for i, n := range p.from {
 				m.terms[i].quad = quadOfClass(r, n.name)
 			}
-			if p.when.holds(exactly(m.bound('x').quad), exactly(m.bound('y').quad), true, false) {
+			if p.when.isTrue(exactly(m.bound('x').quad), exactly(m.bound('y').quad)) {
 				if tried++; m.evaluate(p.from, 0) != m.evaluate(p.to, 0) {
 					t.Fatalf("%s is not %s for %v", rule.from, rule.to, m.terms[:len(p.from)])
 				}
@@ -109,7 +112,7 @@ func (in *instance) build(e expression, i int8) *ir.Value {
 
 func (in *instance) operand(name byte) *ir.Value {
 	switch name {
-	case 'A', 'B', 'J', 'K', 'P', 'Q':
+	case 'A', 'B', 'C', 'J', 'K', 'P', 'Q':
 		return in.Const(quadOfClass(in.random, name))
 	case 'm':
 		return in.Inst(isa.CGT, 0, in.input(), in.input())
@@ -137,7 +140,9 @@ func inLoop(r *rand.Rand, e expression) (f *ir.Func, body *ir.Block) {
 	b.Start(body)
 	more := b.Inst(isa.RDCH, 29)
 	varying := func() *ir.Value {
-		next++
+		if next++; r.IntN(2) == 0 {
+			return b.Inst(isa.RDCH, 29) // it varies, but is none of the loop's state
+		}
 		x := &ir.Var{Initial: b.Input(next)}
 		defer b.Set(x, more)
 		return b.Get(x)
@@ -160,14 +165,15 @@ func TestEveryRuleIsReached(t *testing.T) {
 			for i := range run.Regs {
 				run.Regs[i] = edgyQuad(r)
 			}
-			again, before := run, size(body)
+			Clean(f)
+			again, before, old := run, size(body), f.NumValues()
 			require.NoError(t, run.Run(f))
 			Simplify(f)
 			Hoist(f, Target{Registers: 126})
 			require.NoError(t, again.Run(f))
 			require.Equal(t, run.Regs[3], again.Regs[3], rule.from)
 			result := f.Blocks[len(f.Blocks)-1].End.Args[0]
-			gone = gone || formOf(result).op != p.from[0].op || size(body) < before
+			gone = gone || formOf(result).op != p.from[0].op || p.when.isAboutCost() && int(result.ID) >= old || size(body) < before
 		}
 		require.True(t, gone, "nothing becomes of %s", rule.from)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 )
 
 // maxSweeps bounds the work on a function where each change uncovers another.
@@ -35,23 +34,6 @@ type simplifier struct {
 	rewired bool
 }
 
-type valueNote struct {
-	facts
-	visited  bool
-	feedsPhi bool
-	steady   bool // the same in every trip of its loop
-	uses     int32
-}
-
-// signature is the same for two values only if they are equal.
-type signature struct {
-	kind ir.Kind
-	op   isa.Op
-	imm  int32
-	data isa.Quad // a constant, or the IDs of the operands
-	ref  mach.Ref
-}
-
 func sweep(f *ir.Func) (changed bool) {
 	s := &simplifier{
 		f: f, loops: f.Loops(), status: f.ReadsStatus(),
@@ -72,23 +54,6 @@ func sweep(f *ir.Func) (changed bool) {
 		describeLoops(f, f.Loops())
 	}
 	return s.changed || s.rewired
-}
-
-func (s *simplifier) note(v *ir.Value) *valueNote {
-	for int(v.ID) >= len(s.notes) {
-		s.notes = append(s.notes, valueNote{})
-	}
-	return &s.notes[v.ID]
-}
-
-func (s *simplifier) factsOf(t term) facts {
-	if t.isConst() {
-		return exactly(t.quad)
-	}
-	if n := s.note(t.value); n.visited {
-		return n.facts
-	}
-	return unknown()
 }
 
 func (s *simplifier) visitBlock(b *ir.Block) {
@@ -117,7 +82,9 @@ func (s *simplifier) visitPhi(phi *ir.Value) {
 	for _, a := range phi.Args[1:] {
 		k = k.either(s.factsOf(termOf(a)))
 	}
-	k.carried = k.carried || phi.Block.Loop != nil
+	if s.time(phi); phi.Block.Loop != nil && !slices.ContainsFunc(phi.Args, func(a *ir.Value) bool { return isBump(a.Resolved(), phi) }) {
+		s.note(phi).late = 1
+	}
 	s.note(phi).facts, s.note(phi).visited = k, true
 	if k.isConst() {
 		s.substitute(phi, s.materialise(term{quad: k.low}))
@@ -130,7 +97,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 	for i, a := range v.Args {
 		v.Args[i] = a.Resolved()
 	}
-	switch {
+	switch s.time(v); {
 	case v.IsLoad() || v.IsStore():
 		s.foldAddress(v)
 		return s.current.Block.Add(v)
@@ -143,7 +110,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 		return s.materialise(term{quad: q})
 	}
 	f := formOf(v)
-	k := s.deduce(v, &f)
+	k := deduceForm(&f, s.factsOf)
 	if k.isConst() {
 		return s.materialise(term{quad: k.low})
 	}
@@ -167,12 +134,6 @@ func fold(v *ir.Value) (isa.Quad, bool) {
 		return isa.Quad{}, false
 	}
 	return isa.Eval(v.Op, v.Imm, args[:len(v.Args)], nil), true
-}
-
-func (s *simplifier) deduce(v *ir.Value, f *form) facts {
-	k := deduceForm(f, s.factsOf)
-	k.carried = k.carried || len(v.Args) > 0 && s.factsOf(termOf(v.Args[0])).carried
-	return k
 }
 
 // rewrite applies the first rule that fits, or else moves a constant into an
@@ -236,83 +197,4 @@ func (s *simplifier) share(v *ir.Value, k facts) *ir.Value {
 	steady := !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !s.isInvariant(termOf(a)) })
 	s.note(v).facts, s.note(v).visited, s.note(v).steady = k, true, steady
 	return s.current.Block.Add(v)
-}
-
-func signatureOf(v *ir.Value) signature {
-	if v.Kind == ir.Const {
-		return signature{kind: ir.Const, data: v.Quad}
-	}
-	sig := signature{kind: v.Kind, op: v.Op, imm: v.Imm}
-	for i, a := range v.Args {
-		sig.data[i] = uint32(a.Resolved().ID)
-	}
-	if v.Ref != nil {
-		sig.ref = *v.Ref
-	}
-	return sig.sorted()
-}
-
-func (sig signature) sorted() signature {
-	if commutes(sig.op) && sig.data[0] > sig.data[1] {
-		sig.data[0], sig.data[1] = sig.data[1], sig.data[0]
-	}
-	return sig
-}
-
-// isAvailable reports whether the current value may use v.
-func (s *simplifier) isAvailable(v *ir.Value) bool {
-	return s.loops.Dominates(v.Block, s.current.Block) && (isLeaf(v) || s.isNear(v))
-}
-
-// isNear reports whether v lies in no loop that has ended. To use more values of
-// such a loop would make its pipeline keep them for the exit.
-func (s *simplifier) isNear(v *ir.Value) bool {
-	l := s.loops.Of(v.Block)
-	return l == nil || l.Contains(s.current.Block)
-}
-
-// isInvariant reports whether t is the same in every trip of the loop around the
-// current value. Where there is no loop, everything is.
-func (s *simplifier) isInvariant(t term) bool {
-	l := s.loops.Of(s.current.Block)
-	return t.isConst() || l == nil || !l.Contains(t.value.Block) || s.note(t.value).steady && s.loops.Of(t.value.Block) == l
-}
-
-// isOpen reports whether the current value may use v's operands in place of v.
-// What feeds a phi stays anyway, and is best left the last use of its operands.
-func (s *simplifier) isOpen(v *ir.Value) bool {
-	return v != nil && isPure(v, s.status) && !s.note(v).feedsPhi && s.isNear(v)
-}
-
-// diesWithUser reports whether v has one use, and runs as often as the current value.
-func (s *simplifier) diesWithUser(v *ir.Value) bool {
-	return s.note(v).uses <= 1 && s.loops.Of(v.Block) == s.loops.Of(s.current.Block)
-}
-
-// substitute gives v's uses to w.
-func (s *simplifier) substitute(v, w *ir.Value) {
-	s.count(w, s.note(v).uses)
-	s.count(v, -s.note(v).uses)
-	feedsPhi := s.note(v).feedsPhi
-	s.note(w).feedsPhi = s.note(w).feedsPhi || feedsPhi
-	s.changed = s.changed || feedsPhi && v.Kind != ir.Const && len(v.Args) > 0
-	replace(v, w)
-}
-
-// count adds n to v's uses. An instruction uses its operands only while it is used.
-func (s *simplifier) count(v *ir.Value, n int32) {
-	before := s.note(v).uses
-	s.note(v).uses += n
-	if used := before+n > 0; v.Kind == ir.Inst && used != (before > 0) {
-		for _, a := range v.Args {
-			s.count(a.Resolved(), min(max(n, -1), 1))
-		}
-	}
-}
-
-// setArg makes w the i'th operand of v.
-func (s *simplifier) setArg(v *ir.Value, i int, w *ir.Value) {
-	s.count(w, 1)
-	s.count(v.Args[i].Resolved(), -1)
-	v.Args[i] = w
 }

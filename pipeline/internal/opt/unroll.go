@@ -115,7 +115,8 @@ func (u *unroller) build() {
 
 func (u *unroller) describe() (fast, slow *ir.LoopInfo) {
 	old := u.loop.Header.Loop
-	slow = &ir.LoopInfo{Pos: old.Pos, Region: old.Region, Unrolled: 1, Remainder: true, Name: old.Name}
+	// With a region each, the two loops keep their order, whatever their pointers show.
+	slow = &ir.LoopInfo{Pos: old.Pos, Region: new(*u.loop.Region()), Unrolled: 1, Remainder: true, Name: old.Name}
 	record(u.loop, u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
 	fast = new(*old)
 	fast.Unrolled, fast.MinTrip = u.factor, max(old.MinTrip-u.factor+1, 0)/u.factor
@@ -152,7 +153,7 @@ func (u *unroller) firstLoop(d countdown, n int, info *ir.LoopInfo) (rest *ir.Bl
 	pre, first := enter(u.loop)
 	header := u.f.NewBlock()
 	state := newPhis(u.f, header, u.loop.Header)
-	t := u.trips(header, state, n)
+	t := u.trips(header, state, n, info.Region)
 	check := u.f.NewBlock()
 	rest = u.f.NewBlock()
 
@@ -190,18 +191,18 @@ func (u *unroller) lastLoop(at *ir.Block, first []*ir.Value, n int, info *ir.Loo
 	header.Loop = info
 	state := newPhis(u.f, header, u.loop.Header)
 	jump(u.f, at, header, u.pos, first)
-	u.trips(header, state, n).closeLatch(header)
+	u.trips(header, state, n, info.Region).closeLatch(header)
 }
 
 // trips continues the open block at with n trips, and returns the last, still open.
-func (u *unroller) trips(at *ir.Block, carried []*ir.Value, n int) *tripCopy {
-	t := copyTrip(u.f, u.loop, at, carried)
+func (u *unroller) trips(at *ir.Block, carried []*ir.Value, n int, home *ir.Region) *tripCopy {
+	t := copyTrip(u.f, u.loop, home, at, carried)
 	for range n - 1 {
 		if at = t.last; u.count == nil {
 			at = u.f.NewBlock()
 			t.closeLatch(at)
 		}
-		t = copyTrip(u.f, u.loop, at, t.carried())
+		t = copyTrip(u.f, u.loop, home, at, t.carried())
 	}
 	return t
 }
