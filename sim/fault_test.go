@@ -72,6 +72,8 @@ func TestAStrayLoadIsAFaultOnlyIfItMatters(t *testing.T) {
 		"hbr 1f,$5; 1: il $6,0":                              false,
 		"brz $5,1f; 1:":                                      true,
 		"shli $7,$5,16; brhz $7,1f; 1:":                      false,
+		"ori $7,$5,1; brz $7,1f; 1: ceqi $6,$7,0":            false,
+		"ori $7,$5,-512; clz $6,$7":                          false,
 		"stqx $4,$3,$5":                                      true,
 		"wrch $ch28,$5":                                      true,
 	} {

@@ -12,6 +12,8 @@ import (
 
 	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/isa/testenv"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/sim"
 )
 
@@ -39,6 +41,29 @@ func TestGCCsCodeGivesTheSourcesResultsInItsPublishedCycles(t *testing.T) {
 			if k.Name != "clampif" { // its branches depend on the data
 				assert.InDelta(t, k.Peers[column+"_cycles"], figures.Cycles, 0.01, "%s %s", k.Name, column)
 			}
+		}
+	}
+}
+
+// Pipelined code loads past its buffers, and aims early stores at the stack.
+func TestTheChecksAcceptPipelinedCode(t *testing.T) {
+	for _, k := range corpus.All() {
+		var footprint []sim.Buffer
+		for _, level := range []int{0, 2} {
+			build, err := k.Compile(ir.Settings{Level: level}, pipeline.Options{})
+			require.NoError(t, err)
+			p, err := sim.Load(build.Object)
+			require.NoError(t, err)
+			m := sim.New(p, sim.Config{Trace: func(e sim.Event) {
+				if level == 0 && e.Address >= corpus.Out && e.Address < corpus.End {
+					footprint = append(footprint, sim.Buffer{Addr: e.Address, Size: 16})
+				}
+			}})
+			if m.Write(corpus.Out, k.Data()); level > 0 {
+				m.Confine(footprint...)
+			}
+			_, err = m.Call(k.Name, corpus.Args(k.MinTrips()+4)...)
+			assert.NoError(t, err, k.Name)
 		}
 	}
 }

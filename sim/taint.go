@@ -12,8 +12,8 @@ import (
 // that it brings, and the fault comes when a tainted bit is stored, decides a
 // branch, is written to a channel or is read as the result.
 //
-// Instructions that move or mask bits pass on exactly the bits that can affect
-// their result. Arithmetic taints each element that has a tainted bit.
+// Instructions that move, mask or test bits pass on only what can affect their
+// result. Arithmetic taints each element that has a tainted bit.
 
 // tainted is set in the ready cycle of a register that has a taint, which sends
 // every reader down the core's slow path at no cost to other instructions.
@@ -91,9 +91,8 @@ func (m *Machine) spreadTaint(in *instruction) uint64 {
 		m.useTaint(in.b, word, "the address of a store")
 		return m.regs[in.c].ready & tainted
 	case in.kind == branch:
-		if isa.Taken(in.op, isa.Quad{1 << 16}) == isa.Taken(in.op, isa.Quad{}) {
-			m.useTaint(in.c, preferred(math.MaxUint16), "a branch")
-		} else {
+		tested, unknown := m.regs[in.c].value.Word(), m.taintOf(in.c).bits.Word()
+		if isa.Taken(in.op, isa.Quad{tested | unknown}) != isa.Taken(in.op, isa.Quad{tested &^ unknown}) {
 			m.useTaint(in.c, word, "a branch")
 		}
 		m.useTaint(in.a, word, "a branch")
@@ -115,6 +114,12 @@ func (m *Machine) computeTaint(in *instruction) (result taint) {
 	case isa.AND, isa.ANDI, isa.ANDHI, isa.ANDBI, isa.ANDC, isa.NAND, isa.OR, isa.ORI, isa.ORHI, isa.ORBI, isa.ORC, isa.NOR,
 		isa.XOR, isa.XORI, isa.XORHI, isa.XORBI, isa.EQV, isa.SELB, isa.IOHL, isa.XSBH, isa.XSHW, isa.XSWD:
 		bits = m.influence(in, a, b, c)
+	case isa.CLZ, isa.CLGT, isa.CLGTI, isa.CLGTH, isa.CLGTHI, isa.CLGTB, isa.CLGTBI:
+		bits = smear(m.influence(in, a, b, c), elementBits(op)) // they are monotonic, so the extremes tell
+	case isa.CEQ, isa.CEQI, isa.CEQH, isa.CEQHI, isa.CEQB, isa.CEQBI:
+		x, y, _ := m.operands(in)
+		unknown := or(a, b)
+		bits = and(smear(unknown, elementBits(op)), in.fn(or(x, unknown), or(y, unknown), c, nil))
 	case isa.SHUFB:
 		bits = or(m.influence(in, a, b, isa.Bits{}), smear(c, 8))
 	case isa.CBD, isa.CHD, isa.CWD, isa.CDD, isa.CBX, isa.CHX, isa.CWX, isa.CDX:

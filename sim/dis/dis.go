@@ -24,17 +24,30 @@ func Disassemble(file []byte) ([]byte, error) {
 	if len(f.Sections) == 0 {
 		f.Sections = segmentsAsSections(f.Segments)
 	}
+	if err := checkSizes(f, len(file)); err != nil {
+		return nil, err
+	}
 	l := newListing(f)
 	l.declareHomeless()
 	for i := range f.Sections {
 		if s := &f.Sections[i]; s.Allocated() && (s.Size > 0 || len(l.labels[i]) > 0) {
-			if s.Size > isa.LocalStoreSize {
-				return nil, fmt.Errorf("section %q is larger than the local store", s.Name)
-			}
 			l.section(i)
 		}
 	}
 	return l.text.Bytes(), nil
+}
+
+// checkSizes refuses more than the file and the zeroed space of a local store could hold.
+func checkSizes(f *object.File, fileBytes int) error {
+	var total uint64
+	for i := range f.Sections {
+		if s := &f.Sections[i]; s.Allocated() || s.Code() {
+			if total += s.Size; total > uint64(fileBytes)+isa.LocalStoreSize {
+				return fmt.Errorf("section %q does not fit the local store", s.Name)
+			}
+		}
+	}
+	return nil
 }
 
 func segmentsAsSections(segments []object.Segment) []object.Section {
