@@ -55,9 +55,12 @@ func TestSpillsMissTheSourcesOwnStack(t *testing.T) {
 }
 
 func TestFrameUnderAStackOfUnknownSizeIsRefused(t *testing.T) {
-	source := crowdedFunc(100, "sf $1, x, $1\n", "a $1, x, $1\n")
-	_, diagnostics := pipeline.Compile(parse(t, source, ir.Settings{}), pipeline.Options{})
-	assert.ErrorContains(t, diagnostics.Err(), "k.spa:3:1: error: f moves $1 by an amount that is not constant")
+	for _, move := range []string{"sf $1, x, $1", "mov $1, x", "lqd $1, 0(x)"} {
+		before, after := ".reg old\nmov old, $1\n"+move+"\n", "mov $1, old\n"
+		compile(t, crowdedFunc(4, before, after), ir.Settings{})
+		_, diagnostics := pipeline.Compile(parse(t, crowdedFunc(100, before, after), ir.Settings{}), pipeline.Options{})
+		assert.ErrorContains(t, diagnostics.Err(), "k.spa:5:1: error: f moves $1 other than by a constant")
+	}
 }
 
 func TestStackCheckHaltsOnlyWithoutRoom(t *testing.T) {

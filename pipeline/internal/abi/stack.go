@@ -18,8 +18,8 @@ type Stack struct {
 	Escapes bool
 	// Moves says that it writes $1.
 	Moves bool
-	// Unbounded is a write that moves $1 by an amount known only at run time.
-	// Depth then means nothing.
+	// Unbounded is a write that moves $1 by an amount known only at run time, or to
+	// another stack. Depth then means nothing.
 	Unbounded *ir.Value
 }
 
@@ -44,7 +44,9 @@ func SourceStack(f *ir.Func) Stack {
 	for t.offsets != nil && t.spread(f) {
 	}
 	for v := range f.Values {
-		t.Moves = t.Moves || v.Kind == ir.MoveStack
+		if v.Kind == ir.MoveStack {
+			t.move(v)
+		}
 		for i, a := range v.Args {
 			if at, ok := t.offsets[a]; ok {
 				t.use(v, i, at)
@@ -119,6 +121,21 @@ func readsAlignment(v *ir.Value) bool {
 	}
 }
 
+// move notes a write to $1. One that loads it from the stack is taken to follow
+// the back chain, and so to go no lower.
+func (t *tracer) move(v *ir.Value) {
+	to := v.Args[0]
+	for to.Kind == ir.Copy {
+		to = to.Args[0]
+	}
+	switch t.Moves = true; {
+	case t.offsets[to].known:
+		t.lowest = min(t.lowest, t.offsets[to].bytes)
+	case !to.Is(isa.LQD) || !t.offsets[to.Args[0]].known:
+		t.Unbounded = cmp.Or(t.Unbounded, v)
+	}
+}
+
 // use notes that argument i of v is an address in the stack.
 func (t *tracer) use(v *ir.Value, i int, at offset) {
 	result, followed := t.offsets[v]
@@ -127,10 +144,7 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 		return
 	case v.Kind == ir.Return && v.Regs[i] == ir.StackReg:
 		return
-	case v.Kind == ir.MoveStack && at.known:
-		t.lowest = min(t.lowest, at.bytes)
 	case v.Kind == ir.MoveStack:
-		t.Unbounded = cmp.Or(t.Unbounded, v)
 	case at.known && (v.IsLoad() || v.IsStore() && i > 0):
 		address, base := t.forms.Address(v), t.forms.Of(v.Args[i])
 		if t.Touched = true; address.SameBase(base) {

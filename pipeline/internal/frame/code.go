@@ -60,9 +60,11 @@ func (b *builder) open() {
 		b.emit(isa.STQD, -step, lir.None, sp, sp)
 		b.emit(isa.AI, -step, sp, sp).Kind = lir.Push
 	default:
+		// $1 moves first, since an interrupt may overwrite all below the red zone.
 		b.number(t, -step)
-		b.emit(isa.STQX, 0, lir.None, sp, sp, t)
 		b.emit(isa.A, 0, sp, sp, t).Kind = lir.Push
+		b.emit(isa.SF, 0, t, t, sp)
+		b.emit(isa.STQD, 0, lir.None, t, sp)
 	}
 	for _, s := range saves {
 		b.emit(isa.STQD, s.Offset+step, lir.None, lir.Reg(s.Reg), sp).Area = lir.Saves

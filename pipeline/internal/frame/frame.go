@@ -105,7 +105,7 @@ func (b *builder) refusal() error {
 	switch {
 	case b.Frame.Step > 0 && b.Stack.Unbounded != nil:
 		return ir.Errorf(b.Stack.Unbounded.Pos,
-			"%s moves $1 by an amount that is not constant, so there is no safe place for the frame that it needs", f.Name)
+			"%s moves $1 other than by a constant, so there is no safe place for the frame that its calls or registers need", f.Name)
 	case b.Frame.Step >= isa.LocalStoreSize || f.StackArrays < 0:
 		return ir.Errorf(f.Pos, "%s needs more stack than the %d bytes of local store", f.Name, isa.LocalStoreSize)
 	case b.temporary() == isa.NumRegs && (!isa.ImmS10.Range().Contains(-int64(b.Frame.Step)) || f.Settings.StackCheck):
