@@ -36,7 +36,7 @@ func (u *unit) compile() (diagnostics ir.Diagnostics) {
 		if fault := recover(); fault != nil {
 			diagnostics = u.diagnose(fmt.Errorf("%v", fault))
 		}
-		if u.ssa, u.reference, u.low = nil, nil, nil; diagnostics != nil {
+		if u.ssa, u.reference, u.low = nil, nil, nil; diagnostics.Err() != nil {
 			u.code = nil
 		}
 	}()
@@ -45,9 +45,14 @@ func (u *unit) compile() (diagnostics ir.Diagnostics) {
 		return u.diagnose(err)
 	}
 	// Optimising makes values live longer, which only a stack can always absorb.
-	err := u.compileAt(u.source.Settings.Level)
-	for level := min(u.source.Settings.Level-1, 1); level >= 0 && isShortage(err); level-- {
-		err = u.compileAt(level)
+	level := u.source.Settings.Level
+	err := u.compileAt(level)
+	for level > 0 && isShortage(err) {
+		level = min(level-1, 1)
+		if err = u.compileAt(level); err == nil {
+			return ir.Diagnostics{{Pos: u.source.Pos, Severity: ir.Note, Message: fmt.Sprintf(
+				"%s is compiled at level %d: optimising further needs more registers, or a stack", u.source.Name, level)}}
+		}
 	}
 	return u.diagnose(err)
 }

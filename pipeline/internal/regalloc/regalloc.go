@@ -42,8 +42,9 @@ type allocator struct {
 	cheap  abi.Set     // the registers that cost no further save
 
 	walker
-	slots  []*occupancy // each for isa.NumRegs slots
-	stores []store
+	slots    []*occupancy // by bank
+	unshared place        // slots beyond the banks
+	stores   []store
 
 	replanned bool // plans have changed since busy was made, and may clash
 	broken    bool // a kernel needed a change

@@ -32,10 +32,18 @@ type store struct {
 	value lir.Reg
 }
 
+// sharedBanks bounds the work of sharing slots, which go in banks of isa.NumRegs.
+const sharedBanks = 8
+
 // slot is where r's web spills to. Webs whose ranges are disjoint can share one.
 func (a *allocator) slot(r lir.Reg) place {
 	w := a.web(r)
 	for i := 0; w.slot == 0; i++ {
+		if i == sharedBanks {
+			w.slot = firstSlot + sharedBanks*isa.NumRegs + a.unshared
+			a.unshared++
+			break
+		}
 		if i == len(a.slots) {
 			a.slots = append(a.slots, newOccupancy(a.busy.span))
 		}
