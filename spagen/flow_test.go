@@ -84,6 +84,15 @@ func flows() []flow {
 			f.Loop(f.I32(3), func(l *Loop) { add(sum, p.WalkBytes(l, stride).Load(0).Add(p.Walk(l, 200).Load(1))) })
 			return sum.Get()
 		}, func(n int32) int32 { return 3 + 3*max(n, -n) + 606 }},
+		{"walk from a sum", func(f *Func, p Ptr[I32], n I32) I32 {
+			sum := NewVar(f.I32(0))
+			f.Loop(n, func(l *Loop) {
+				var from Ptr[I32]
+				f.If(n.NonZero(), func() { from = p.Index(n).Add(1).Walk(l, 4) })
+				add(sum, from.Load(0))
+			})
+			return sum.Get()
+		}, func(n int32) int32 { return max(n, 0)*(n+2) + 4*triangle(n-1) }},
 		{"Else and Return", func(f *Func, _ Ptr[I32], n I32) I32 {
 			x := NewVar(n)
 			f.If(n.Cgti(5).Likely(), func() {

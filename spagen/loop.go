@@ -21,8 +21,9 @@ type Loop struct {
 	next         *ir.Block // where Continue goes; nil until it is needed
 	latch        *ir.Block // the only way round; nil until the body is done
 
-	walks []*walk
-	index *walk
+	walks   []*walk
+	index   *walk
+	hoisted map[*ir.Value]*ir.Value
 }
 
 // Loop runs body n times, or not at all if n is zero or less.
@@ -73,7 +74,7 @@ func (f *Func) Forever(body func(*Loop)) *Loop {
 func (f *Func) newLoop() *Loop {
 	info := &ir.LoopInfo{Name: f.site.Name, Pos: f.b.Pos, Region: &ir.Region{Parent: f.b.Region, Loop: true}}
 	l := &Loop{f: f, info: info, outer: f.scope, header: f.ir.NewBlock(), exit: f.ir.NewBlock()}
-	l.header.Loop = info
+	l.header.Loop, l.hoisted = info, map[*ir.Value]*ir.Value{}
 	return l
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,7 @@ import (
 //	-verbose         print all that is known of each loop
 //	-dumpafter PASS  print each function's SSA form after a pass
 func (m *Module) Main() {
+	debug.SetGCPercent(400) // a generator is soon over, and its heap is small
 	if status := m.run(os.Args[1:], os.Stdout, os.Stderr); status != 0 {
 		os.Exit(status)
 	}

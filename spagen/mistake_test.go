@@ -77,8 +77,9 @@ func scopeMistakes(m *Module) {
 	f.If(n.NonZero(), func() { inBranch, local = n.Ai(1), NewVar(n) })
 	l := f.Loop(f.I32(4), func(l *Loop) {
 		inLoop = n.Ai(2)
-		p.Add(1).Walk(l, 1) // want: must be made before the loop
-		p.After(l)          // want: After is used inside its loop
+		p.Index(l.Index()).Walk(l, 1)    // want: must be known before the loop
+		p.Add(1).WalkBytes(l, p.Load(0)) // want: the stride of a walk
+		p.After(l)                       // want: After is used inside its loop
 	})
 	n.Add(foreign)                 // want: foreign from mistake_test.go:
 	n.Add(inBranch)                // want: is used outside the branch that made it

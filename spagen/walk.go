@@ -91,7 +91,8 @@ func (l *Loop) entryZero() *ir.Value {
 }
 
 // Walk gives a pointer that is p in the loop's first trip, and n elements further
-// in each one after. Call it in the loop's body, on a pointer made before the loop.
+// in each one after. Call it in the loop's body, on a pointer that is known before
+// the loop.
 func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
 	if !l.inside("Walk") {
 		return p
@@ -100,7 +101,7 @@ func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
 }
 
 // WalkBytes is [Ptr.Walk] for a stride, in bytes, that is known only at run time.
-// It must be made before the loop too.
+// It must be known before the loop too.
 func (p Ptr[T]) WalkBytes(l *Loop, stride Word) Ptr[T] {
 	if !l.inside("WalkBytes") {
 		return p
@@ -115,28 +116,51 @@ func (l *Loop) walkPointer(p reg, step int32, stride *ir.Value) reg {
 		i = len(l.walks)
 		l.newWalk(start, step, stride)
 	}
-	now, from := l.walks[i].now, p.addressOr(start)
+	now, from := l.walks[i].now, p.addressOr(p.v)
 	if name := l.f.site.Name; name != "" {
 		now.Name = name
 	}
 	at := &address{groups: from.groups, base: now, skew: now}
 	if stride == nil && step%quadBytes == 0 {
-		at.skew, at.skewOffset = from.skew, from.skewOffset
+		at.skew, at.skewOffset = l.hoist(from.skew), from.skewOffset
 	}
 	return reg{v: now, scope: l.inner, address: at}
 }
 
-// invariant checks that a value was made before the loop. A constant can be moved there.
+// invariant checks that a value is the same in every trip, and gives it as made
+// before the loop.
 func (l *Loop) invariant(r reg, what string) *ir.Value {
 	v := l.f.use(r)
-	switch {
-	case v != r.v, !l.inner.encloses(r.scope):
-		return v
-	case v.Kind == ir.Const:
-		return l.before.Add(l.f.ir.NewConst(v.Quad, v.Pos))
+	if before := l.hoist(v); before != nil {
+		return before
 	}
-	l.f.errorf("the %s of a walk must be made before the loop, and %s is made in it", what, describe(v.Name, v.Pos))
+	if v == r.v {
+		l.f.errorf("the %s of a walk must be known before the loop, and %s is not", what, describe(v.Name, v.Pos))
+	}
 	return v
+}
+
+// hoist repeats ahead of the loop what the body has computed from constants and
+// older values alone. It gives nil for anything else.
+func (l *Loop) hoist(v *ir.Value) *ir.Value {
+	if v == nil || v.Block.ID < l.header.ID { // the body's blocks are made after its header
+		return v
+	}
+	if before, known := l.hoisted[v]; known {
+		return before
+	}
+	var before *ir.Value
+	if v.Kind == ir.Const || v.Kind == ir.StackArray || v.Kind == ir.PICOffset || v.Kind == ir.Inst && v.Op.Pure() && !v.Op.Float() {
+		args := make([]*ir.Value, len(v.Args))
+		for i, a := range v.Args {
+			args[i] = l.hoist(a)
+		}
+		if !slices.Contains(args, nil) {
+			before = l.before.Add(l.f.ir.CloneValue(v, args...))
+		}
+	}
+	l.hoisted[v] = before
+	return before
 }
 
 // After is where the walk that began at p stands once its loop has ended: one step

@@ -10,9 +10,9 @@ clamp_u8:
 	cgti $12,$4,0
 	                                                  shufb $2,$5,$5,$11          /* low */
 	                                                  shufb $7,$6,$6,$11          /* high */
-	nop                                             ; biz $12,$0
+	                                                  biz $12,$0
 
-	/* clamp_u8: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 124 bytes
+	/* clamp_u8: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 120 bytes
 	   loop stats:
 	       resmii : 5 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -25,11 +25,13 @@ clamp_u8:
 	       linear schedule = 16 cycles (for information only)
 	       before rewrites: even pipe 6, odd pipe 3, recurrence 2 */
 	/* prolog */
-	shli $14,$4,4               /* +0 */            ; lqd $15,0($3)               /* +0 */
+	shli $14,$4,4               /* +0 */
+	                                                  lqd $15,0($3)               /* +0 */
 	                                                  lqd $8,16($3)               /* +0 */
 	                                                  lqd $9,32($3)               /* +0 */
-	a $16,$3,$14                /* +0 */            ; hbrr .L1,.L2
-	sfi $17,$14,0               /* +0 */            ; lnop
+	a $16,$3,$14                /* +0 */
+	                                                  hbrr .L1,.L2
+	sfi $17,$14,0               /* +0 */
 	clgtb $18,$15,$2            /* +1 */
 	ai $10,$16,32               /* +0 */
 	selb $5,$2,$15,$18          /* +2 */
@@ -59,9 +61,9 @@ clamp_i16:
 	cgti $12,$4,0
 	                                                  shufb $2,$5,$5,$11          /* low */
 	                                                  shufb $7,$6,$6,$11          /* high */
-	nop                                             ; biz $12,$0
+	                                                  biz $12,$0
 
-	/* clamp_i16: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 124 bytes
+	/* clamp_i16: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 120 bytes
 	   loop stats:
 	       resmii : 5 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -74,11 +76,13 @@ clamp_i16:
 	       linear schedule = 16 cycles (for information only)
 	       before rewrites: even pipe 6, odd pipe 3, recurrence 2 */
 	/* prolog */
-	shli $14,$4,4               /* +0 */            ; lqd $15,0($3)               /* +0 */
+	shli $14,$4,4               /* +0 */
+	                                                  lqd $15,0($3)               /* +0 */
 	                                                  lqd $8,16($3)               /* +0 */
 	                                                  lqd $9,32($3)               /* +0 */
-	a $16,$3,$14                /* +0 */            ; hbrr .L3,.L4
-	sfi $17,$14,0               /* +0 */            ; lnop
+	a $16,$3,$14                /* +0 */
+	                                                  hbrr .L3,.L4
+	sfi $17,$14,0               /* +0 */
 	cgth $18,$15,$2             /* +1 */
 	ai $10,$16,32               /* +0 */
 	selb $5,$2,$15,$18          /* +2 */
@@ -108,9 +112,9 @@ clamp_u32:
 	cgti $12,$4,0
 	                                                  shufb $2,$5,$5,$11          /* low */
 	                                                  shufb $7,$6,$6,$11          /* high */
-	nop                                             ; biz $12,$0
+	                                                  biz $12,$0
 
-	/* clamp_u32: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 124 bytes
+	/* clamp_u32: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 120 bytes
 	   loop stats:
 	       resmii : 5 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -123,11 +127,13 @@ clamp_u32:
 	       linear schedule = 16 cycles (for information only)
 	       before rewrites: even pipe 6, odd pipe 3, recurrence 2 */
 	/* prolog */
-	shli $14,$4,4               /* +0 */            ; lqd $15,0($3)               /* +0 */
+	shli $14,$4,4               /* +0 */
+	                                                  lqd $15,0($3)               /* +0 */
 	                                                  lqd $8,16($3)               /* +0 */
 	                                                  lqd $9,32($3)               /* +0 */
-	a $16,$3,$14                /* +0 */            ; hbrr .L5,.L6
-	sfi $17,$14,0               /* +0 */            ; lnop
+	a $16,$3,$14                /* +0 */
+	                                                  hbrr .L5,.L6
+	sfi $17,$14,0               /* +0 */
 	clgt $18,$15,$2             /* +1 */
 	ai $10,$16,32               /* +0 */
 	selb $5,$2,$15,$18          /* +2 */
@@ -159,7 +165,7 @@ clamp_i64:
 	                                                  shufb $7,$6,$6,$12          /* high */
 	                                                  biz $11,$0
 
-	/* clamp_i64: 11 cycles a trip, bound 11 (even pipe), 4 stages, 15 registers, 220 bytes
+	/* clamp_i64: 11 cycles a trip, bound 11 (even pipe), 4 stages, 15 registers, 212 bytes
 	   loop stats:
 	       resmii : 11 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -175,11 +181,14 @@ clamp_i64:
 	shli $13,$4,4               /* +0 */            ; lqd $14,0($3)               /* +0 */
 	                                                  lqr $8,.LC1
 	                                                  lqd $15,16($3)              /* +0 */
-	nop                                             ; lqd $18,0($3)               /* +1 */
-	a $16,$3,$13                /* +0 */            ; lqd $9,32($3)               /* +0 */
-	sfi $10,$13,0               /* +0 */            ; lqd $5,16($3)               /* +1 */
-	clgt $12,$14,$2             /* +1 */            ; hbrp
-	cgt $17,$14,$2              /* +0 */            ; lnop
+	                                                  lqd $18,0($3)               /* +1 */
+	a $16,$3,$13                /* +0 */
+	                                                  lqd $9,32($3)               /* +0 */
+	sfi $10,$13,0               /* +0 */
+	                                                  lqd $5,16($3)               /* +1 */
+	clgt $12,$14,$2             /* +1 */
+	                                                  hbrp
+	cgt $17,$14,$2              /* +0 */
 	ceq $19,$14,$2              /* +1 */            ; rotqbyi $20,$12,4           /* +1 */
 	clgt $21,$15,$2             /* +1 */
 	cgt $22,$15,$2              /* +0 */
@@ -219,9 +228,9 @@ clamp_f32:
 	cgti $12,$4,0
 	                                                  shufb $2,$5,$5,$11          /* low */
 	                                                  shufb $7,$6,$6,$11          /* high */
-	nop                                             ; biz $12,$0
+	                                                  biz $12,$0
 
-	/* clamp_f32: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 124 bytes
+	/* clamp_f32: 5 cycles a trip, bound 5 (even pipe), 4 stages, 10 registers, 120 bytes
 	   loop stats:
 	       resmii : 5 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -234,11 +243,13 @@ clamp_f32:
 	       linear schedule = 16 cycles (for information only)
 	       before rewrites: even pipe 6, odd pipe 3, recurrence 2 */
 	/* prolog */
-	shli $14,$4,4               /* +0 */            ; lqd $15,0($3)               /* +0 */
+	shli $14,$4,4               /* +0 */
+	                                                  lqd $15,0($3)               /* +0 */
 	                                                  lqd $8,16($3)               /* +0 */
 	                                                  lqd $9,32($3)               /* +0 */
-	a $16,$3,$14                /* +0 */            ; hbrr .L9,.L10
-	sfi $17,$14,0               /* +0 */            ; lnop
+	a $16,$3,$14                /* +0 */
+	                                                  hbrr .L9,.L10
+	sfi $17,$14,0               /* +0 */
 	fcgt $18,$15,$2             /* +1 */
 	ai $10,$16,32               /* +0 */
 	selb $5,$2,$15,$18          /* +2 */

@@ -23,8 +23,7 @@ histogram_x1:
 	       odd pipe : 2 inst. (100% use) (*)
 	           LS[1] BR[1]
 	   misc:
-	       linear schedule = 3 cycles (for information only)
-	       before rewrites: even pipe 2, odd pipe 2, recurrence 2 */
+	       linear schedule = 3 cycles (for information only) */
 	/* kernel */
 .L2:
 	ai $8,$8,-1                 /* +0 */            ; stqd $6,0($9)               /* +0 */
@@ -42,8 +41,7 @@ histogram_x1:
 	       odd pipe : 8 inst. (100% use) (*)
 	           SH[4] LS[3] BR[1]
 	   misc:
-	       linear schedule = 34 cycles (for information only)
-	       before rewrites: even pipe 6, odd pipe 8, recurrence 17 */
+	       linear schedule = 34 cycles (for information only) */
 	/* prolog */
 	ai $17,$4,13                /* +1 */            ; lqd $18,0($4)               /* +0 */
 	il $10,1                    /* +0 */
@@ -80,8 +78,7 @@ histogram_x1:
 	       odd pipe : 3 inst. (100% use) (*)
 	           LS[2] BR[1]
 	   misc:
-	       linear schedule = 8 cycles (for information only)
-	       before rewrites: even pipe 3, odd pipe 3, recurrence 2 */
+	       linear schedule = 8 cycles (for information only) */
 	/* prolog */
 	                                                  lqd $8,-1024($1)            /* +0 sum */
 	nop                                             ; lqd $9,-1008($1)            /* +0 sum */
@@ -128,8 +125,7 @@ histogram_x4:
 	       odd pipe : 5 inst. (100% use) (*)
 	           LS[4] BR[1]
 	   misc:
-	       linear schedule = 5 cycles (for information only)
-	       before rewrites: even pipe 5, odd pipe 5, recurrence 2 */
+	       linear schedule = 5 cycles (for information only) */
 	/* kernel */
 .L9:
 	ai $11,$11,16               /* +0 */            ; stqd $6,0($12)              /* +0 */
@@ -150,8 +146,7 @@ histogram_x4:
 	       odd pipe : 29 inst. (100% use) (*)
 	           SH[16] LS[12] BR[1]
 	   misc:
-	       linear schedule = 39 cycles (for information only)
-	       before rewrites: even pipe 17, odd pipe 29, recurrence 17 */
+	       linear schedule = 39 cycles (for information only) */
 	/* prolog */
 	ai $16,$4,2                 /* +0 */            ; lqd $17,0($4)               /* +0 */
 	ai $18,$4,1                 /* +0 */

@@ -8,12 +8,7 @@
 exp_coarse:
 	cgti $8,$5,0                                    ; hbrp
 	nop                                             ; biz $8,$0
-	ilhu $2,15658                                   ; lqd $18,0($4)               /* +0 x */
-	ilhu $6,15914                                   ; lqd $19,16($4)              /* +0 x */
-	iohl $2,43691               /* y */             ; lqd $20,32($4)              /* +0 x */
-	iohl $6,43691                                   ; lqd $25,0($4)               /* +2 x */
-	ilhu $7,16128                                   ; lqd $26,48($4)              /* +0 x */
-	ilhu $8,16256                                   ; lqd $9,16($4)               /* +2 x */
+	ilhu $2,15658
 
 	/* exp_coarse: 5 cycles a trip, bound 5 (even pipe), 7 stages, 20 registers, 252 bytes
 	   loop stats:
@@ -28,6 +23,12 @@ exp_coarse:
 	       linear schedule = 32 cycles (for information only)
 	       before rewrites: even pipe 7, odd pipe 3, recurrence 2 */
 	/* prolog */
+	                                                  lqd $18,0($4)               /* +0 x */
+	ilhu $6,15914                                   ; lqd $19,16($4)              /* +0 x */
+	iohl $2,43691               /* y */             ; lqd $20,32($4)              /* +0 x */
+	iohl $6,43691                                   ; lqd $25,0($4)               /* +2 x */
+	ilhu $7,16128                                   ; lqd $26,48($4)              /* +0 x */
+	ilhu $8,16256                                   ; lqd $9,16($4)               /* +2 x */
 	fma $21,$18,$2,$6           /* +1 y */          ; lqd $10,64($4)              /* +0 x */
 	fma $22,$19,$2,$6           /* +1 y */          ; lqd $11,32($4)              /* +2 x */
 	fma $23,$20,$2,$6           /* +1 y */          ; lqd $12,80($4)              /* +0 x */
@@ -76,12 +77,7 @@ exp_coarse:
 exp_float:
 	cgti $11,$5,0                                   ; hbrp
 	nop                                             ; biz $11,$0
-	ilhu $2,13459                                   ; lqd $21,0($4)               /* +0 x */
-	ilhu $6,13880                                   ; lqd $7,16($4)               /* +0 x */
-	iohl $2,62078               /* y */             ; lqd $8,0($4)                /* +1 x */
-	iohl $6,61213                                   ; hbrp
-	ilhu $9,14288
-	ilhu $10,14672
+	ilhu $2,13459
 
 	/* exp_float: 12 cycles a trip, bound 12 (even pipe), 7 stages, 32 registers, 148 bytes
 	   loop stats:
@@ -96,6 +92,12 @@ exp_float:
 	       linear schedule = 68 cycles (for information only)
 	       before rewrites: even pipe 13, odd pipe 3, recurrence 2 */
 	/* prolog */
+	                                                  lqd $21,0($4)               /* +0 x */
+	ilhu $6,13880                                   ; lqd $7,16($4)               /* +0 x */
+	iohl $2,62078               /* y */             ; lqd $8,0($4)                /* +1 x */
+	iohl $6,61213                                   ; hbrp
+	ilhu $9,14288
+	ilhu $10,14672
 	fma $22,$21,$2,$6           /* +0 y */
 	iohl $9,3329
 	iohl $10,3329
@@ -134,6 +136,7 @@ exp_float:
 	fma $27,$37,$28,$13         /* +2 y */          ; shlqbyi $33,$34,0           /* +3 */
 	fma $29,$38,$30,$15         /* +3 y */          ; shlqbyi $34,$3,0            /* +2 */
 	ai $3,$3,16                 /* +2 */            ; .L3: brnz $4,.L4                 /* +6 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	exp_float,.-exp_float
 
@@ -144,7 +147,7 @@ exp_double:
 	cgti $14,$5,0                                   ; hbrp
 	nop                                             ; biz $14,$0
 
-	/* exp_double: 151 cycles a trip, bound 138 (even pipe), 3 stages, 37 registers, 540 bytes
+	/* exp_double: 151 cycles a trip, bound 138 (even pipe), 3 stages, 37 registers, 536 bytes
 	   loop stats:
 	       resmii : 138 (*)  (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -179,14 +182,16 @@ exp_double:
 	                                                  lqr $23,.LC16
 	dfma $32,$31,$9             /* +0 y */
 	dfma $33,$32,$9             /* +0 y */
-	dfma $34,$33,$9             /* +0 y */
+	dfma $34,$33,$9             /* +0 y */          ; hbrr .L5,.L6
 	dfma $24,$34,$9             /* +0 y */
 	/* kernel */
 .L6:
 	                                                  hbrp                        /* +0 */
 	ori $27,$16,0               /* +1 y */
-	dfma $27,$24,$9             /* +1 y */          ; hbrp                        /* +0 */
+	dfma $27,$24,$9             /* +1 y */
+	                                                  hbrp                        /* +0 */
 	ori $28,$5,0                /* +1 y */
+	nop
 	dfma $28,$27,$9             /* +1 y */
 	ori $29,$17,0               /* +1 y */
 	ori $30,$18,0               /* +2 y */
@@ -281,7 +286,7 @@ exp_double:
 	ori $28,$23,0               /* +2 y */          ; lqx $9,$38,$8               /* +0 x */
 	dfma $37,$35,$39            /* +2 y */
 	ai $3,$38,16                /* +1 */
-	ori $43,$23,0               /* +2 y */          ; hbrr .L5,.L6                /* +0 */
+	ori $43,$23,0               /* +2 y */
 	dfma $29,$2,$9              /* +0 y */
 	dfma $40,$37,$39            /* +2 y */
 	dfma $30,$29,$9             /* +0 y */
@@ -293,9 +298,9 @@ exp_double:
 	dfma $36,$33,$9             /* +0 y */
 	dfma $43,$28,$39            /* +2 y */
 	dfma $24,$36,$9             /* +0 y */
-	ai $6,$32,-1                /* +2 vectors */
-	nop                                             ; stqd $43,-16($34)           /* +2 */
+	ai $6,$32,-1                /* +2 vectors */    ; stqd $43,-16($34)           /* +2 */
 	ori $10,$3,0                /* +1 */            ; .L5: brnz $6,.L6                 /* +2 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	exp_double,.-exp_double
 

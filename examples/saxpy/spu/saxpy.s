@@ -19,8 +19,7 @@ saxpy_x1:
 	       odd pipe : 4 inst. (100% use) (*)
 	           LS[3] BR[1]
 	   misc:
-	       linear schedule = 15 cycles (for information only)
-	       before rewrites: even pipe 4, odd pipe 4, recurrence 2 */
+	       linear schedule = 15 cycles (for information only) */
 	/* prolog */
 	                                                  lqd $15,0($4)               /* +0 */
 	                                                  lqd $16,0($5)               /* +0 */
@@ -39,6 +38,7 @@ saxpy_x1:
 	ai $6,$12,-1                /* +3 trips */      ; lqd $9,48($14)              /* +0 */
 	ai $4,$13,16                /* +3 */            ; stqd $11,0($14)             /* +3 */
 	ai $5,$14,16                /* +3 */            ; .L1: brnz $6,.L2                 /* +3 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x1,.-saxpy_x1
 
@@ -59,8 +59,7 @@ saxpy_x2:
 	       odd pipe : 7 inst. (100% use) (*)
 	           LS[6] BR[1]
 	   misc:
-	       linear schedule = 17 cycles (for information only)
-	       before rewrites: even pipe 5, odd pipe 7, recurrence 2 */
+	       linear schedule = 17 cycles (for information only) */
 	/* prolog */
 	ai $2,$1,0                  /* +0 */
 	ai $7,$6,2                  /* +0 */
@@ -74,6 +73,7 @@ saxpy_x2:
 	fma $11,$3,$12,$13          /* +1 */            ; lqd $12,-16($4)             /* +0 */
 	ori $2,$14,0                /* +1 */            ; lqd $13,-16($5)             /* +0 */
 	ori $14,$5,0                /* +0 */            ; .L3: brnz $7,.L4                 /* +2 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x2,.-saxpy_x2
 
@@ -94,8 +94,7 @@ saxpy_x4:
 	       odd pipe : 13 inst. (100% use) (*)
 	           LS[12] BR[1]
 	   misc:
-	       linear schedule = 21 cycles (for information only)
-	       before rewrites: even pipe 7, odd pipe 13, recurrence 2 */
+	       linear schedule = 21 cycles (for information only) */
 	/* prolog */
 	ai $2,$1,0                  /* +0 */
 	ai $7,$6,1                  /* +0 */
@@ -114,6 +113,7 @@ saxpy_x4:
 	ai $7,$7,-1                 /* +1 trips */      ; stqd $18,-32($2)            /* +1 */
 	ai $4,$4,64                 /* +0 */            ; stqd $19,-16($2)            /* +1 */
 	ori $2,$5,0                 /* +0 */            ; .L5: brnz $7,.L6                 /* +1 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x4,.-saxpy_x4
 
@@ -134,8 +134,7 @@ saxpy_x8:
 	       odd pipe : 25 inst. (100% use) (*)
 	           LS[24] BR[1]
 	   misc:
-	       linear schedule = 29 cycles (for information only)
-	       before rewrites: even pipe 11, odd pipe 25, recurrence 2 */
+	       linear schedule = 29 cycles (for information only) */
 	/* prolog */
 	                                                  lqd $2,0($4)                /* +0 */
 	                                                  lqd $7,0($5)                /* +0 */
@@ -168,5 +167,6 @@ saxpy_x8:
 	ai $6,$6,-1                 /* +1 trips */      ; stqd $28,96($5)             /* +1 */
 	ai $4,$4,128                /* +1 */            ; stqd $29,112($5)            /* +1 */
 	ai $5,$5,128                /* +1 */            ; .L7: brnz $6,.L8                 /* +1 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x8,.-saxpy_x8

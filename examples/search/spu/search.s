@@ -11,7 +11,7 @@ index_byte:
 	                                                  shufb $6,$5,$5,$11          /* c */
 	                                                  brz $12,.L3
 
-	/* index_byte: 4 cycles a trip, bound 4 (both pipes), 4 stages, 8 registers, 100 bytes
+	/* index_byte: 4 cycles a trip, bound 4 (both pipes), 4 stages, 8 registers, 96 bytes
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -21,8 +21,7 @@ index_byte:
 	       odd pipe : 4 inst. (100% use) (*)
 	           SH[1] LS[1] BR[2]
 	   misc:
-	       linear schedule = 14 cycles (for information only)
-	       before rewrites: even pipe 4, odd pipe 4, recurrence 2 */
+	       linear schedule = 14 cycles (for information only) */
 	/* prolog */
 	                                                  lqd $14,0($3)               /* +0 */
 	                                                  lqd $15,16($3)              /* +0 */
@@ -39,22 +38,17 @@ index_byte:
 	ai $4,$11,-1                /* +3 vectors */    ; gbb $9,$14                  /* +2 hits */
 	ai $3,$13,16                /* +3 */            ; brnz $12,.L5                /* +3 */
 	ceqb $8,$5,$6               /* +1 */            ; .L1: brnz $4,.L2                 /* +3 */
+	/* end of kernel */
 .L3:
 	il $3,-1                                        ; bi $0
-.L5:
-	                                                  hbr .L6,$0
 	/* epilog */
+.L5:
 	ai $11,$2,-1                /* +0 */
-	                                                  lnop
 	ori $9,$12,0                /* hits */
-	shli $4,$11,4
-	clz $5,$9
-	ai $6,$5,-16
-	a $3,$4,$6
-.L6:
-	                                                  bi $0
+	                                                  br .L6
 .L4:
 	ai $11,$10,-1               /* +0 */
+.L6:
 	                                                  hbr .L7,$0
 	shli $4,$11,4
 	                                                  lnop
@@ -86,8 +80,7 @@ string_length:
 	       odd pipe : 3 inst. (100% use) (*)
 	           SH[1] LS[1] BR[1]
 	   misc:
-	       linear schedule = 13 cycles (for information only)
-	       before rewrites: even pipe 3, odd pipe 3, recurrence 2 */
+	       linear schedule = 13 cycles (for information only) */
 	/* prolog */
 	                                                  lqd $11,16($3)              /* +0 */
 	                                                  lqd $12,32($3)              /* +0 */
@@ -104,6 +97,7 @@ string_length:
 	ceqbi $7,$6,0               /* +2 */            ; lqd $6,80($9)               /* +0 */
 	ai $3,$9,16                 /* +4 */            ; gbb $4,$8                   /* +3 zeros */
 	ai $2,$2,1                  /* +4 */            ; .L8: brz $10,.L9                 /* +4 */
+	/* end of kernel */
 	ori $4,$10,0                /* zeros */
 .L10:
 	                                                  hbr .L11,$0

@@ -25,8 +25,7 @@ transform_positions:
 	       odd pipe : 8 inst. (100% use) (*)
 	           SH[4] LS[3] BR[1]
 	   misc:
-	       linear schedule = 36 cycles (for information only)
-	       before rewrites: even pipe 6, odd pipe 8, recurrence 2 */
+	       linear schedule = 36 cycles (for information only) */
 	/* prolog */
 	ai $13,$1,32                /* +0 */
 	ila $12,66051                                   ; hbrr .L1,.L2
@@ -52,6 +51,7 @@ transform_positions:
 	ai $14,$34,-1               /* +4 n */          ; lqd $24,-16($3)             /* +0 */
 	fma $21,$7,$32,$37          /* +2 */            ; shufb $17,$20,$20,$12       /* +0 */
 	ori $26,$3,0                /* +0 */            ; .L1: brnz $14,.L2                /* +4 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	transform_positions,.-transform_positions
 
@@ -78,8 +78,7 @@ transform_vertices:
 	       odd pipe : 13 inst. (100% use) (*)
 	           SH[7] LS[5] BR[1]
 	   misc:
-	       linear schedule = 36 cycles (for information only)
-	       before rewrites: even pipe 9, odd pipe 13, recurrence 2 */
+	       linear schedule = 36 cycles (for information only) */
 	/* prolog */
 	ai $14,$1,16                /* +0 */
 	                                                  hbrr .L3,.L4
@@ -103,5 +102,6 @@ transform_vertices:
 	fm $19,$2,$5                /* +0 sum */        ; stqd $30,-48($14)           /* +2 */
 	ori $14,$24,0               /* +1 */            ; shufb $17,$16,$16,$12       /* +0 */
 	ori $24,$3,0                /* +0 */            ; .L3: brnz $13,.L4                /* +2 */
+	/* end of kernel */
 	                                                  bi $0
 	.size	transform_vertices,.-transform_vertices

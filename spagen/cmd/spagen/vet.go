@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,7 +40,7 @@ func (c *vetCommand) Run(ctx *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	units, err := c.units(ctx)
+	units, err := c.units(ctx.Stderr)
 	if err != nil {
 		return err
 	}
@@ -55,12 +56,12 @@ func (c *vetCommand) Run(ctx *kong.Context) error {
 
 // units lists the arguments of each run of go vet. Patterns leave out generators,
 // which the build ignores, so each of those gets a run of its own.
-func (c *vetCommand) units(ctx *kong.Context) ([][]string, error) {
+func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 	if filepath.Ext(c.Packages[0]) == ".go" {
 		return [][]string{c.Packages}, nil
 	}
 	list := exec.Command("go", append([]string{"list", "-e", "-json=Dir,ImportPath,GoFiles,IgnoredGoFiles", "--"}, c.Packages...)...)
-	list.Stderr = ctx.Stderr
+	list.Stderr = stderr
 	listing, err := list.Output()
 	if err != nil {
 		return nil, err
