@@ -71,5 +71,5 @@ func (k Kernel) Measure(object []byte, cpu *isa.Model) (Figures, error) {
 		cycles[trips] = float64(result.Cycles)
 	}
 	slope := max((cycles[240]-cycles[120])/120, (cycles[240]-cycles[112])/128)
-	return Figures{slope, int(cycles[16]), int(program.Size())}, nil
+	return Figures{slope, int(cycles[16]), program.Size()}, nil
 }

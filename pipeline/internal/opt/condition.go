@@ -6,7 +6,7 @@ import "github.com/spagen/spu/isa"
 type condition uint8
 
 const (
-	always condition = iota
+	_ condition = iota // it needs nothing
 
 	xWithinY     // y has every bit that x may have
 	xApartFromY  // no bit may be in both
@@ -64,6 +64,8 @@ func (s *simplifier) fits(name byte, t term) bool {
 		return s.isInvariant(t)
 	case 'n':
 		return within(s.factsOf(t).high, isa.Splat(15))
+	case 'w':
+		return disjoint(s.factsOf(t).high, isa.Splat(3))
 	case 'm':
 		return s.factsOf(t).mask
 	case 's':

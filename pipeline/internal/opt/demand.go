@@ -44,8 +44,10 @@ func demands(f *ir.Func, order []*ir.Block, status bool) []isa.Quad {
 			visit(v)
 		}
 	}
-	for i := 0; i < len(late); i++ {
-		visit(late[i])
+	for len(late) > 0 {
+		v := late[0]
+		late = late[1:]
+		visit(v)
 	}
 	return demand
 }

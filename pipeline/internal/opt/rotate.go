@@ -17,9 +17,7 @@ func Rotate(f *ir.Func) {
 	for done := map[*ir.LoopInfo]bool{}; ; {
 		loops := shapeLoops(f)
 		chosen := choose(loops, func(l *ir.Loop) bool {
-			h := l.Header
-			return !done[h.Loop] && l.Latch().End.Kind == ir.Jump && exitOf(l, h) != nil && size(h) <= maxRotated &&
-				size(l.Blocks[1:]...) > 0 && !slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier)
+			return !done[l.Header.Loop] && isWorthRotating(f, l)
 		})
 		if len(chosen) == 0 {
 			return
@@ -30,6 +28,23 @@ func Rotate(f *ir.Func) {
 			rotate(f, l, sums)
 		})
 	}
+}
+
+func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
+	h := l.Header
+	if l.Latch().End.Kind != ir.Jump || exitOf(l, h) == nil || size(h) > maxRotated || size(l.Blocks[1:]...) == 0 ||
+		slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier) {
+		return false
+	}
+	// The pipeliner needs no jump wherever the exit is, so there only a count gains.
+	tested, forms := h.End.Args, &affine.Analysis{}
+	if comparesWords(formOf(tested[0]).op) {
+		tested = tested[0].Args
+	}
+	return !isPipelinable(f, l) || !slices.ContainsFunc(tested, func(v *ir.Value) bool {
+		_, steps := constantStep(forms, forms.Of(v), l)
+		return !steps
+	})
 }
 
 func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {

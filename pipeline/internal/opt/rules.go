@@ -13,6 +13,7 @@ package opt
 //	n      words below 16     I    the control of a shuffle that moves nothing
 //	i j    invariant in a loop, so that instructions on them alone cost nothing
 //	C      a constant shuffle control that takes nothing from the second source
+//	w      multiples of 4
 //	f      a result of single-precision arithmetic: never denormal or -0
 type rule struct {
 	from, to string
@@ -192,6 +193,10 @@ var rules = [...]rule{
 	{from: "shufb s s 0x00010203", to: "s"},
 	{from: "shufb (shufb x z i) y C", to: "shufb x z (selb (shufb i i C) C [clgtb C 0x7f7f7f7f])"},
 	{from: "shufb (rotqby x i) y C", to: "shufb x x (selb (shufb (rotqby I i) I C) C [clgtb C 0x7f7f7f7f])"},
+
+	// To change one word in memory, move the operand to it, and not it to the operand.
+	{from: "shufb (a (rotqby x w) y) x (cwx w 0)", to: "a x (shufb y 0 (cwx w 0))", when: innerDies},
+	{from: "shufb (or (rotqby x w) y) x (cwx w 0)", to: "or x (shufb y 0 (cwx w 0))", when: innerDies},
 
 	// Integer sums and logic take the state of a loop last, which shortens its recurrence.
 	{from: "a (a x y) z", to: "a x (a y z)", when: xIsLast},

@@ -48,6 +48,8 @@ func quadOfClass(r *rand.Rand, name byte) isa.Quad {
 	case 'C':
 		q = byteControl(r)
 		return and(q, or(isa.Splat(0xefefefef), eval(isa.CLGTB, q, isa.Splat(0x7f7f7f7f))))
+	case 'w':
+		return and(q, not(isa.Splat(3)))
 	case 'n':
 		return and(q, isa.Splat(15))
 	case 's':
@@ -118,6 +120,8 @@ func (in *instance) operand(name byte) *ir.Value {
 		return in.Inst(isa.CGT, 0, in.input(), in.input())
 	case 'i', 'j':
 		return in.Input(3 + isa.Reg(name-'i'))
+	case 'w':
+		return in.Inst(isa.SHLI, 2, in.input())
 	case 'n':
 		return in.Inst(isa.ANDI, 15, in.input())
 	case 's':
