@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/sim/simtest"
-	. "github.com/spagen/spu/spagen" //nolint:staticcheck // keeps the kernels short
+	. "github.com/spagen/spu/spagen"
 )
 
 // A flow is a function of n, and of the numbers 1, 2, 3... in memory, with the same in Go.

@@ -9,7 +9,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/sim/simtest"
-	. "github.com/spagen/spu/spagen" //nolint:staticcheck // keeps the kernels short
+	. "github.com/spagen/spu/spagen"
 )
 
 func TestDataAndCalls(t *testing.T) {

@@ -140,6 +140,7 @@ func TestFailureWritesNothing(t *testing.T) {
 
 func BenchmarkBuild(b *testing.B) {
 	for b.Loop() {
-		family(64).Program()
+		_, mistakes := family(64).Program()
+		require.Empty(b, mistakes)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
-	. "github.com/spagen/spu/spagen" //nolint:staticcheck // keeps each mistake on one line
+	. "github.com/spagen/spu/spagen"
 )
 
 // Every line with a comment "want: text" must get an error with that text, and no

@@ -9,7 +9,7 @@ import (
 	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/sim/simtest"
-	. "github.com/spagen/spu/spagen" //nolint:staticcheck // keeps the kernels short
+	. "github.com/spagen/spu/spagen"
 )
 
 // Kernels of the corpus as one would write them in Go. Like the text, they promise a trip.

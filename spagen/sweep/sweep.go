@@ -93,7 +93,7 @@ func (family Family[P]) measure(m *spagen.Module, args []any) (v Variant[P], err
 	if err != nil {
 		return v, err
 	}
-	v.Cycles, v.Bytes = float64(run.Cycles)/float64(family.Elements), int(program.Size())
+	v.Cycles, v.Bytes = float64(run.Cycles)/float64(family.Elements), program.Size()
 	v.Registers = code.Funcs[0].Registers
 	return v, nil
 }

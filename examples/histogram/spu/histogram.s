@@ -105,14 +105,16 @@ histogram_x4:
 	il $2,-4128
 	                                                  fsmbi $6,0
 	il $7,2080
-	il $8,1056                                      ; stqx $1,$1,$2
 	a $1,$1,$2
+	il $8,1056
+	sf $2,$2,$1
 	il $9,3104
+	a $7,$7,$1                  /* tables */        ; stqd $2,0($1)
 	ai $2,$1,32                 /* tables */
-	a $7,$7,$1                  /* tables */
-	a $8,$8,$1                  /* tables */        ; rotqbyi $12,$2,0
-	a $9,$9,$1                  /* tables */        ; lnop
-	ori $11,$7,0                                    ; rotqbyi $14,$8,0
+	a $8,$8,$1                  /* tables */
+	                                                  rotqbyi $11,$7,0
+	a $9,$9,$1                  /* tables */
+	ori $12,$2,0                                    ; rotqbyi $14,$8,0
 	il $10,64                                       ; rotqbyi $13,$9,0
 
 	/* histogram_x4: 5 cycles a trip, bound 5 (both pipes), 1 stage, 13 registers, 40 bytes

@@ -1,7 +1,7 @@
 package main
 
 import (
-	. "github.com/spagen/spu/isa" //nolint:revive,staticcheck // the table is mostly mnemonics
+	. "github.com/spagen/spu/isa" //nolint:staticcheck // the table is mostly mnemonics
 )
 
 // A rule puts instructions on the types where they make sense. Quad has them all.
