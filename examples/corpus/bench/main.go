@@ -29,6 +29,7 @@ type command struct {
 	NoSMS     bool   `name:"no-sms" help:"No swing modulo scheduling."`
 	NoExact   bool   `help:"No exact search."`
 	NoSIRA    bool   `name:"no-sira" help:"No limit on registers before scheduling."`
+	Compare   bool   `help:"Print what SIRA, Swing and the exact search each add."`
 
 	GCC       string `type:"existingdir" placeholder:"DIR" help:"Take GCC's figures from running KERNEL.O3.s and KERNEL.tuned.s of this folder."`
 	Assembler string `default:"spu-elf-as" help:"GNU as, for --gcc."`
@@ -49,24 +50,34 @@ func (c *command) run(w io.Writer) error {
 			return fmt.Errorf("there is no kernel %q", name)
 		}
 	}
-	var (
-		withPeers, others []row
-		failures          []error
-	)
-	for _, k := range kernels {
-		if len(c.Kernels) > 0 && !slices.Contains(c.Kernels, k.Name) {
-			continue
-		}
-		switch r, err := c.measure(k); {
-		case err != nil:
-			failures = append(failures, fmt.Errorf("%s: %w", k.Name, err))
-		case k.Peers != nil:
+	if len(c.Kernels) > 0 {
+		kernels = slices.DeleteFunc(kernels, func(k corpus.Kernel) bool { return !slices.Contains(c.Kernels, k.Name) })
+	}
+	if c.Compare {
+		return c.compare(w, kernels)
+	}
+	rows, err := c.measureAll(kernels)
+	var withPeers, others []row
+	for _, r := range rows {
+		if r.gcc.Bytes > 0 {
 			withPeers = append(withPeers, r)
-		default:
+		} else {
 			others = append(others, r)
 		}
 	}
-	return errors.Join(append(failures, printTable(w, withPeers, c.Level), printTable(w, others, c.Level))...)
+	return errors.Join(err, printTable(w, withPeers, c.Level), printTable(w, others, c.Level))
+}
+
+// measureAll leaves out the kernels that fail, and says why each did.
+func (c *command) measureAll(kernels []corpus.Kernel) (rows []row, failures error) {
+	for _, k := range kernels {
+		if r, err := c.measure(k); err != nil {
+			failures = errors.Join(failures, fmt.Errorf("%s: %w", k.Name, err))
+		} else {
+			rows = append(rows, r)
+		}
+	}
+	return rows, failures
 }
 
 func (c *command) settings() ir.Settings {

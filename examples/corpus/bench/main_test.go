@@ -33,3 +33,9 @@ func TestRunsGCCsCode(t *testing.T) {
 func TestRefusesAnUnknownKernel(t *testing.T) {
 	require.EqualError(t, (&command{Kernels: []string{"saxby"}}).run(nil), `there is no kernel "saxby"`)
 }
+
+func TestComparesSchedulers(t *testing.T) {
+	var out strings.Builder
+	require.NoError(t, (&command{Kernels: []string{"sqnorm"}, Level: 2, CPU: "cell", Compare: true}).run(&out))
+	assert.Regexp(t, `\| Swing \| \+0.0% \| .*% \| 0 of 1 \| - \|`, out.String())
+}

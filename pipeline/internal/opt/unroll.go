@@ -64,7 +64,7 @@ const (
 	maxAutoFactor       = 8
 	maxAutoInstructions = 256
 	maxAutoCycles       = isa.HintMaxReach / 8 // so that a hint before the loop reaches its branch
-	minGain             = 128
+	minGain             = 192
 )
 
 // bestFactor is the factor with the fewest cycles a trip, by the model. Unrolling
