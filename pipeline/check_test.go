@@ -15,8 +15,10 @@ import (
 )
 
 const scaleAndSum = `
+.extern elsewhere
 .cfunc qword f(qword* out, qword* in, int n, qword k)
 	.reg x, y, sum
+	brsl $0, elsewhere
 	il sum, 0
 loop:
 	lqd x, 0(in)
