@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -57,7 +58,7 @@ func TestTutorial(t *testing.T) {
 			switch words := strings.Fields(line); {
 			case language == "text": // its figures are the compiler's to improve
 				assert.Contains(t, string(output), words[0]+" "+words[1])
-			case words[1] == "get": // this checkout stands for the download
+			case slices.Contains(words, "-replace"): // with the versions that are already downloaded
 				_, requirements, _ := strings.Cut(read(t, filepath.Join(root, "go.mod")), "\nrequire")
 				write("go.mod", read(t, filepath.Join(dir, "go.mod"))+"require github.com/spagen/spu v0.0.0\n"+
 					"replace github.com/spagen/spu => "+strconv.Quote(root)+"\nrequire"+requirements)

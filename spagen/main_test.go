@@ -114,6 +114,9 @@ func TestFailureWritesNothing(t *testing.T) {
 	}{
 		{build(func(f *spagen.Func) { f.I32(0).Ai(999) }), "", "out of range", 1},
 		{limited(7), "", "cycles", 1},
+		{build(func(f *spagen.Func) {
+			f.Forever(func(l *spagen.Loop) { l.MaxCycles(1000); scale(f, 1, func(*spagen.Loop) {}) })
+		}), "", "make its time unknown", 1},
 		{spagen.NewModule(), "", "no functions and no data", 1},
 		{family(1), "-s ./k.s", "Go would try to assemble", 1},
 		{family(1), "-s ./new/k.s -go ./new/k.go", "Go would try to assemble", 1},

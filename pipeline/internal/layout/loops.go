@@ -15,7 +15,13 @@ func (l *layout) reportLoops(out *mach.Func) error {
 	var errors ir.Diagnostics
 	for _, c := range l.chunks {
 		loop := c.block.Loop
-		if !c.block.IsHeader() || loop.Report == nil || l.chunks[c.index-1].block == c.block {
+		if !c.block.IsHeader() || l.chunks[c.index-1].block == c.block {
+			continue
+		}
+		if loop.Report == nil {
+			if info := loop.Info; info != nil && info.MaxCycles > 0 {
+				errors = append(errors, overBudget(info, &mach.Loop{})...)
+			}
 			continue
 		}
 		r := loop.Report
@@ -43,7 +49,7 @@ func overBudget(info *ir.LoopInfo, r *mach.Loop) ir.Diagnostics {
 	switch {
 	case r.Cycles == 0:
 		return ir.Diagnostics{ir.Errorf(info.Pos,
-			"the loop may take %d cycles a trip, but its branches or calls make its time unknown", info.MaxCycles)}
+			"the loop may take %d cycles a trip, but its branches, calls or inner loops make its time unknown", info.MaxCycles)}
 	case r.Cycles > info.MaxCycles*trips:
 		return ir.Diagnostics{ir.Errorf(info.Pos,
 			"the loop takes %.4g cycles a trip, over its limit of %d", float64(r.Cycles)/float64(trips), info.MaxCycles)}
