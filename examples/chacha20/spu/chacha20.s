@@ -6,46 +6,33 @@
 	.global	chacha8_xor
 	.type	chacha8_xor,@function
 chacha8_xor:
-	ila $27,66051                                   ; lqd $17,0($4)
-	cgti $28,$5,0                                   ; lqd $20,16($4)
-	                                                  lqd $23,32($4)
-	                                                  lqd $15,48($4)
-	                                                  lqr $16,.LC0
-	                                                  hbrp
-	                                                  rotqbyi $18,$17,4
-	                                                  rotqbyi $19,$17,8
-	                                                  rotqbyi $21,$17,12
-	                                                  rotqbyi $22,$20,4
-	                                                  rotqbyi $24,$20,8
-	                                                  rotqbyi $25,$20,12
-	                                                  rotqbyi $26,$23,4
-	                                                  rotqbyi $29,$23,8
-	                                                  rotqbyi $30,$23,12
-	                                                  shufb $31,$15,$15,$27       /* initial */
-	                                                  rotqbyi $32,$15,4
-	                                                  rotqbyi $33,$15,8
-	nop                                             ; rotqbyi $34,$15,12
-	a $2,$31,$16                /* counter */       ; shufb $4,$17,$17,$27        /* initial */
-	                                                  shufb $6,$18,$18,$27        /* initial */
-	                                                  shufb $7,$19,$19,$27        /* initial */
-	                                                  shufb $8,$21,$21,$27        /* initial */
-	                                                  shufb $9,$20,$20,$27        /* initial */
-	                                                  shufb $10,$22,$22,$27       /* initial */
-	                                                  shufb $11,$24,$24,$27       /* initial */
-	                                                  shufb $12,$25,$25,$27       /* initial */
-	                                                  shufb $13,$23,$23,$27       /* initial */
-	                                                  shufb $14,$26,$26,$27       /* initial */
-	                                                  shufb $15,$29,$29,$27       /* initial */
-	                                                  shufb $16,$30,$30,$27       /* initial */
-	                                                  shufb $17,$32,$32,$27       /* initial */
-	                                                  shufb $18,$33,$33,$27       /* initial */
-	                                                  shufb $19,$34,$34,$27       /* initial */
-	                                                  biz $28,$0
-	il $20,4
-	                                                  lqr $21,.LC1                /* left */
+	ila $23,66051                                   ; lqd $27,48($4)
+	ilhu $25,1029                                   ; lqd $20,0($4)
+	ilhu $26,2057                                   ; lqd $22,16($4)
+	ilhu $28,3085                                   ; lqd $29,32($4)
+	iohl $25,1543                                   ; lqr $19,.LC0
+	iohl $26,2571                                   ; hbrp
+	iohl $28,3599                                   ; shufb $21,$27,$27,$23       /* initial */
+	cgti $30,$5,0                                   ; shufb $2,$20,$20,$23        /* initial */
+	                                                  shufb $6,$20,$20,$25        /* initial */
+	                                                  shufb $7,$20,$20,$26        /* initial */
+	a $8,$21,$19                /* counter */       ; shufb $9,$20,$20,$28        /* initial */
+	                                                  shufb $4,$22,$22,$23        /* initial */
+	                                                  shufb $10,$22,$22,$25       /* initial */
+	                                                  shufb $11,$22,$22,$26       /* initial */
+	                                                  shufb $12,$22,$22,$28       /* initial */
+	                                                  shufb $13,$29,$29,$23       /* initial */
+	                                                  shufb $14,$29,$29,$25       /* initial */
+	                                                  shufb $15,$29,$29,$26       /* initial */
+	                                                  shufb $16,$29,$29,$28       /* initial */
+	                                                  shufb $17,$27,$27,$25       /* initial */
+	                                                  shufb $18,$27,$27,$26       /* initial */
+	                                                  shufb $19,$27,$27,$28       /* initial */
+	                                                  biz $30,$0
+	il $20,4                                        ; lqr $21,.LC1                /* left */
 	                                                  lqr $22,.LC2                /* right */
 	                                                  lqr $23,.LC3                /* left */
-	                                                  lqr $24,.LC4                /* right */
+	nop                                             ; lqr $24,.LC4                /* right */
 
 	/* chacha8_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 420 bytes
 	   loop stats:
@@ -64,12 +51,12 @@ chacha8_xor:
 	a $25,$7,$11                /* +0 state */      ; lqr $26,.LC5                /* +0 */
 	ori $31,$6,0                /* state */         ; rotqbyi $35,$11,0           /* state */
 	ori $34,$10,0               /* state */         ; rotqbyi $40,$16,0           /* state */
-	ai $27,$2,4                 /* counter */       ; rotqbyi $38,$14,0           /* state */
+	ai $27,$8,4                 /* counter */       ; rotqbyi $38,$14,0           /* state */
 	xor $28,$18,$25             /* +0 */            ; rotqbyi $37,$13,0           /* state */
-	ori $30,$4,0                /* state */         ; rotqbyi $39,$15,0           /* state */
-	ori $33,$9,0                /* state */         ; rotqbyi $29,$20,0
+	ori $30,$2,0                /* state */         ; rotqbyi $39,$15,0           /* state */
+	ori $33,$4,0                /* state */         ; rotqbyi $29,$20,0
 	ori $42,$17,0               /* state */         ; rotqbyi $43,$19,0           /* state */
-	ori $32,$8,0                /* state */         ; rotqbyi $41,$2,0            /* state */
+	ori $32,$9,0                /* state */         ; rotqbyi $41,$8,0            /* state */
 	ori $36,$12,0               /* state */         ; hbrr .L1,.L2
 	/* kernel */
 .L2:
@@ -169,11 +156,11 @@ chacha8_xor:
 	roti $36,$48,7              /* +1 state */
 	xor $28,$44,$25             /* +0 */            ; .L1: brnz $29,.L2                /* +1 */
 	/* end of kernel */
-	a $51,$30,$4                /* x */             ; lqd $52,0($3)
+	a $51,$30,$2                /* x */             ; lqd $52,0($3)
 	a $53,$31,$6                /* x */             ; lqd $49,64($3)
 	a $46,$45,$7                /* x */             ; lqd $47,128($3)
-	a $50,$32,$8                /* x */             ; lqd $54,192($3)
-	a $48,$33,$9                /* x */             ; shufb $55,$51,$46,$21       /* a */
+	a $50,$32,$9                /* x */             ; lqd $54,192($3)
+	a $48,$33,$4                /* x */             ; shufb $55,$51,$46,$21       /* a */
 	a $56,$34,$10               /* x */             ; shufb $25,$53,$50,$21       /* b */
 	a $26,$35,$11               /* x */             ; shufb $28,$51,$46,$22       /* c */
 	a $29,$36,$12               /* x */             ; shufb $30,$53,$50,$22       /* d */
@@ -181,14 +168,14 @@ chacha8_xor:
 	a $32,$38,$14               /* x */             ; shufb $57,$56,$29,$21       /* b */
 	a $33,$39,$15               /* x */             ; shufb $58,$48,$26,$22       /* c */
 	a $34,$40,$16               /* x */             ; shufb $59,$56,$29,$22       /* d */
-	a $35,$41,$2                /* x */             ; shufb $46,$31,$33,$21       /* a */
+	a $35,$41,$8                /* x */             ; shufb $46,$31,$33,$21       /* a */
 	a $36,$42,$17               /* x */             ; shufb $50,$32,$34,$21       /* b */
 	a $37,$44,$18               /* x */             ; shufb $51,$31,$33,$22       /* c */
 	a $38,$43,$19               /* x */             ; shufb $53,$32,$34,$22       /* d */
 	ai $5,$5,-1                 /* chunks */        ; shufb $26,$35,$37,$21       /* a */
 	                                                  shufb $39,$36,$38,$21       /* b */
 	                                                  shufb $29,$35,$37,$22       /* c */
-	                                                  shufb $2,$36,$38,$22        /* d */
+	                                                  shufb $8,$36,$38,$22        /* d */
 	                                                  shufb $48,$55,$25,$23
 	                                                  shufb $56,$55,$25,$24
 	                                                  lqd $40,16($3)
@@ -215,14 +202,14 @@ chacha8_xor:
 	xor $49,$44,$68                                 ; shufb $45,$51,$53,$24
 	xor $47,$31,$48                                 ; shufb $55,$26,$39,$23
 	xor $54,$33,$52                                 ; shufb $56,$26,$39,$24
-	xor $40,$32,$30                                 ; shufb $57,$29,$2,$23
+	xor $40,$32,$30                                 ; shufb $57,$29,$8,$23
 	nop                                             ; hbrr .L3,.L4
-	xor $41,$34,$45                                 ; shufb $46,$29,$2,$24
+	xor $41,$34,$45                                 ; shufb $46,$29,$8,$24
 	xor $42,$43,$55                                 ; stqd $38,0($3)
 	xor $44,$35,$56                                 ; stqd $63,64($3)
 	xor $31,$36,$57                                 ; stqd $65,128($3)
 	xor $33,$37,$46                                 ; stqd $67,192($3)
-	ori $2,$27,0                /* counter */       ; stqd $69,16($3)
+	ori $8,$27,0                /* counter */       ; stqd $69,16($3)
 	                                                  stqd $25,80($3)
 	                                                  stqd $28,144($3)
 	                                                  stqd $49,208($3)
@@ -242,46 +229,33 @@ chacha8_xor:
 	.global	chacha20_xor
 	.type	chacha20_xor,@function
 chacha20_xor:
-	ila $27,66051                                   ; lqd $17,0($4)
-	cgti $28,$5,0                                   ; lqd $20,16($4)
-	                                                  lqd $23,32($4)
-	                                                  lqd $15,48($4)
-	                                                  lqr $16,.LC0
-	                                                  hbrp
-	                                                  rotqbyi $18,$17,4
-	                                                  rotqbyi $19,$17,8
-	                                                  rotqbyi $21,$17,12
-	                                                  rotqbyi $22,$20,4
-	                                                  rotqbyi $24,$20,8
-	                                                  rotqbyi $25,$20,12
-	                                                  rotqbyi $26,$23,4
-	                                                  rotqbyi $29,$23,8
-	                                                  rotqbyi $30,$23,12
-	                                                  shufb $31,$15,$15,$27       /* initial */
-	                                                  rotqbyi $32,$15,4
-	                                                  rotqbyi $33,$15,8
-	nop                                             ; rotqbyi $34,$15,12
-	a $2,$31,$16                /* counter */       ; shufb $4,$17,$17,$27        /* initial */
-	                                                  shufb $6,$18,$18,$27        /* initial */
-	                                                  shufb $7,$19,$19,$27        /* initial */
-	                                                  shufb $8,$21,$21,$27        /* initial */
-	                                                  shufb $9,$20,$20,$27        /* initial */
-	                                                  shufb $10,$22,$22,$27       /* initial */
-	                                                  shufb $11,$24,$24,$27       /* initial */
-	                                                  shufb $12,$25,$25,$27       /* initial */
-	                                                  shufb $13,$23,$23,$27       /* initial */
-	                                                  shufb $14,$26,$26,$27       /* initial */
-	                                                  shufb $15,$29,$29,$27       /* initial */
-	                                                  shufb $16,$30,$30,$27       /* initial */
-	                                                  shufb $17,$32,$32,$27       /* initial */
-	                                                  shufb $18,$33,$33,$27       /* initial */
-	                                                  shufb $19,$34,$34,$27       /* initial */
-	                                                  biz $28,$0
-	il $20,10
-	                                                  lqr $21,.LC1                /* left */
+	ila $23,66051                                   ; lqd $27,48($4)
+	ilhu $25,1029                                   ; lqd $20,0($4)
+	ilhu $26,2057                                   ; lqd $22,16($4)
+	ilhu $28,3085                                   ; lqd $29,32($4)
+	iohl $25,1543                                   ; lqr $19,.LC0
+	iohl $26,2571                                   ; hbrp
+	iohl $28,3599                                   ; shufb $21,$27,$27,$23       /* initial */
+	cgti $30,$5,0                                   ; shufb $2,$20,$20,$23        /* initial */
+	                                                  shufb $6,$20,$20,$25        /* initial */
+	                                                  shufb $7,$20,$20,$26        /* initial */
+	a $8,$21,$19                /* counter */       ; shufb $9,$20,$20,$28        /* initial */
+	                                                  shufb $4,$22,$22,$23        /* initial */
+	                                                  shufb $10,$22,$22,$25       /* initial */
+	                                                  shufb $11,$22,$22,$26       /* initial */
+	                                                  shufb $12,$22,$22,$28       /* initial */
+	                                                  shufb $13,$29,$29,$23       /* initial */
+	                                                  shufb $14,$29,$29,$25       /* initial */
+	                                                  shufb $15,$29,$29,$26       /* initial */
+	                                                  shufb $16,$29,$29,$28       /* initial */
+	                                                  shufb $17,$27,$27,$25       /* initial */
+	                                                  shufb $18,$27,$27,$26       /* initial */
+	                                                  shufb $19,$27,$27,$28       /* initial */
+	                                                  biz $30,$0
+	il $20,10                                       ; lqr $21,.LC1                /* left */
 	                                                  lqr $22,.LC2                /* right */
 	                                                  lqr $23,.LC3                /* left */
-	                                                  lqr $24,.LC4                /* right */
+	nop                                             ; lqr $24,.LC4                /* right */
 
 	/* chacha20_xor: 95 cycles a trip, bound 95 (even pipe), 2 stages, 44 registers, 420 bytes
 	   loop stats:
@@ -300,12 +274,12 @@ chacha20_xor:
 	a $25,$7,$11                /* +0 state */      ; lqr $26,.LC5                /* +0 */
 	ori $31,$6,0                /* state */         ; rotqbyi $35,$11,0           /* state */
 	ori $34,$10,0               /* state */         ; rotqbyi $40,$16,0           /* state */
-	ai $27,$2,4                 /* counter */       ; rotqbyi $38,$14,0           /* state */
+	ai $27,$8,4                 /* counter */       ; rotqbyi $38,$14,0           /* state */
 	xor $28,$18,$25             /* +0 */            ; rotqbyi $37,$13,0           /* state */
-	ori $30,$4,0                /* state */         ; rotqbyi $39,$15,0           /* state */
-	ori $33,$9,0                /* state */         ; rotqbyi $29,$20,0
+	ori $30,$2,0                /* state */         ; rotqbyi $39,$15,0           /* state */
+	ori $33,$4,0                /* state */         ; rotqbyi $29,$20,0
 	ori $42,$17,0               /* state */         ; rotqbyi $43,$19,0           /* state */
-	ori $32,$8,0                /* state */         ; rotqbyi $41,$2,0            /* state */
+	ori $32,$9,0                /* state */         ; rotqbyi $41,$8,0            /* state */
 	ori $36,$12,0               /* state */         ; hbrr .L5,.L6
 	/* kernel */
 .L6:
@@ -405,11 +379,11 @@ chacha20_xor:
 	roti $36,$48,7              /* +1 state */
 	xor $28,$44,$25             /* +0 */            ; .L5: brnz $29,.L6                /* +1 */
 	/* end of kernel */
-	a $51,$30,$4                /* x */             ; lqd $52,0($3)
+	a $51,$30,$2                /* x */             ; lqd $52,0($3)
 	a $53,$31,$6                /* x */             ; lqd $49,64($3)
 	a $46,$45,$7                /* x */             ; lqd $47,128($3)
-	a $50,$32,$8                /* x */             ; lqd $54,192($3)
-	a $48,$33,$9                /* x */             ; shufb $55,$51,$46,$21       /* a */
+	a $50,$32,$9                /* x */             ; lqd $54,192($3)
+	a $48,$33,$4                /* x */             ; shufb $55,$51,$46,$21       /* a */
 	a $56,$34,$10               /* x */             ; shufb $25,$53,$50,$21       /* b */
 	a $26,$35,$11               /* x */             ; shufb $28,$51,$46,$22       /* c */
 	a $29,$36,$12               /* x */             ; shufb $30,$53,$50,$22       /* d */
@@ -417,14 +391,14 @@ chacha20_xor:
 	a $32,$38,$14               /* x */             ; shufb $57,$56,$29,$21       /* b */
 	a $33,$39,$15               /* x */             ; shufb $58,$48,$26,$22       /* c */
 	a $34,$40,$16               /* x */             ; shufb $59,$56,$29,$22       /* d */
-	a $35,$41,$2                /* x */             ; shufb $46,$31,$33,$21       /* a */
+	a $35,$41,$8                /* x */             ; shufb $46,$31,$33,$21       /* a */
 	a $36,$42,$17               /* x */             ; shufb $50,$32,$34,$21       /* b */
 	a $37,$44,$18               /* x */             ; shufb $51,$31,$33,$22       /* c */
 	a $38,$43,$19               /* x */             ; shufb $53,$32,$34,$22       /* d */
 	ai $5,$5,-1                 /* chunks */        ; shufb $26,$35,$37,$21       /* a */
 	                                                  shufb $39,$36,$38,$21       /* b */
 	                                                  shufb $29,$35,$37,$22       /* c */
-	                                                  shufb $2,$36,$38,$22        /* d */
+	                                                  shufb $8,$36,$38,$22        /* d */
 	                                                  shufb $48,$55,$25,$23
 	                                                  shufb $56,$55,$25,$24
 	                                                  lqd $40,16($3)
@@ -451,14 +425,14 @@ chacha20_xor:
 	xor $49,$44,$68                                 ; shufb $45,$51,$53,$24
 	xor $47,$31,$48                                 ; shufb $55,$26,$39,$23
 	xor $54,$33,$52                                 ; shufb $56,$26,$39,$24
-	xor $40,$32,$30                                 ; shufb $57,$29,$2,$23
+	xor $40,$32,$30                                 ; shufb $57,$29,$8,$23
 	nop                                             ; hbrr .L7,.L8
-	xor $41,$34,$45                                 ; shufb $46,$29,$2,$24
+	xor $41,$34,$45                                 ; shufb $46,$29,$8,$24
 	xor $42,$43,$55                                 ; stqd $38,0($3)
 	xor $44,$35,$56                                 ; stqd $63,64($3)
 	xor $31,$36,$57                                 ; stqd $65,128($3)
 	xor $33,$37,$46                                 ; stqd $67,192($3)
-	ori $2,$27,0                /* counter */       ; stqd $69,16($3)
+	ori $8,$27,0                /* counter */       ; stqd $69,16($3)
 	                                                  stqd $25,80($3)
 	                                                  stqd $28,144($3)
 	                                                  stqd $49,208($3)

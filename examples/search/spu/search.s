@@ -65,12 +65,10 @@ index_byte:
 	.global	string_length
 	.type	string_length,@function
 string_length:
-	il $2,0                                         ; lqd $8,0($3)
-	ceqbi $9,$8,0                                   ; gbb $4,$9                   /* zeros */
-	                                                  hbrr .L8,.L9
-	                                                  brnz $4,.L10
+	nop                                             ; hbrr .L8,.L9
+	il $2,0
 
-	/* string_length: 3 cycles a trip, bound 3 (both pipes), 5 stages, 7 registers, 80 bytes
+	/* string_length: 3 cycles a trip, bound 3 (both pipes), 5 stages, 7 registers, 84 bytes
 	   loop stats:
 	       resmii : 3 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -82,28 +80,35 @@ string_length:
 	   misc:
 	       linear schedule = 13 cycles (for information only) */
 	/* prolog */
-	                                                  lqd $11,16($3)              /* +0 */
-	                                                  lqd $12,32($3)              /* +0 */
+	                                                  lqd $12,0($3)               /* +0 */
+	                                                  lqd $13,16($3)              /* +0 */
+	                                                  lqd $4,32($3)               /* +0 */
 	                                                  lqd $5,48($3)               /* +0 */
-	                                                  lqd $6,64($3)               /* +0 */
-	ceqbi $13,$11,0             /* +2 */
-	ceqbi $7,$12,0              /* +2 */
-	nop                                             ; gbb $4,$13                  /* +3 zeros */
+	ceqbi $14,$12,0             /* +2 */
+	ceqbi $6,$13,0              /* +2 */            ; gbb $7,$14                  /* +3 zeros */
 	/* kernel */
 .L9:
-	ceqbi $8,$5,0               /* +2 */            ; lqd $5,80($3)               /* +0 */
-	ai $9,$3,16                 /* +4 */            ; gbb $10,$7                  /* +3 zeros */
-	ai $2,$2,1                  /* +4 */            ; brnz $4,.L10                /* +4 */
-	ceqbi $7,$6,0               /* +2 */            ; lqd $6,80($9)               /* +0 */
-	ai $3,$9,16                 /* +4 */            ; gbb $4,$8                   /* +3 zeros */
-	ai $2,$2,1                  /* +4 */            ; .L8: brz $10,.L9                 /* +4 */
-	/* end of kernel */
-	ori $4,$10,0                /* zeros */
+	ceqbi $8,$4,0               /* +2 */            ; lqd $4,64($3)               /* +0 */
+	ai $9,$3,16                 /* +4 */            ; gbb $10,$6                  /* +3 zeros */
+	ai $11,$2,1                 /* +4 */            ; brnz $7,.L10                /* +4 */
+	ceqbi $6,$5,0               /* +2 */            ; lqd $5,64($9)               /* +0 */
+	ai $3,$9,16                 /* +4 */            ; gbb $7,$8                   /* +3 zeros */
+	ai $2,$11,1                 /* +4 */            ; .L8: brz $10,.L9                 /* +4 */
+	/* epilog */
+	ai $12,$2,-1                /* +0 */
+	ori $7,$10,0                /* zeros */
+	                                                  br .L11
 .L10:
-	                                                  hbr .L11,$0
-	shli $11,$2,4                                   ; lnop
-	clz $12,$4                                      ; lnop
+	ai $12,$11,-1               /* +0 */
+.L11:
+	                                                  hbr .L12,$0
+	shli $13,$12,4
 	                                                  lnop
-	ai $13,$12,-16
-	a $3,$11,$13                                    ; .L11: bi $0
+	clz $9,$7
+	                                                  lnop
+	                                                  lnop
+	ai $8,$9,-16
+	a $3,$13,$8
+.L12:
+	                                                  bi $0
 	.size	string_length,.-string_length
