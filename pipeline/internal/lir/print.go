@@ -64,7 +64,7 @@ func (in *Inst) String() string {
 	case in.Pooled != nil:
 		words = append(words, in.Pooled.String())
 	case in.Fixed != nil:
-		words = append(words, fmt.Sprint("in ", in.Fixed))
+		words = append(words, fmt.Sprintf("in %d", in.Fixed))
 	case in.Kind < Call && in.Op.ImmKind() != isa.NoImm:
 		words = append(words, fmt.Sprint(in.Imm))
 	}

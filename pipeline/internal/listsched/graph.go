@@ -68,7 +68,7 @@ func (g *graph) build(insts []*lir.Inst, b *lir.Block, last bool) {
 	g.stamp++
 	g.nodes = append(slices.Grow(g.nodes[:0], len(insts)+1), node{done: true})
 	g.links = append(slices.Grow(g.links[:0], 4*len(insts)), link{})
-	g.memory.reset()
+	g.reset()
 	for _, in := range insts {
 		g.nodes = append(g.nodes, node{Inst: in})
 		n := int32(len(g.nodes) - 1)

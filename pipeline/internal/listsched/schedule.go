@@ -70,7 +70,7 @@ func (s *scheduler) best(pipe isa.Pipe, sparePort bool) (best int32) {
 		switch {
 		case at.earliest > s.cycle:
 		case at.Op.Pipe() == pipe:
-			if s.better(n, best) && s.fits(n) && !(sparePort && at.Op.UsesPort()) {
+			if s.better(n, best) && s.fits(n) && (!sparePort || !at.Op.UsesPort()) {
 				best = n
 			}
 		case at.Other.Op != isa.Invalid:

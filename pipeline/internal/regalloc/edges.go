@@ -15,51 +15,68 @@ func (a *allocator) joinEdges() {
 	for _, from := range a.Blocks {
 		// Both sides are worked out before either changes the edges.
 		var code [2][]*lir.Inst
-		var early [2]bool
-		for i, to := range from.Succs {
-			code[i], early[i] = a.edgeCode(from, to)
+		early := -1
+		for i := range from.Succs {
+			var harmless bool
+			code[i], harmless = a.edgeCode(from, i)
+			if harmless && worthHoisting(from, i, code[i]) && (early < 0 || from.Taken < 0.5) {
+				early = i
+			}
 		}
 		for i, to := range from.Succs {
-			switch mid := a.placeEdgeCode(from, i, code[i], early[i]); {
-			case mid == nil:
-			case to.Index <= from.Index && mid.Loop == from.Loop:
-				after[from.Index] = slices.Insert(after[from.Index], 0, mid)
-			case to.Index == from.Index+1:
-				after[from.Index] = append(after[from.Index], mid)
-			default:
-				// It goes after the loops that the edge leaves, or out of the way.
-				mid.Cold = mid.Cold || mid.Loop == from.Loop || to.Index > outermostLeft(from, mid).Last.Index+1
-				at := from.Index
-				if mid.Loop != from.Loop {
-					at = outermostLeft(from, mid).Last.Index
-				}
-				after[at] = append(after[at], mid)
+			if mid := a.placeEdgeCode(from, i, code[i], i == early); mid != nil {
+				queue(after, from, mid, to)
 			}
 		}
 	}
 	a.insertBlocks(after)
 }
 
-// edgeCode is the instructions for an edge. Early says that they can also run
-// before the branch, whichever way it then goes.
-func (a *allocator) edgeCode(from, to *lir.Block) (code []*lir.Inst, early bool) {
+// worthHoisting reports whether an edge's code is better run on both sides of the
+// branch than in a block that needs a jump of its own.
+func worthHoisting(from *lir.Block, i int, code []*lir.Inst) bool {
+	to := from.Succs[i]
+	wasted := float64(float64(len(code)) * from.EdgeWeight(from.Succs[1-i]))
+	return len(code) > 0 && !from.Kernel && len(to.Preds) > 1 && wasted <= isa.MispredictCycles*from.EdgeWeight(to)
+}
+
+// queue finds a place in the order for mid, a new block between from and to.
+func queue(after [][]*lir.Block, from, mid, to *lir.Block) {
+	at := from.Index
+	switch {
+	case to.Index <= at && mid.Loop == from.Loop:
+		after[at] = slices.Insert(after[at], 0, mid)
+		return
+	case mid.Loop != from.Loop:
+		at = outermostLeft(from, mid).Last.Index
+	}
+	// Unless it falls through to its successor, it would only be in the way.
+	mid.Cold = mid.Cold || to.Index > at+1
+	after[at] = append(after[at], mid)
+}
+
+// edgeCode is the instructions for the edge to from.Succs[i]. Harmless says that
+// from ends in a branch, and that they can run before it, whichever way it goes.
+func (a *allocator) edgeCode(from *lir.Block, i int) (code []*lir.Inst, harmless bool) {
+	moves := a.edgeMoves(from, from.Succs[i])
+	if !slices.ContainsFunc(moves, func(m move) bool { return m.to != m.from }) {
+		return nil, false
+	}
 	var keep abi.Set
-	if to.Index <= from.Index && len(from.Succs) == 2 {
-		other := from.Succs[1-slices.Index(from.Succs, to)]
+	if harmless = len(from.Succs) == 2; harmless {
 		keep = abi.Of(isa.Reg(from.End.Args[0]))
-		early = other.Index > from.Index && !from.Kernel
-		for _, m := range a.edgeMoves(from, other) {
+		for _, m := range a.edgeMoves(from, from.Succs[1-i]) {
 			if m.from.isReg() {
 				keep = keep.With(isa.Reg(m.from))
 			}
 		}
 	}
 	a.out, a.pos = nil, from.End.Pos
-	a.shuffle(a.edgeMoves(from, to), keep)
+	a.shuffle(moves, keep)
 	for _, in := range a.out {
-		early = early && in.Dst != lir.None && !keep.Has(isa.Reg(in.Dst))
+		harmless = harmless && in.Dst != lir.None && !keep.Has(isa.Reg(in.Dst))
 	}
-	return a.out, early
+	return a.out, harmless
 }
 
 // edgeMoves lists what an edge must do, with moves to the same place included.
