@@ -33,6 +33,7 @@ func TestReportedCyclesAreTheSimulators(t *testing.T) {
 	for name, body := range map[string]string{
 		"short":              "lqd y, 0(p)\nfma x, y, y, x\n",
 		"doubles":            "lqd y, 0(p)\ndfma x, y, y\nmpy y, x, y\nfa y, y, y\nstqd y, 0(p)\n",
+		"channels":           "wrch $ch22, p\nwrch $ch22, n\n",
 		"beyond a hint":      "andi p, p, -32\n" + lines(150, ".reg v#\nlqd v#, 16*#(p)\nxor x, x, v#"),
 		"nothing but stores": lines(120, "stqd x, 16*#(p)"),
 		"odd pipe full":      lines(150, ".reg v#\nrotqbii v#, p, #\nstqd v#, 16*#(p)"),

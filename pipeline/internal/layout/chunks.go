@@ -52,11 +52,18 @@ func (l *layout) blockOrder() []*lir.Block {
 
 // destination is the first block from b on that does more than jump.
 func destination(b *lir.Block) *lir.Block {
-	for len(b.Insts) == 0 && b.End.Kind == lir.Jump && b.Index > 0 && !b.Kernel &&
-		!slices.ContainsFunc(b.Preds, func(p *lir.Block) bool { return p.Index >= b.Index }) {
+	for onlyJumps(b) {
 		b = b.Succs[0]
 	}
 	return b
+}
+
+func onlyJumps(b *lir.Block) bool {
+	if len(b.Insts) > 0 || b.End.Kind != lir.Jump || b.Index == 0 || b.Kernel {
+		return false
+	}
+	hostsHint := b.Succs[0].IsHeader() && b.Succs[0].Index == b.Index+1
+	return !hostsHint && !slices.ContainsFunc(b.Preds, func(p *lir.Block) bool { return p.Index >= b.Index })
 }
 
 func (k *chunker) start(c *chunk) {
@@ -175,6 +182,8 @@ func (l *layout) link() {
 	for i, c := range l.chunks {
 		if c.target != nil && c.target.index > i {
 			c.target.offer(c, c.taken)
+		} else if c.target != nil && c.target.block.IsHeader() {
+			c.target.latch = c
 		}
 		if c.falls {
 			l.chunks[i+1].offer(c, c.fallWeight())

@@ -53,6 +53,9 @@ func (l *layout) placeHints() {
 		if c.block.Loop != nil {
 			alone[i] = h.bestSite(c, nil).gain
 		}
+		if c.closesInnerLoop() {
+			alone[i] += kernelWeight // so that no other branch takes its hint away
+		}
 		for loop := c.block.Loop; loop != nil; loop = loop.Parent {
 			h.stakes[loop] += alone[i]
 		}
@@ -66,6 +69,10 @@ func (l *layout) placeHints() {
 
 // advantage is how much more often c's branch is taken than not.
 func (c *chunk) advantage() float64 { return c.taken + c.taken - c.weight }
+
+func (c *chunk) closesInnerLoop() bool {
+	return c.target != nil && c.target.latch == c && c.target.block.Loop.Report != nil
+}
 
 // mostWords bounds the size of the first n items: only a pair that follows a lone
 // instruction can need padding.
@@ -176,9 +183,14 @@ func (h *hinter) weigh(c *chunk, g gap, ready int, s *search) {
 	// A hint that only some paths pass is worth only their share.
 	cover := min(c.weight/s.runs, 1)
 	gain := float64(cover * (float64(s.branch.advantage()*(isa.MispredictCycles-1)) - float64(s.runs*float64(stall))))
-	gain -= float64(c.weight*float64(delay)) + float64(h.price*float64(1+max(isa.HintMinInsts-words, 0)))
+	price := h.price
+	if s.branch.closesInnerLoop() {
+		// However seldom the loop is reached, there is no telling how long it then runs.
+		price = min(price, s.branch.weight/isa.HintMinInsts)
+	}
+	gain -= float64(c.weight*float64(delay)) + float64(price*float64(1+max(isa.HintMinInsts-words, 0)))
 	if s.loop != nil {
-		gain += h.price/2 - s.toll // other things equal, it leaves the loop alone
+		gain += price/2 - s.toll // other things equal, it leaves the loop alone
 	}
 	if gain > s.best.gain {
 		s.best = site{c, g, gain, stall, s.loop}

@@ -34,6 +34,7 @@ type chunk struct {
 	taken   float64 // the weight of its branch being taken
 	from    *chunk  // its likeliest earlier predecessor
 	arrives float64 // the weight of that edge
+	latch   *chunk  // the last that branches back to it
 	entered bool    // something reaches it
 
 	hintFor *chunk // the one whose branch its hint is for

@@ -48,11 +48,18 @@ func (c *clock) issue(in *lir.Inst, second bool, notBefore int) int {
 }
 
 // schedule gives each item its cycle: in a kernel the pipeliner's, and elsewhere
-// the earliest, were parity no object.
+// the earliest, were parity no object. A kernel that uses channels gets the earliest
+// too, since the idle cycles that keep them apart would not come about by themselves.
 func (l *layout) schedule() {
+	withChannels := map[*lir.Loop]bool{}
+	for _, c := range l.chunks {
+		if c.block.Kernel && slices.ContainsFunc(c.items, isChannel) {
+			withChannels[c.block.Loop] = true
+		}
+	}
 	elapsed := 0 // in the current kernel
 	for _, c := range l.chunks {
-		if !c.block.Kernel {
+		if !c.block.Kernel || withChannels[c.block.Loop] {
 			clock := newClock(l.CPU)
 			for i := range c.items {
 				c.items[i].cycle = clock.issue(c.items[i].Inst, true, 0)
@@ -122,31 +129,4 @@ func (l *layout) delay(c *chunk, i int, op isa.Op) int {
 	}
 	c.insert(gap{at, c.items[at].cycle, false}, l.filler(op, c.items[i].Pos))
 	return i + 1
-}
-
-// spaceChannels delays a channel instruction that would be retried.
-func (l *layout) spaceChannels() {
-	for _, c := range l.chunks {
-		for i := 0; i < len(c.items); i++ {
-			if !c.items[i].Op.IsChannel() {
-				continue
-			}
-			for c.tooSoon(i) {
-				i = l.delay(c, i, isa.LNOP)
-			}
-		}
-	}
-}
-
-func (c *chunk) tooSoon(i int) bool {
-	in := c.items[i]
-	for _, earlier := range slices.Backward(c.items[:i]) {
-		if in.cycle-earlier.cycle >= isa.ChannelRetryCycles {
-			break
-		}
-		if earlier.Op.IsChannel() && isa.ChannelGroup(earlier.Imm) == isa.ChannelGroup(in.Imm) {
-			return true
-		}
-	}
-	return false
 }
