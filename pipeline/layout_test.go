@@ -42,7 +42,7 @@ func TestReportedCyclesAreTheSimulators(t *testing.T) {
 			code := compile(t, loopOf(body), settings)
 			loop := code.Funcs[0].Loops[0]
 			assert.Equal(t, loop.Cycles, cyclesOfTrip(t, code)*loop.Unroll, "%s, %+v", name, settings)
-			if settings.Level == 2 {
+			if loop.Pipelined {
 				assert.Less(t, loop.Cycles, max(loop.Bounds.Least()*9/8, 60), "%s, %+v", name, settings)
 			}
 		}
