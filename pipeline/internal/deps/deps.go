@@ -34,6 +34,7 @@ type Graph struct {
 	trip   *trip.Trip
 	cpu    *isa.Model
 	reuses []reuse
+	load   [2]int32 // of the trip as Stretch has left it
 }
 
 // Build makes the graph, with as many registers as it likes.

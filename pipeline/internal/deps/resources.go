@@ -11,9 +11,12 @@ import (
 
 // Every stall that a schedule must avoid is a resource that two instructions want.
 const (
-	port        = modulo.Other << iota // the local store's, which fetch needs too
-	floatUnit                          // an FP7 holds up an FP6 in the next cycle
-	firstShared                        // channels and carriers have bits from here up
+	port       = modulo.Other << iota // the local store's, which fetch needs too
+	floatUnit                         // an FP7 holds up an FP6 in the next cycle
+	blockStart                        // see Grid
+	evenSingle
+	oddSingle
+	firstShared // channels and carriers have bits from here up
 	sharedBits  = 56
 )
 
@@ -49,6 +52,7 @@ func (r *resources) uses(t *trip.Trip, i int32, carrier []bool) []modulo.Resourc
 	switch blocked := r.cpu.Blocks(n.Op); {
 	case blocked > 0:
 		take(modulo.EvenPipe|modulo.OddPipe, 0, 1+blocked)
+		take(blockStart, 0, 1)
 	case n.Op.UsesPort():
 		take(port, 0, 1)
 	case n.Op.IsChannel():
@@ -57,6 +61,9 @@ func (r *resources) uses(t *trip.Trip, i int32, carrier []bool) []modulo.Resourc
 		take(floatUnit, 0, 1)
 	case pipe == isa.Even:
 		take(floatUnit, 1, r.cpu.Gap(n.Op, isa.FA))
+	}
+	if r.cpu.Blocks(n.Op) == 0 {
+		take(evenSingle<<pipe, 0, 1)
 	}
 	// A walk may read its carrier at any time but while the bump is under way.
 	if carrier[i] {
@@ -112,4 +119,31 @@ func (g *Graph) Reserve(interval, copies, words int32) []modulo.Resources {
 		return nil
 	}
 	return reserved
+}
+
+// Grid fixes the rows of the instructions that block both pipes, with the other rows
+// spread evenly between them, and reports whether there are any. Placed freely, such
+// instructions leave gaps that are just too short for another.
+func (g *Graph) Grid(reserved []modulo.Resources) bool {
+	var blocks, span int
+	for _, n := range g.Nodes {
+		if n.Uses[0]&blockStart != 0 {
+			blocks, span = blocks+1, len(n.Uses)
+		}
+	}
+	if blocks < 2 {
+		return false
+	}
+	for row := range reserved {
+		reserved[row] |= blockStart
+	}
+	singles := len(reserved) - blocks*span
+	for b := range blocks {
+		start := b*span + b*singles/blocks
+		reserved[start] &^= blockStart
+		for row := start; row < start+span; row++ {
+			reserved[row] |= evenSingle | oddSingle
+		}
+	}
+	return true
 }

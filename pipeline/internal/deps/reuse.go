@@ -66,6 +66,16 @@ func (g *Graph) SpareCopies(s modulo.Schedule, interval, copies int32) int32 {
 	return spare
 }
 
+// Violated lists the reuse edges that a schedule breaks.
+func (g *Graph) Violated(s modulo.Schedule, interval int32) (edges []int32) {
+	for i := range g.reuses {
+		if e := g.Edges[len(g.Kinds)+i]; s[e.To]-s[e.From] < e.Gap(interval) {
+			edges = append(edges, int32(len(g.Kinds)+i))
+		}
+	}
+	return edges
+}
+
 // Stretch changes the trip, within the slots that are idle at the interval, so that
 // the first of the edges that is a reuse no longer holds. The graph then is out of
 // date, though it may stretch others. It reports whether it could.
@@ -105,7 +115,10 @@ func (g *Graph) Stretch(edges []int32, interval int32) bool {
 // lasts one interval more; a second load or bump is free to come at any time.
 func (g *Graph) addHeir(n, interval int32) bool {
 	t := g.trip
-	load, node := t.Load(g.cpu), &t.Nodes[n]
+	if g.load == [2]int32{} {
+		g.load = t.Load(g.cpu)
+	}
+	load, node := g.load, &t.Nodes[n]
 	pipe := isa.Even
 	if load[isa.Odd] < load[isa.Even] {
 		pipe = isa.Odd
@@ -122,5 +135,6 @@ func (g *Graph) addHeir(n, interval int32) bool {
 		t.Nodes[heir].Op = trip.CopyOp(pipe)
 	}
 	t.Nodes[n].Heir = heir
+	g.load[t.Nodes[heir].Op.Pipe()]++
 	return true
 }

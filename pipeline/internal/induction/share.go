@@ -73,11 +73,13 @@ func (p *Plan) Merges() (all, beforeCounter int) {
 	return len(p.merges), len(p.merges)
 }
 
-// SetUp is the fewest instructions before the loop that so many merges need. Stores
-// may need none, since a guard gives them a pointer again.
-func (p *Plan) SetUp(merges int) (count int) {
+// SetUp is about how many instructions before the loop so many merges need. Guarded
+// stores need none, since the guard is their pointer.
+func (p *Plan) SetUp(merges int, guarded bool) (count int) {
 	for _, m := range p.merges[:merges] {
-		count += m.stream.loads
+		if count += 1 + m.stream.loads; !guarded {
+			count += m.stream.accesses - m.stream.loads
+		}
 	}
 	return count
 }

@@ -13,17 +13,18 @@ import (
 // and past the rows that are taken, and fails as soon as one is empty. The next node
 // is the one with the least room for the trouble it has caused (Boussemart and
 // others, 2004), and the search restarts now and then to let that take effect.
-func (p *Problem) Exact(steps int) (s Schedule, refuted bool, used int) {
+func (p *Problem) Exact(steps int) (s Schedule, refuted bool) {
 	x := newSearch(p, steps)
+	defer func() { p.Steps += steps - x.steps }()
 	for patience := 8; x.steps > 0; patience += patience / 4 {
 		if x.start(patience) && x.descend() {
-			return x.s, false, steps - x.steps
+			return x.s, false
 		}
 		if !x.tired() {
-			return nil, true, steps - x.steps
+			return nil, true
 		}
 	}
-	return nil, false, steps
+	return nil, false
 }
 
 // Hopeless reports whether Exact would fail before its first choice.

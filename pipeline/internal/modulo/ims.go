@@ -2,6 +2,7 @@ package modulo
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -21,21 +22,32 @@ const (
 )
 
 // Iterative is Rau's iterative modulo scheduling (1994), run from the bottom up.
-// It puts each node in the last free slot that its placed successors allow. Where
+// It puts each node in the last free slot that its placed neighbours allow. Where
 // there is none it takes a slot by force, and whatever is then in the way goes back
-// in the queue. It gives up, and returns nil, after placing steps nodes.
+// in the queue. A node grows dearer to evict each time, so that trouble moves on to
+// those with room to spare. It gives up, and returns nil, after placing steps nodes.
 func (p *Problem) Iterative(order Order, steps int) Schedule {
-	m := iterative{Problem: p, s: p.begin(), last: make([]int32, len(p.Nodes))}
+	return p.Repair(nil, order, steps)
+}
+
+// Repair is Iterative, but starts from as much of a draft as is valid here. The draft
+// may lack the last nodes.
+func (p *Problem) Repair(draft Schedule, order Order, steps int) Schedule {
+	m := iterative{Problem: p, s: p.begin(), evictions: make([]int32, len(p.Nodes))}
 	m.queue = newQueue(p.priorities(order))
-	for n := range m.last {
-		m.last[n] = p.late[n] + 1
+	for _, n := range m.queue.nodes {
+		if int(n) < len(draft) && n != p.Anchor {
+			if early, late := p.window(m.s, n); early <= draft[n] && draft[n] <= late && p.table.fits(n, draft[n]) {
+				p.place(m.s, n, draft[n])
+			}
+		}
 	}
 	for ; steps >= 0; steps-- {
 		n, ok := m.queue.pop()
 		if !ok {
 			return m.s
 		}
-		if n != p.Anchor {
+		if p.Steps++; m.s[n] == unplaced {
 			m.schedule(n)
 		}
 	}
@@ -65,64 +77,89 @@ func (p *Problem) priorities(order Order) []int32 {
 
 type iterative struct {
 	*Problem
-	s      Schedule
-	last   []int32 // where each node was put before
-	queue  queue
-	rivals []int32
+	s         Schedule
+	evictions []int32
+	queue     queue
+	victims   []int32
 }
-
-// maxPush is how far a node may push its placed predecessors up for the sake of a free
-// slot. Beyond that it does less harm to evict another node.
-const maxPush = 4
 
 func (m *iterative) schedule(n int32) {
 	early, late := m.window(m.s, n)
-	time, ok := m.table.latest(n, max(m.early[n], min(early, late)-maxPush), late)
+	time, ok := m.table.latest(n, early, late)
 	if !ok {
-		// Never the same slot twice running, or two nodes would trade it forever.
-		if time = min(late, m.last[n]-1); time < m.early[n] {
-			time = m.early[n] + m.below(m.late[n]-m.early[n]+1)
-		}
-		m.last[n] = time
-		if !m.clear(n, time) {
+		if time, ok = m.cheapest(n, early, late); !ok {
 			m.queue.push(n)
 			return
 		}
+		for _, victim := range m.inTheWay(n, time, 1) {
+			if m.s[victim] != unplaced {
+				m.table.remove(victim, m.s[victim])
+				m.s[victim] = unplaced
+				m.evictions[victim]++
+				m.queue.push(victim)
+			}
+		}
 	}
-	m.last[n] = time
 	m.place(m.s, n, time)
+}
+
+// cheapest is the time, of a few in or near n's window, that evicts least.
+func (m *iterative) cheapest(n, early, late int32) (best int32, ok bool) {
+	const margin, choices = 3, 10
+	lo, hi := max(m.early[n], min(early, late)-margin), min(m.late[n], max(early, late)+margin)
+	least := int32(math.MaxInt32)
+	for i := range min(choices, hi-lo+1) {
+		time := hi - i
+		if hi-lo >= choices {
+			// Where the neighbours disagree, one side or the other has to give way.
+			time = min(max([...]int32{late - i/2, early + i/2}[i%2], lo), hi)
+			if early <= late && i >= 2 {
+				time = late - m.below(min(late-lo+1, 4*choices))
+			}
+		}
+		cost := m.below(4)
+		for _, victim := range m.inTheWay(n, time, 0) {
+			cost += 4 + 2*m.evictions[victim]
+			if victim == m.Anchor {
+				cost = math.MaxInt32
+				break
+			}
+		}
+		if cost < least && m.allowed(n, time) {
+			best, least, ok = time, cost, true
+		}
+	}
+	m.Steps += 4
+	return best, ok
+}
+
+// allowed reports whether n wants nothing that is reserved at that time.
+func (m *iterative) allowed(n, time int32) bool {
+	for i, set := range m.Nodes[n].Uses {
+		if m.Reserved[Row(time+int32(i), m.Interval)]&set != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// inTheWay lists the placed nodes that keep n from issuing at time, and adds blame to
+// the edges that do.
+func (m *iterative) inTheWay(n, time, blame int32) []int32 {
+	m.victims = m.table.rivals(m.victims[:0], n, time)
 	for _, a := range m.preds[n] {
 		if t := m.s[a.node]; t != unplaced && t+a.gap > time {
-			m.Blame[a.edge]++
-			m.evict(a.node)
+			m.Blame[a.edge] += blame
+			m.victims = append(m.victims, a.node)
 		}
 	}
 	for _, a := range m.succs[n] {
 		if t := m.s[a.node]; t != unplaced && time+a.gap > t {
-			m.Blame[a.edge]++
-			m.evict(a.node)
+			m.Blame[a.edge] += blame
+			m.victims = append(m.victims, a.node)
 		}
 	}
-}
-
-// clear evicts what keeps n from issuing at time, and reports whether it then can.
-func (m *iterative) clear(n, time int32) bool {
-	m.rivals = m.table.rivals(m.rivals[:0], n, time)
-	if slices.Contains(m.rivals, m.Anchor) {
-		return false
-	}
-	for _, r := range m.rivals {
-		if m.s[r] != unplaced {
-			m.evict(r)
-		}
-	}
-	return m.table.fits(n, time)
-}
-
-func (m *iterative) evict(n int32) {
-	m.table.remove(n, m.s[n])
-	m.s[n] = unplaced
-	m.queue.push(n)
+	return m.victims
 }
 
 // queue gives out nodes by falling priority, and then by falling number.

@@ -57,7 +57,7 @@ func TestSchedulersGiveValidSchedules(t *testing.T) {
 		g := randomGraph(r, 4+r.Int32N(150))
 		p := tightest(g)
 		require.True(t, p.Limit(slices.Min(p.Latest())-2*p.Interval))
-		exact, _, _ := p.Exact(20000)
+		exact, _ := p.Exact(20000)
 		for name, s := range map[string]Schedule{
 			"by path": p.Iterative(ByPath, 1000), "by source": p.Iterative(BySource, 1000),
 			"bottom up": p.Swing(BottomUp), "top down": p.Swing(TopDown), "exact": exact,
@@ -93,7 +93,7 @@ func TestExactAgreesWithTryingEverything(t *testing.T) {
 		if !p.Limit(start) {
 			continue
 		}
-		s, refuted, _ := p.Exact(1 << 20)
+		s, refuted := p.Exact(1 << 20)
 		require.Equal(t, anyValid(g, nil, start, p.Interval), s != nil)
 		require.Equal(t, s == nil, refuted)
 		if refuted {

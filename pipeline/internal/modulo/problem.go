@@ -15,6 +15,8 @@ type Problem struct {
 	Reserved []Resources // by row
 	// Blame counts, for each edge, how often it has made a scheduler back up.
 	Blame []int32
+	// Steps counts the schedulers' work, in units of about the same time.
+	Steps int
 
 	succs, preds [][]arc
 

@@ -27,7 +27,7 @@ func (g *Graph) Refute(n, interval int32, steps int) bool {
 	}
 	p := NewProblem(part, make([]Resources, interval))
 	p.Limit(-farStages * interval)
-	_, refuted, _ := p.Exact(steps)
+	_, refuted := p.Exact(steps)
 	return refuted
 }
 

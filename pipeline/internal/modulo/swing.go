@@ -16,6 +16,7 @@ const (
 func (p *Problem) Swing(first Direction) Schedule {
 	w := swing{Problem: p, s: p.begin()}
 	n := len(p.Nodes)
+	p.Steps += 4 * n
 	deepest, highest, tightest := make([]int32, n), make([]int32, n), make([]int32, n)
 	for i := range n {
 		mobility := min(p.late[i]-p.early[i], 255)

@@ -1,13 +1,6 @@
 package modulo
 
-import (
-	"math/bits"
-
-	"github.com/spagen/spu/isa"
-)
-
-// longestUse bounds len(Node.Uses).
-const longestUse = 8
+import "math/bits"
 
 const nobody = -1
 
@@ -15,6 +8,7 @@ const nobody = -1
 type table struct {
 	nodes    []Node
 	interval int32
+	longest  int32 // of the nodes' Uses
 	used     []Resources
 	issuer   [2][]int32  // by pipe and row
 	idle     [2][]uint64 // by pipe, a bit for each row, to pass full stretches quickly
@@ -25,6 +19,9 @@ func newTable(nodes []Node, reserved []Resources) *table {
 	for pipe := range t.issuer {
 		t.issuer[pipe] = make([]int32, t.interval)
 		t.idle[pipe] = make([]uint64, (t.interval+63)/64)
+	}
+	for _, n := range nodes {
+		t.longest = max(t.longest, int32(len(n.Uses)))
 	}
 	t.reset(reserved)
 	return t
@@ -106,12 +103,15 @@ func (t *table) earliest(n, early, late int32) (int32, bool) {
 // rivals appends the placed nodes that keep n from issuing at time.
 func (t *table) rivals(list []int32, n, time int32) []int32 {
 	uses := t.nodes[n].Uses
-	for ahead := int32(1 - longestUse); ahead < int32(len(uses)); ahead++ {
-		row := Row(time+ahead, t.interval)
-		for _, pipe := range [...]isa.Pipe{isa.Even, isa.Odd} {
+	row := Row(time+1-t.longest, t.interval)
+	for ahead := 1 - t.longest; ahead < int32(len(uses)); ahead++ {
+		for pipe := range t.issuer {
 			if m := t.issuer[pipe][row]; m != nobody && overlap(uses, t.nodes[m].Uses, ahead) {
 				list = append(list, m)
 			}
+		}
+		if row++; row == t.interval {
+			row = 0
 		}
 	}
 	return list

@@ -17,7 +17,6 @@ type candidate struct {
 	graph   *deps.Graph
 	problem *modulo.Problem
 
-	lowestEntry           int32 // Entry is later than this where a longer prolog pays
 	registers, invariants int
 	cost                  int64
 }
@@ -31,19 +30,22 @@ const shortCall = 16
 type weights struct {
 	interval, bytes, call int64
 	trips                 int32 // of the short call
-	leastBytes            int
 }
 
-func (f *function) weigh(t *trip.Trip, bound int32, unrolled int) weights {
+func (s *search) weigh() weights {
+	t, bound, unrolled := s.trips[0], s.bound, s.report.Unroll
 	const whole = 1 << 32
-	w := weights{trips: int32(max(1, shortCall/unrolled)), leastBytes: 4 * len(t.Nodes) * 7 / 8}
+	w := weights{trips: int32(max(1, shortCall/unrolled))}
 	bytesShare := int64(14)
-	if f.Settings.Level >= 3 {
+	if s.level >= 3 {
 		bytesShare = 2
 	}
 	w.interval = whole / int64(bound)
 	w.bytes = whole * bytesShare / 100 / int64(4*len(t.Nodes)+64)
 	w.call = whole * 25 / 100 / int64(w.trips*bound+3*isa.MispredictCycles)
+	if t.Loop.Header.Loop.Remainder {
+		w.interval, w.trips = w.interval/4, 4
+	}
 	return w
 }
 
@@ -51,55 +53,31 @@ func (w weights) price(interval int32, bytes int, call int32) int64 {
 	return w.interval*int64(interval) + w.bytes*int64(bytes) + w.call*int64(call)
 }
 
-// least is a cost that no candidate of that interval is likely to beat.
-func (w weights) least(interval int32) int64 {
-	return w.price(interval, w.leastBytes, w.trips*interval)
-}
-
-// floor is a cost that no candidate of the shape can beat, with so many copies.
-func (s *search) floor(sh shape, copies int32) int64 {
-	t := s.trip(sh.merges)
-	bytes := 4 * (int(copies)*len(t.Nodes) + s.plan.SetUp(sh.merges))
-	return s.weights.price(sh.interval, bytes, s.weights.trips*sh.interval)
-}
-
 // judge prices a schedule, with the length of prolog that costs least.
 func (s *search) judge(sh shape, t *trip.Trip, g *deps.Graph, p *modulo.Problem, times modulo.Schedule) *candidate {
 	c := &candidate{shape: sh, graph: g, problem: p}
 	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval, sh.copies), sh.lag > 0)
-	c.lowestEntry = c.Entry
 	live := slices.Max(modulo.Pressure(g.Values, times, sh.interval))
-	for plan := c.Plan; plan.Entry <= max(-1, c.lowestEntry); plan.Entry++ {
-		size := plan.Size()
-		if cost := s.price(&plan, size, live+size.Invariants, sh.jump); c.cost == 0 || cost < c.cost {
+	for plan, last := c.Plan, min(c.Entry+1, max(-1, c.Entry)); plan.Entry <= last; plan.Entry++ {
+		size, start := plan.Size(), plan.Entry*plan.Interval
+		if plan.Entry > plan.First {
+			start = slices.Min(times)
+		}
+		if cost := s.price(sh.interval, start, size, live+size.Invariants, sh.jump); c.cost == 0 || cost < c.cost {
 			c.Plan, c.cost, c.invariants, c.registers = plan, cost, size.Invariants, live+size.Invariants
 		}
 	}
 	return c
 }
 
-func (s *search) price(p *expand.Plan, size expand.Size, registers int, jump bool) int64 {
+// price is the cost of a loop whose first trip, ghost or not, starts at the given time.
+func (s *search) price(interval, start int32, size expand.Size, registers int, jump bool) int64 {
 	// Each saved register is a store and a load.
 	saves := 2 * max(0, registers-s.Free)
-	start := p.Entry * p.Interval
-	if p.Entry > p.First {
-		start = slices.Min(p.Times)
-	}
-	call := (s.weights.trips-1)*p.Interval - start + int32(size.SetUp/2+saves)
+	call := (s.weights.trips-1)*interval - start + int32(size.SetUp/2+saves)
 	bytes := size.Bytes() + 4*saves
 	if !jump || saves > 0 {
 		call, bytes = call+isa.MispredictCycles, bytes+4
 	}
-	return s.weights.price(p.Interval, bytes, call)
-}
-
-// guardsMayPay reports whether guards that let c's kernel start at an earlier stage
-// could cost less than the prolog that they save.
-func (s *search) guardsMayPay(c *candidate, entry int32) bool {
-	plan := c.Plan
-	plan.Entry = entry
-	size := plan.Size()
-	links := int((c.Copies - entry - 2) / c.Copies * c.Copies)
-	size.Kernel, size.SetUp = size.Kernel+links-1, size.SetUp+links
-	return s.price(&plan, size, c.registers, c.shape.jump) < c.cost
+	return s.weights.price(interval, bytes, call)
 }

@@ -19,12 +19,15 @@ func (s *search) describe(c *candidate) {
 	if c.Lagging {
 		r.EpilogStages = int(c.Last + 1)
 	}
-	// The bounds leave out the copies and guards, which only fill idle slots.
-	rewritten := s.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies})
+	// Copies and guards only fill idle slots, unless the interval was raised for them.
+	rewritten := s.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies, level: c.shape.level})
 	r.Bounds = advice.Bounds(rewritten, s.CPU)
+	if c.Interval > s.quickest {
+		rewritten, r.Bounds = c.Trip, advice.Bounds(c.Trip, s.CPU)
+	}
 	r.Optimal = r.Cycles == r.Bounds.Least() || s.refute(rewritten, c.Interval-1)
 	r.Linear = max(r.Cycles, s.linear(s.trip(0)))
-	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, scheduleRewrites(c, r.Pos))
+	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, s.scheduleRewrites(c, r.Pos))
 	r.Ops, r.Edges = advice.Schedule(&c.Plan, c.graph, s.CPU)
 	r.Pressure = modulo.Pressure(c.graph.Values, c.Times, c.Interval)
 	for row := range r.Pressure {
@@ -41,7 +44,7 @@ func (s *search) refute(t *trip.Trip, interval int32) bool {
 	g := deps.Build(t, s.CPU, deps.MaxLag)
 	refuted := g.ResourceBound() > interval
 	if _, cycle := longestCycle(g); !refuted && cycle != nil && !s.Settings.NoExact {
-		refuted = g.Refute(cycle[0], interval, s.effort(exactSteps/4))
+		refuted = g.Refute(cycle[0], interval, s.effort(4*exactSteps))
 	}
 	if refuted {
 		s.report.Attempts = slices.DeleteFunc(s.report.Attempts, func(a mach.Attempt) bool {
@@ -65,14 +68,17 @@ func (s *search) linear(t *trip.Trip) int {
 	g.Edges = slices.DeleteFunc(g.Edges, func(e modulo.Edge) bool { return e.Distance != 0 || e.From == t.Anchor })
 	p := modulo.NewProblem(&g.Graph, make([]modulo.Resources, interval))
 	p.Limit(-interval)
-	if times := p.Iterative(modulo.ByPath, iterativeSteps(len(t.Nodes))); times != nil {
+	if times := p.Iterative(modulo.ByPath, s.iterativeSteps(len(t.Nodes))); times != nil {
 		return int(-slices.Min(times))
 	}
 	return int(interval)
 }
 
-func scheduleRewrites(c *candidate, at mach.Pos) (list []mach.Rewrite) {
+func (s *search) scheduleRewrites(c *candidate, at mach.Pos) (list []mach.Rewrite) {
 	note := func(text string) { list = append(list, mach.Rewrite{Pos: at, Text: text}) }
+	if c.Interval > s.quickest {
+		note(fmt.Sprintf("a trip could take %d cycles, but the code is smaller at %d", s.quickest, c.Interval))
+	}
 	copies := 0
 	for i := range c.Trip.Nodes {
 		if c.Trip.Nodes[i].Heir != trip.None {

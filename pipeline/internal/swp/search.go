@@ -1,6 +1,7 @@
 package swp
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -9,7 +10,6 @@ import (
 	"github.com/spagen/spu/pipeline/internal/induction"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
-	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -25,20 +25,27 @@ const (
 type search struct {
 	*function
 	report *mach.Loop
+	level  int // that the loop deserves
 	plan   *induction.Plan
 	trips  []*trip.Trip // by the number of merges, as needed
 	tight  []bool       // the nodes of the longest recurrence
 	// recurrence is the bound that dependence cycles set, and bound the least of all.
 	recurrence, bound int32
+	failures          []shape // that no scheduler could place
+	quickest          int32   // the shortest interval that has a schedule
 	weights           weights
-	steps             int // left for exact searches
+	steps             int                // of work that may yet go into alternatives
+	heirs             [maxCopies + 1]int // by copies of the kernel: the idle slots that long lives seem to need
 
 	best    *candidate
 	crowded *candidate // the quickest that failed only for lack of registers
 }
 
 func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
-	s := &search{function: f, report: report, steps: f.effort(exactSteps)}
+	s := &search{function: f, report: report, level: f.Settings.Level}
+	if t.Loop.Header.Loop.Remainder {
+		s.level = min(s.level, 2)
+	}
 	s.prepare(t)
 	// Quicker forms on the longest cycle may bring up another, and so on.
 	for range 8 {
@@ -51,7 +58,7 @@ func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
 		}
 		s.prepare(t)
 	}
-	s.weights = f.weigh(s.trips[0], s.bound, report.Unroll)
+	s.weights = s.weigh()
 	return s
 }
 
@@ -90,25 +97,81 @@ func (s *search) resourceBound(merges int) int32 {
 	return balance.Bound(s.trip(merges), s.CPU, s.asWritten())
 }
 
-// run tries longer and longer intervals, while one could still be the best.
+// run finds a schedule at the shortest interval that it can, and then tries the
+// shapes that promise to cost less, for as long as the budget lasts.
 func (s *search) run() *candidate {
-	interval, crowded := s.bound, 0
-	for tries := int32(0); tries < maxIntervals && crowded < maxCrowded; tries++ {
-		if s.best != nil && (s.weights.least(interval) >= s.best.cost || interval > s.best.Interval+2) {
+	if s.first(); s.best == nil {
+		return nil
+	}
+	s.polish()
+	for s.best.Copies > fewestCopies(s.best.Trip, s.CPU.Latency, s.best.Interval) {
+		c := s.best
+		if s.best = s.better(c, s.shrink(c)); s.best == c {
 			break
 		}
-		lacked := false
-		for _, merges := range s.mergesFor(interval) {
-			lacked = s.improve(shape{merges: merges, interval: interval}) || lacked
+	}
+	s.steps, s.quickest = s.effort(alternativeSteps+24*len(s.best.Times)), s.best.Interval
+	model := s.best
+	shapes := s.alternatives(model)
+	for s.steps > 0 && len(shapes) > 0 {
+		i, promise := s.mostPromising(model, shapes)
+		if promise >= s.best.cost-s.best.cost/256 {
+			break
 		}
-		if lacked && s.best == nil {
-			crowded++
-		}
-		if interval++; s.best == nil {
-			interval += interval * (tries + 4*int32(crowded)) / 128
-		}
+		s.best = s.better(s.best, s.fit(shapes[i].shape, false))
+		shapes = slices.Delete(shapes, i, i+1)
+	}
+	if s.best != model {
+		s.polish()
 	}
 	return s.best
+}
+
+// first tries longer and longer intervals, by growing steps, and once one succeeds
+// halves the last step for as long as that does too.
+func (s *search) first() {
+	failed, interval, crowded := s.bound-1, s.bound, int32(0)
+	for tries := int32(0); tries < maxIntervals && crowded < maxCrowded; tries++ {
+		c := s.at(interval)
+		if s.best = s.better(nil, c); s.best != nil {
+			break
+		}
+		if c != nil {
+			s.crowded, crowded = cmp.Or(s.crowded, c), crowded+1
+		}
+		failed, interval = interval, interval+1+interval*(tries+4*crowded)/128
+	}
+	for s.best != nil && s.best.Interval-failed > 1+failed/128 {
+		interval = (failed + s.best.Interval) / 2
+		if c := s.better(nil, s.at(interval)); c != nil {
+			s.best = c
+		} else {
+			failed = interval
+		}
+	}
+}
+
+// at schedules the first shape that it can at an interval. Where the bound has
+// failed, it makes things as easy for the schedulers as it can.
+func (s *search) at(interval int32) *candidate {
+	choices := s.mergesFor(interval)
+	if interval > s.bound+maxSlower {
+		choices = choices[len(choices)-1:]
+	}
+	for _, merges := range choices {
+		if c := s.shortest(shape{merges: merges, interval: interval, level: interval > s.bound+1}); c != nil {
+			return c
+		}
+	}
+	return nil
+}
+
+// polish tries hard to take stages off the best candidate.
+func (s *search) polish() {
+	c := s.best
+	if times := s.tighten(c.problem, c.Times, true); &times[0] != &c.Times[0] {
+		s.best = s.better(c, s.judge(c.shape, c.Trip, c.graph, c.problem, times))
+	}
 }
 
 // mergesFor lists the numbers of merges that are worth a try: the fewest that fit,
@@ -117,32 +180,6 @@ func (s *search) mergesFor(interval int32) []int {
 	all, plain := s.plan.Merges()
 	fewest := sort.Search(all, func(m int) bool { return s.resourceBound(m) <= interval })
 	return slices.Compact([]int{fewest, max(fewest, plain), all})
-}
-
-// improve finds the best code for so many merges at an interval, and reports whether
-// there was none only for lack of registers.
-func (s *search) improve(sh shape) (crowded bool) {
-	if s.best != nil && s.floor(sh, 1) >= s.best.cost {
-		return false
-	}
-	c := s.shortest(sh)
-	if c == nil {
-		return false
-	}
-	if c = s.relieve(c); c.registers > s.Registers {
-		if s.crowded == nil {
-			s.crowded = c
-		}
-		return true
-	}
-	c = s.guard(c)
-	if s.returnsAtOnce(c.Trip) && !c.Lagging {
-		sh = c.shape
-		sh.jump = true
-		c = s.better(c, s.fit(sh))
-	}
-	s.best = s.better(s.best, c)
-	return false
 }
 
 // shortest schedules a shape in a kernel that is written out as few times as can be.
@@ -161,12 +198,14 @@ func (s *search) shortest(sh shape) *candidate {
 	stages := -modulo.Stage(slices.Min(modulo.NewProblem(&g.Graph, make([]modulo.Resources, sh.interval)).Latest()), sh.interval)
 	fewest := fewestCopies(t, s.CPU.Latency, sh.interval)
 	most := min(maxCopies, max(fewest, stages+sh.lag)+longestLookBack(t))
+	failures := len(s.failures)
 	for sh.copies = fewest; sh.copies <= most; sh.copies += 1 + (sh.copies-fewest)/2 {
-		if s.best != nil && s.floor(sh, sh.copies) >= s.best.cost {
-			break
-		}
-		if c := s.fit(sh); c != nil {
+		if c := s.fit(sh, true); c != nil {
 			return c
+		}
+		// If the schedulers fail again with more room, lives were not the trouble.
+		if len(s.failures) > failures+1 {
+			break
 		}
 	}
 	return nil
@@ -177,39 +216,6 @@ func longestLookBack(t *trip.Trip) (trips int32) {
 		trips = max(trips, int32(len(t.Nodes[i].Before)))
 	}
 	return trips
-}
-
-// guard tries to do without all of the prolog, or else without as much as it can.
-func (s *search) guard(c *candidate) *candidate {
-	if c.Lagging {
-		return c
-	}
-	sh, lowest := c.shape, c.First
-	for i := range c.Trip.Nodes {
-		if n := &c.Trip.Nodes[i]; n.Role != trip.Exit && !n.Op.IsStore() && !c.Trip.CanRunEarly(n) {
-			lowest = max(lowest, modulo.Stage(c.Times[i], c.Interval))
-		}
-	}
-	for sh.entry = lowest; sh.entry < min(-1, c.lowestEntry); sh.entry++ {
-		if !s.guardsMayPay(c, sh.entry) {
-			continue
-		}
-		if guarded := s.fit(sh); guarded != nil {
-			return s.better(c, guarded)
-		}
-	}
-	return c
-}
-
-// returnsAtOnce reports whether the last exit leads straight to the function's
-// return. Unless it closes the kernel, it can then be the return, and the mispredicted
-// exit is the only one.
-func (s *search) returnsAtOnce(t *trip.Trip) bool {
-	b, _ := t.Leaves(&t.Nodes[t.Closing])
-	for hops := 0; len(b.Values) == 0 && b.End != nil && b.End.Kind == ir.Jump && hops < 4; hops++ {
-		b = b.Succs[0]
-	}
-	return len(b.Values) == 0 && b.End != nil && b.End.Kind == ir.Return && len(b.End.Args) == 0
 }
 
 func (s *search) better(a, b *candidate) *candidate {

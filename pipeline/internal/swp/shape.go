@@ -20,20 +20,29 @@ type shape struct {
 	copies   int32 // at most
 	lag      int32
 	entry    int32 // if not 0, the stage at which guards let the kernel start
+	level    bool  // the pipes are as even as can be, and not just even enough
 	jump     bool  // a jump closes the kernel
+}
+
+// links is the copies in each guard's chain.
+func (sh shape) links() int32 {
+	if sh.entry == 0 {
+		return 0
+	}
+	return (sh.copies - sh.entry - 2) / sh.copies
 }
 
 // hintReach is the longest kernel, in instructions, that a hint before it serves.
 const hintReach = isa.HintMaxReach/4 - 10
 
-// maxBlamed is how many copies a shape gets on mere suspicion that they will help.
+// maxBlamed is how often a shape gets copies on mere suspicion that they will help.
 const maxBlamed = 2
 
 // build makes the trip of a shape, or returns nil if its pipes cannot fit.
 func (s *search) build(sh shape) *trip.Trip {
 	t := s.trip(sh.merges).Clone()
 	closing := t.Nodes[t.Closing]
-	if sh.entry != 0 && !expand.AddGuards(t, (sh.copies-sh.entry-2)/sh.copies, s.scratch) {
+	if sh.entry != 0 && !expand.AddGuards(t, sh.links(), s.scratch) {
 		return nil
 	}
 	if sh.jump {
@@ -43,7 +52,11 @@ func (s *search) build(sh shape) *trip.Trip {
 		t.Add(trip.Node{Role: trip.Hole, Op: isa.LNOP, Source: closing.Source, Added: true, Rank: closing.Rank})
 	}
 	induction.Split(t, s.CPU, sh.interval)
-	if !balance.Fit(t, s.CPU, sh.interval, s.tight, s.asWritten()) {
+	target := sh.interval
+	if sh.level {
+		target = min(target, balance.Bound(t, s.CPU, s.asWritten()))
+	}
+	if !balance.Fit(t, s.CPU, target, s.tight, s.asWritten()) {
 		return nil
 	}
 	return t
@@ -67,40 +80,97 @@ func fewestCopies(t *trip.Trip, latency func(isa.Op) int, interval int32) int32 
 	return (int32(longest) + interval - 1) / interval
 }
 
-// fit schedules a shape, with copies in idle slots for the values that live too
-// long. It returns nil if it cannot.
-func (s *search) fit(sh shape) *candidate {
+// fit schedules a shape, or returns nil.
+func (s *search) fit(sh shape, thorough bool) *candidate {
 	t := s.build(sh)
 	if t == nil {
 		return nil
 	}
-	for blamed, rounds := 0, 0; rounds < 32+len(t.Nodes)/4; rounds++ {
-		g := deps.Build(t, s.CPU, sh.lag)
-		if sh.entry != 0 {
-			g.Collapse(sh.entry)
+	return s.fitTrip(sh, t, nil, thorough)
+}
+
+// shrink schedules a candidate again with one copy of the kernel less. It starts from
+// the times that it has, and gives copies to the readers that then come too late.
+func (s *search) shrink(c *candidate) *candidate {
+	sh, t, times := c.shape, c.Trip.Clone(), slices.Clone(c.Times)
+	sh.copies = c.Copies - 1
+	loosen(c.problem)
+	c.problem.Compact(c.graph.Values, times)
+	g := s.graph(sh, t)
+	for _, e := range g.Violated(times, sh.interval) {
+		g.Stretch([]int32{e}, sh.interval)
+	}
+	return s.fitTrip(sh, t, times, false)
+}
+
+func (s *search) graph(sh shape, t *trip.Trip) *deps.Graph {
+	s.steps -= 4 * len(t.Nodes)
+	g := deps.Build(t, s.CPU, sh.lag)
+	if sh.entry != 0 {
+		g.Collapse(sh.entry)
+	}
+	g.LimitLifetimes(sh.copies)
+	return g
+}
+
+// stretch gives copies, in idle slots, to the values that must live longer than a
+// register lasts. It returns the graph that results, or nil if the slots run out.
+func (s *search) stretch(sh shape, t *trip.Trip) *deps.Graph {
+	for range 32 + len(t.Nodes)/4 {
+		g := s.graph(sh, t)
+		cycles := g.Overlong(sh.interval)
+		if cycles == nil {
+			return g
 		}
-		g.LimitLifetimes(sh.copies)
-		if cycles := g.Overlong(sh.interval); cycles != nil {
-			for i, cycle := range cycles {
-				if !g.Stretch(cycle, sh.interval) && i == 0 {
-					return nil
-				}
+		for i, cycle := range cycles {
+			if !g.Stretch(cycle, sh.interval) && i == 0 {
+				return nil
 			}
-			continue
+		}
+	}
+	return nil
+}
+
+func (s *search) fitTrip(sh shape, t *trip.Trip, draft modulo.Schedule, thorough bool) *candidate {
+	plain := len(t.Nodes)
+	for round := 0; round <= maxBlamed; round++ {
+		g := s.stretch(sh, t)
+		if g == nil {
+			s.heirs[sh.copies] = max(s.heirs[sh.copies], len(t.Nodes)-plain+1)
+			return nil
 		}
 		reserved := g.Reserve(sh.interval, sh.copies, words(t, sh))
 		if reserved == nil {
 			return nil
 		}
+		gridded := round == 0 && draft == nil && g.Grid(reserved)
 		p := modulo.NewProblem(&g.Graph, reserved)
-		if times := s.schedule(p); times != nil {
-			return s.judge(sh, t, g, p, times)
+		if !loosen(p) {
+			return nil
 		}
-		if blamed++; blamed > maxBlamed || !g.Stretch(mostBlamed(p), sh.interval) {
+		if times := s.schedule(p, draft, modulo.ByBoth, thorough && round != maxBlamed); times != nil {
+			s.heirs[sh.copies] = len(t.Nodes) - plain
+			return s.relieve(s.judge(sh, t, g, p, s.tighten(p, times, false)))
+		}
+		if round == 0 && thorough {
+			s.failures = append(s.failures, sh)
+		}
+		if !gridded && !stretchBlamed(g, p) {
 			return nil
 		}
 	}
 	return nil
+}
+
+// stretchBlamed adds copies where a scheduler that failed says they would have helped.
+func stretchBlamed(g *deps.Graph, p *modulo.Problem) bool {
+	stretched := 0
+	for _, e := range mostBlamed(p) {
+		if stretched < 2+len(p.Nodes)/32 && g.Stretch([]int32{e}, p.Interval) {
+			stretched++
+		}
+	}
+	return stretched > 0
 }
 
 func mostBlamed(p *modulo.Problem) (edges []int32) {

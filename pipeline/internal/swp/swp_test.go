@@ -113,6 +113,15 @@ func randomLoop(r *rand.Rand) string {
 		}
 	}
 	r.Shuffle(len(body), func(i, j int) { body[i], body[j] = body[j], body[i] })
+	if r.IntN(2) == 0 {
+		// With nothing carried from trip to trip, the prolog can go.
+		body = slices.DeleteFunc(body, func(line string) bool {
+			return strings.HasPrefix(line, "stqd [m]") || strings.HasPrefix(line, "lqd [n]")
+		})
+		for i, name := range regs {
+			body = slices.Insert(body, 0, fmt.Sprintf("lqd [m] %s, %d(p)", name, 16*i))
+		}
+	}
 	var s strings.Builder
 	fmt.Fprintf(&s, ".cfunc qword f(qword* p, qword* q, int count)\n.reg test, mask, blend, %s\n.memgroup m, n\n", strings.Join(regs, ", "))
 	s.WriteString("il128 mask, 0xff00ff00_0000ffff_00ff00ff_ffffff00\nil128 blend, \"AbCd\"\n")

@@ -1,0 +1,56 @@
+package swp
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/internal/modulo"
+	"github.com/spagen/spu/pipeline/internal/sira"
+)
+
+// relieve looks for a schedule that needs fewer registers, if c needs more than are
+// free: by shortening lives, by following the source, and at last under SIRA's edges.
+func (s *search) relieve(c *candidate) *candidate {
+	p, g := c.problem, c.graph
+	best := c
+	consider := func(times modulo.Schedule) {
+		if times == nil {
+			return
+		}
+		p.Compact(g.Values, times)
+		other := s.judge(c.shape, c.Trip, g, p, times)
+		if best = s.better(best, other); best.registers > s.Registers && other.registers < best.registers {
+			best = other
+		}
+	}
+	if c.registers <= s.Free {
+		return c
+	}
+	loosen(p)
+	consider(slices.Clone(c.Times))
+	for _, order := range [...]modulo.Order{modulo.ByBoth, modulo.BySource} {
+		if best.registers > s.Free && !s.Settings.NoIMS {
+			consider(p.Iterative(order, s.iterativeSteps(len(p.Nodes))))
+		}
+	}
+	for _, limit := range slices.Compact([]int{s.Free, s.Registers}) {
+		if best.registers > limit && !s.Settings.NoSIRA {
+			consider(s.underSIRA(c, limit-c.invariants))
+		}
+	}
+	return best
+}
+
+func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {
+	sketch := c.problem.Sketch(c.graph.Values)
+	edges := sira.Edges(c.graph.Values, sketch, c.Interval, registers)
+	if edges == nil {
+		return nil
+	}
+	g := c.graph.Graph
+	g.Edges = slices.Concat(g.Edges, edges)
+	p := modulo.NewProblem(&g, c.problem.Reserved)
+	if p.Follow(sketch); !loosen(p) {
+		return nil
+	}
+	return s.schedule(p, nil, modulo.ByLatest, true)
+}
