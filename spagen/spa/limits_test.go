@@ -38,7 +38,7 @@ func excesses() []excess {
 		{"parentheses", ".set X, " + strings.Repeat("(", 5000), "deeper than the limit of 1000"},
 		{"signs", ".set X, " + strings.Repeat("- ", 5000), "deeper than the limit of 1000"},
 		{"mutual recursion", ".macro A\nB\n.endmacro\n.macro B\nA\n.endmacro\nA", "calls itself"},
-		{"calls", doubling(""), expansion},
+		{"macro calls", doubling(""), expansion},
 		{"growing argument", ".macro M(x)\nM(x x)\n.endmacro\nM(1)", "than the limit"},
 		{"growing word", ".macro M(x)\nM(x##x)\n.endmacro\nM(a)", "at most 1024 bytes"},
 		{"registers", doubling(".localreg" + numbered(200, " r%d,") + " r"), "limit of 131072 names"},
@@ -51,6 +51,8 @@ func excesses() []excess {
 		{"registers across blocks", inFunction(
 			numbered(5000, ".reg r%d\nil r%[1]d, 0\n") + numbered(2000, "l%d: brz n, l%[1]d\n") + numbered(5000, "stqd r%d, 0(n)\n")),
 			"too many registers live across too many branches"},
+		{"calls", inFunction(strings.Repeat("brsl $0, g\n", 20000)), "too many registers live across"},
+		{"loops", inFunction(numbered(101, "l%d: ai n, n, 1\n") + numbered(101, "brz n, l%d\n")), "deeper than the limit of 100"},
 		{"branches", inFunction(numbered(30000, "l%d: ai n, n, 1\n") + numbered(30000, "brz n, l%d\n")), "limit of 8192"},
 	}
 }

@@ -11,6 +11,9 @@ import (
 // at its first block, which is the builder's rule for jumps. What is left over is a
 // goto, so any graph comes out as itself with some empty blocks added.
 
+// maxDepth is the nesting beyond which a goto reads better than an if.
+const maxDepth = 16
+
 // A step is one statement of a scope.
 type step struct {
 	kind  stepKind
@@ -41,6 +44,7 @@ type test struct {
 // A scope is the body of a function, a loop or an arm.
 type scope struct {
 	parent *scope
+	depth  int
 	steps  []step
 }
 
@@ -77,7 +81,7 @@ func newStructure(f *ir.Func) *structure {
 	for i, b := range f.Blocks {
 		s.index[b] = i
 	}
-	s.root = s.sequence(nil, run{0, len(f.Blocks)}, nil)
+	s.root = s.sequence(&scope{}, run{0, len(f.Blocks)}, nil)
 	return s
 }
 
@@ -95,7 +99,7 @@ func (s *structure) at(i int) *ir.Block {
 
 // sequence makes a scope of a run, whose end leads to follow.
 func (s *structure) sequence(parent *scope, r run, follow *ir.Block) *scope {
-	sc := &scope{parent: parent}
+	sc := &scope{parent: parent, depth: parent.depth + 1}
 	for r.first < r.end {
 		b := s.blocks[r.first]
 		var to *ir.Block
@@ -181,7 +185,7 @@ func (s *structure) block(sc *scope, r run, follow *ir.Block) (next int, to *ir.
 	taken := b.Succs[0]
 	joinsAt := func(i int) bool { return r.has(i) || i == r.end && s.at(i) == follow }
 	then := run{r.first, s.index[taken]}
-	if then.end <= then.first || !joinsAt(then.end) || !s.isArm(then) {
+	if sc.depth > maxDepth || then.end <= then.first || !joinsAt(then.end) || !s.isArm(then) {
 		s.jump(sc, taken, &test{branch: b.End})
 		return r.first, b.Succs[1]
 	}

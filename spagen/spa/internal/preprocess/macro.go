@@ -40,6 +40,7 @@ func (p *Preprocessor) define(s *source, line token.Line) error {
 	if err == nil {
 		err = m.parseHeading(heading)
 	}
+	p.Log.Error(err)
 	for depth := 0; ; {
 		line := slices.Clone(p.next(s))
 		switch directive := line.Directive(); {
@@ -51,7 +52,7 @@ func (p *Preprocessor) define(s *source, line token.Line) error {
 			depth--
 		case directive == ".endmacro":
 			p.macros[m.name.Text] = m
-			return err
+			return nil
 		}
 		// A macro that another defines takes that one's arguments with it.
 		m.body = append(m.body, p.bind(s.expansion, line, false))
@@ -146,7 +147,7 @@ func (p *Preprocessor) arguments(s *source, line token.Line) ([]token.Line, erro
 	if err := c.Expect("("); err != nil {
 		return nil, err
 	}
-	args, err := c.Split()
+	args, err := c.Split("([", ")]")
 	if err != nil {
 		return nil, err
 	}

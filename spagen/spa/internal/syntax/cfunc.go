@@ -38,7 +38,7 @@ func (p *Parser) startCFunc(directive token.Token) error {
 	}
 	p.Log.Error(p.name(p.Line[open-1]))
 	p.Next = open + 1
-	params, err := p.Split()
+	params, err := p.Split("([<", ")]>")
 	f.lenient = err != nil
 	if len(params) == 1 && isVoid(params[0]) {
 		return nil

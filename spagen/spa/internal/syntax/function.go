@@ -74,7 +74,7 @@ func (p *Parser) endFunc(directive token.Token) error {
 	if p.Log.Failed() {
 		return nil
 	}
-	return checkFlow(f, directive)
+	return p.checkFlow(f, directive)
 }
 
 func (f *function) label(name string) *Label {

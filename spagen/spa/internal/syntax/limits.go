@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
@@ -13,9 +15,8 @@ const (
 	maxNames        = 2 * maxInstructions // of registers, groups, labels and symbols
 	maxAlign        = 17                  // the operand of .align
 	maxBranches     = 8192                // with labels, in one function
-
-	// SSA construction may make a phi for each shared register in each block.
-	maxPhis = 1 << 20
+	maxLoopDepth    = 100
+	maxCrossings    = 1 << 20
 )
 
 // declaration takes the name that a statement declares.
@@ -42,15 +43,51 @@ func (p *Parser) countInstruction(at token.Token) error {
 }
 
 // checkFlow refuses a function whose control flow would take too long to follow.
-func checkFlow(f *function, end token.Token) error {
+func (p *Parser) checkFlow(f *function, end token.Token) error {
 	blocks := len(f.Labels) + len(f.branches)
-	if blocks > maxBranches {
+	switch {
+	case blocks > maxBranches:
 		return end.Limitf("%s has more labels and branches than the limit of %d", f.Name, maxBranches)
+	case len(f.branches) > maxLoopDepth && f.loopDepth() > maxLoopDepth:
+		return end.Limitf("the loops of %s nest deeper than the limit of %d", f.Name, maxLoopDepth)
 	}
-	if blocks*len(f.Body) > maxPhis/4 && blocks*f.sharedRegisters() > maxPhis {
-		return end.Limitf("%s has too many registers live across too many branches: the limit on their product is %d", f.Name, maxPhis)
+	if p.crossings += f.crossings(blocks); p.crossings > maxCrossings {
+		return end.Limitf("there are too many registers live across too many branches and calls: the limit on their product is %d", maxCrossings)
 	}
 	return nil
+}
+
+// loopDepth is the most labels that any one statement has a branch back to after it.
+func (f *function) loopDepth() (deepest int) {
+	change, open := make([]int, len(f.Body)+1), map[*Label]bool{}
+	for i, s := range slices.Backward(f.Body) {
+		if s.Target != nil && s.Target.Index <= i && !open[s.Target] {
+			open[s.Target] = true
+			change[s.Target.Index]++
+			change[i+1]--
+		}
+	}
+	depth := 0
+	for _, n := range change {
+		depth += n
+		deepest = max(deepest, depth)
+	}
+	return deepest
+}
+
+// crossings bounds the values that SSA form adds: a phi for each shared register in
+// each block, and a result for each argument register at each call.
+func (f *function) crossings(blocks int) (n int) {
+	for _, s := range f.Body {
+		if s.Kind == ir.Call {
+			n += int(ir.LastArg)
+		}
+	}
+	const negligible = 1024
+	if blocks*len(f.Body) > negligible {
+		n += blocks * f.sharedRegisters()
+	}
+	return n
 }
 
 // sharedRegisters counts those that some block reads before it writes them.

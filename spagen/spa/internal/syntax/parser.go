@@ -30,7 +30,7 @@ type Parser struct {
 	symbols    symbolTable
 	sections   sections
 
-	instructions, names int
+	instructions, names, crossings int
 }
 
 // NewParser returns a parser at the start of a file.

@@ -1,5 +1,7 @@
 package token
 
+import "strings"
+
 // A Cursor reads a statement from left to right.
 type Cursor struct {
 	Line Line
@@ -57,15 +59,16 @@ func (c *Cursor) List(item func() error) error {
 }
 
 // Split takes the rest of a parenthesised list, and returns its elements. Commas
-// within parentheses or brackets do not separate them.
-func (c *Cursor) Split() ([]Line, error) {
+// between one of the opening signs and one of the closing ones do not separate them.
+func (c *Cursor) Split(opening, closing string) ([]Line, error) {
 	var list []Line
 	for start, depth := c.Next, 0; !c.Done(); {
 		switch t := c.Take(); {
-		case t.Is("(") || t.Is("["):
-			depth++
-		case depth > 0 && (t.Is(")") || t.Is("]")):
-			depth--
+		case t.Kind != Punct:
+		case strings.Trim(t.Text, opening) == "":
+			depth += len(t.Text)
+		case depth > 0 && strings.Trim(t.Text, closing) == "":
+			depth = max(depth-len(t.Text), 0)
 		case depth == 0 && t.Is(","):
 			list, start = append(list, c.Line[start:c.Next-1]), c.Next
 		case t.Is(")") && list == nil && start == c.Next-1:
