@@ -26,6 +26,7 @@ type Func struct {
 	site   site.Site
 	steps  int // operations so far
 	orphan bool
+	impure string // within Pure, its mistake
 
 	configure []func(*Settings)
 	params    []param

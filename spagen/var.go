@@ -74,6 +74,9 @@ func (f *Func) seesVar(v interface{ state() *variable }) bool {
 		f.errorf("a Var is used before it is made: make it with NewVar")
 		return false
 	}
+	if f.impure != "" {
+		f.errorf("%s", f.impure)
+	}
 	return f.sees(x.scope, x.block, x.Name, x.pos)
 }
 

@@ -29,6 +29,7 @@ type Site struct {
 type Tracker struct {
 	library string // the folder of package spagen
 	home    string // the folder of the first file seen
+	pinned  Site
 	stack   []uintptr
 	edges   []edge
 	frames  map[uintptr]*frame
@@ -90,6 +91,9 @@ func NewTracker() *Tracker {
 // Here is the innermost call in progress that lies outside package spagen and
 // the libraries below it.
 func (t *Tracker) Here() Site {
+	if t.pinned.Pos != nil {
+		return t.pinned
+	}
 	stack := t.callers()
 	t.edges = t.edges[:0]
 	physical := stack[0]
@@ -114,6 +118,12 @@ func (t *Tracker) Here() Site {
 		}
 	}
 	return n.Site
+}
+
+// Pin makes Here give s, unless that is the zero Site.
+func (t *Tracker) Pin(s Site) (before Site) {
+	before, t.pinned = t.pinned, s
+	return before
 }
 
 // Source is the text of a file that a position names, or nil.

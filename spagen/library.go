@@ -1,0 +1,70 @@
+package spagen
+
+import (
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/spagen/internal/site"
+)
+
+// This file serves libraries that record what the user asks for, and build it later.
+
+// Site is a call in the user's Go source, with the calls that led to it.
+type Site struct{ site site.Site }
+
+// String is file:line:column.
+func (s Site) String() string { return s.site.Pos.String() }
+
+// Here is the call in progress in the user's source.
+func (m *Module) Here() Site { return Site{m.sites.Here()} }
+
+// At runs build as if it had been called from a site, which is where its
+// instructions and mistakes will point. The zero Site changes nothing.
+func (m *Module) At(s Site, build func()) {
+	if s.site.Pos != nil {
+		defer m.sites.Pin(m.sites.Pin(s.site))
+	}
+	build()
+}
+
+// Pure runs body, which may only compute values from values. A load, a side
+// effect, a branch or a use of a [Var] in it is a mistake, with the given text.
+func (f *Func) Pure(mistake string, body func()) {
+	block, outer := f.enter().b.Block(), f.impure
+	done := len(block.Values)
+	f.impure = mistake
+	body()
+	f.impure = outer
+	for _, v := range block.Values[done:] {
+		if v.IsLoad() || v.HasEffect(false) {
+			f.m.report(ir.Errorf(v.Pos, "%s", mistake))
+		}
+	}
+	if block.End != nil {
+		f.m.report(ir.Errorf(block.End.Pos, "%s", mistake))
+	}
+}
+
+// Constant gives the number, if ra was made as a constant.
+func (ra I32) Constant() (n int32, ok bool) {
+	if ra.v == nil || ra.v.Kind != ir.Const {
+		return 0, false
+	}
+	return int32(ra.v.Quad[0]), true
+}
+
+// Groups lists the memory groups that accesses through p are in.
+func (p Ptr[T]) Groups() []Group {
+	var groups []Group
+	for _, g := range p.groups() {
+		groups = append(groups, Group{p.Func(), g})
+	}
+	return groups
+}
+
+// Misalignment gives the bytes by which p is past a multiple of 16, if that is
+// known while generating: see [Ptr.Aligned].
+func (p Ptr[T]) Misalignment() (bytes int, ok bool) {
+	if p.address == nil || p.address.skew != nil {
+		return 0, false
+	}
+	return p.address.skewOffset, true
+}

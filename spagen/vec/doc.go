@@ -1,0 +1,23 @@
+// Package vec turns a scalar loop into SIMD code, inside a function of the builder.
+//
+// The body of [For] says what one trip does to single elements. It reads and writes
+// arrays with [Load] and [Store] at an [Index] of the form a*i + b*j + c, and
+// computes with [Expr]. Neighbouring trips then run in the lanes of vectors, and
+// every result has the bits that the scalar loop would give on an SPU.
+//
+// An array is a pointer of the builder, aligned to its elements. Any length and any
+// such alignment is right: no byte outside the elements written changes, and no
+// quadword without one of them is stored to. [spagen.Ptr.Aligned] saves the code
+// for the other alignments.
+//
+// An array that is written needs a memory group that no other array of the loop
+// has. To work in place, load and store through one pointer. A loop whose trips
+// cannot run side by side is a mistake of the module, which names the two accesses.
+package vec
+
+// The work goes in four steps, in these files:
+//
+//	record    loop, index, expr, convert, access, var   what the user wrote
+//	schedule  depend, schedule                          an order that keeps every dependence
+//	plan      plan, pack, load, store, reduce, network  a graph of vectors; cost picks among plans
+//	emit      emit, kind                                calls to the builder

@@ -1,0 +1,54 @@
+package vec
+
+// Var is a variable of one trip of [For]: state that crosses the trips of an inner
+// loop. What crosses the trips of For itself is a reduction: see [Reduce].
+type Var[T Element] struct{ x *variable }
+
+type variable struct {
+	block *block
+	value *node
+}
+
+// carry is a variable's values around an inner loop.
+type carry struct{ before, atStart, atEnd, after *node }
+
+// NewVar makes a variable with an initial value.
+func NewVar[T Element](l *Loop, initial Expr[T]) *Var[T] {
+	x := &variable{l.current, l.use(initial.node())}
+	l.variables = append(l.variables, x)
+	return &Var[T]{x}
+}
+
+// Get is the variable's value at this point.
+func (v *Var[T]) Get() Expr[T] {
+	if v == nil || v.x == nil || !v.x.block.loop.sees(v.x.block, "a Var") {
+		return Expr[T]{}
+	}
+	return Expr[T]{v.x.value}
+}
+
+// Set gives the variable a new value.
+func (v *Var[T]) Set(to Expr[T]) {
+	if v == nil || v.x == nil {
+		panic("vec: a Var is set before it is made: make it with NewVar")
+	}
+	if l := v.x.block.loop; l.sees(v.x.block, "a Var") {
+		v.x.value = l.use(to.node())
+	}
+}
+
+// carry runs the body of an inner loop, and notes what it does to each variable.
+func (l *Loop) carry(inner *block, body func()) {
+	outer := l.variables
+	for _, x := range outer {
+		c := carry{before: x.value, atStart: &node{op: opGiven, kind: x.value.kind, block: inner}}
+		x.value, inner.carried = c.atStart, append(inner.carried, c)
+	}
+	body()
+	for i, x := range outer {
+		c := &inner.carried[i]
+		c.atEnd, c.after = x.value, &node{op: opGiven, kind: x.value.kind, block: l.outer}
+		x.value = c.after
+	}
+	l.variables = outer
+}
