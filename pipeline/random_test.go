@@ -3,12 +3,18 @@ package pipeline_test
 import (
 	"errors"
 	"flag"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 	"unicode"
 
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/internal/random"
+	"github.com/spagen/spu/pipeline/ir"
 )
 
 var (
@@ -40,6 +46,23 @@ func TestRandomPrograms(t *testing.T) {
 	t.Logf("ran seeds %d to %d; %d were too large to simulate", *firstSeed, seed-1, tooLarge)
 	for kind, count := range failures {
 		t.Logf("%d failed with: %s", count, kind)
+	}
+}
+
+// Each file once went wrong, and has the signature of a random program.
+func TestRegressions(t *testing.T) {
+	paths, err := filepath.Glob("testdata/regressions/*.spa")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		for variant := range 8 {
+			source := parse(t, string(text), ir.Settings{Level: variant / 2})
+			code, diagnostics := pipeline.Compile(source, pipeline.Options{Registers: 16 * (variant % 2), Verify: true})
+			require.NoError(t, diagnostics.Err(), path)
+			require.NoError(t, random.Compare(source, code, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, random.MaxCount}), path)
+		}
 	}
 }
 

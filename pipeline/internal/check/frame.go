@@ -78,10 +78,8 @@ func (c *checker) claim(e *event) {
 // spill stores to the compiler's own stack, and gives the cell unless it is scratch.
 func (m *machine) spill(offset int32, q *quad) (int, error) {
 	top, known := m.frameOffset(m.cells[ir.StackReg][0])
-	// The store of the back chain comes just before $1 moves there, however far.
-	chain := *q == m.entry[ir.StackReg] && int(-offset) <= m.stackBytes
 	switch {
-	case !known, offset >= 0 && offset != linkSave, offset < top-ir.RedZone && !chain, m.arrays.holds(offset):
+	case !known, offset >= 0 && offset != linkSave, offset < top-ir.RedZone, m.arrays.holds(offset):
 		return none, m.fail(m.pc, "it stores to stack that is not the compiler's, at %d", offset)
 	case m.junk.holds(offset):
 		return none, nil

@@ -156,6 +156,8 @@ func (b *built) leave(c condition, how exit) {
 	switch how {
 	case outOfLoop:
 		b.loops[len(b.loops)-1].BreakIf(b.cond(c))
+	case toNextTrip:
+		b.If(b.cond(c), b.loops[len(b.loops)-1].Continue)
 	case toEnd:
 		b.GotoIf(b.cond(c), b.end)
 	case toCaller:

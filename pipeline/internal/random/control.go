@@ -2,6 +2,7 @@ package random
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 )
@@ -10,12 +11,26 @@ func (w *writer) branch(s *statement) {
 	n := s.n
 	op := pick(n[0], isa.ANDI, isa.CGT, isa.FCGT, isa.CLGTH, isa.ANDHI)
 	w.compute(op, pick[int32](n[1], 1, 2, 16), "u", w.operand(n[2]), w.operand(n[3]))
+	if n[6]%6 == 0 {
+		w.compute(pick(n[7], isa.CEQI, isa.CGTI, isa.ORI), int32(n[1]%3), "u", pick(n[2], "count", "i0", "i1", w.value(n[3])))
+	}
 	c := condition{pick(n[4], isa.BRZ, isa.BRNZ, isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ), "u"}
 	outer := w.scope
 	w.conditional = true
 	independent := n[5]%3 == 0 && !contains(s.body, loop)
 	w.choose(c, independent, func() { w.block(s.body) }, func() { w.block(s.otherwise) })
 	w.scope = outer
+}
+
+func (w *writer) exit(n [8]int) {
+	how := pick(n[4], outOfLoop, outOfLoop, outOfLoop, toEnd, toCaller)
+	switch {
+	case w.depth == 0:
+		how = max(how, toEnd)
+	case w.mayRestart && n[5]%2 == 0 && !slices.Contains(w.uses[:], onePointer):
+		how = toNextTrip
+	}
+	w.leave(w.rarely(n), how)
 }
 
 // rarely is a condition that seldom holds.
@@ -39,14 +54,14 @@ func (w *writer) loop(s *statement) {
 	if options.innermost {
 		w.enterInnermost(s.modes)
 	}
-	w.depth, w.runs = w.depth+1, w.runs*most
+	w.depth, w.runs, w.mayRestart = w.depth+1, w.runs*most, false
 	body := func() { w.block(s.body) }
-	switch n[3] % 8 {
+	switch n[3] % 11 {
 	case 0:
-		w.countWhile(options, counter, body)
-	case 1:
-		w.countUp(options, counter, n[4], body)
-	case 2, 3:
+		w.countWhile(options, counter, n[4], body)
+	case 1, 2, 3:
+		w.compare(options, counter, n, body)
+	case 4, 5:
 		pointer, step := pick(n[4], pointerNames()...), pick(n[5], 1, 1, 2, -1)
 		if !w.mayTravel(pointer, 16*step) {
 			step = 0
@@ -81,8 +96,8 @@ func (w *writer) enterInnermost(m modes) {
 	w.uses, w.conditional = m, false
 	for b, use := range m {
 		if use == ownGroup && w.depth == 0 && !w.sharesGroupsAcrossLoops() {
-			w.group[b] = fmt.Sprint("own", w.groups)
-			w.groups++
+			w.group[b] = fmt.Sprint("own", w.names)
+			w.names++
 		}
 	}
 }
@@ -106,26 +121,72 @@ func (w *writer) countDown(options loopOptions, counter string, n int, body func
 }
 
 // countWhile makes one trip fewer, and so perhaps none.
-func (w *writer) countWhile(options loopOptions, counter string, body func()) {
+func (w *writer) countWhile(options loopOptions, counter string, n int, body func()) {
 	options.minTrip = 0
-	w.inst(isa.AI, -1, counter, []string{counter})
+	step := func() { w.inst(isa.AI, -1, counter, []string{counter}) }
+	step()
 	w.while(options, func() condition { return condition{isa.BRNZ, counter} }, func() {
-		body()
-		w.inst(isa.AI, -1, counter, []string{counter})
+		if w.mayRestart = n%2 == 0; w.mayRestart {
+			step()
+		}
+		if body(); n%2 != 0 {
+			step()
+		}
 	})
 }
 
-func (w *writer) countUp(options loopOptions, counter string, n int, body func()) {
-	limit := fmt.Sprint("limit", w.groups)
-	w.groups++
-	w.declare(limit, 0)
-	w.move(limit, counter)
-	w.constant(counter, isa.Quad{})
-	w.doWhile(options, func() condition {
+// compare steps a variable of its own towards a limit, by any of the usual tests.
+func (w *writer) compare(options loopOptions, counter string, n [8]int, body func()) {
+	op, step := pick(n[4], isa.CEQ, isa.CGT, isa.CLGT), pick[int32](n[5], 1, 1, 2, 3, 4, 16, -1, -2, -5, -16)
+	k, limit, sign := w.newVariable(), w.newVariable(), min(max(step, -1), 1)
+	start := pick(n[6], 0, 0, 1, -7, 5000)
+	if op == isa.CLGT {
+		start = pick(n[6], 1<<31-5, 1000, -1000)
+	}
+	if w.constant(k, isa.Splat(uint32(start))); n[6]%7 == 0 {
+		w.move(k, "p0")
+	}
+	short, inclusive := int32(0), op != isa.CEQ && n[7]%2 == 0
+	if op != isa.CEQ {
+		// The limit may lie between two steps, or before the first.
+		short, options.minTrip = int32(n[7]/2)%(sign*step)+pick[int32](n[7]/32, 0, 0, 3)*sign*step, 0
+	}
+	if inclusive {
+		short++
+	}
+	w.inst(isa.MPYI, step, limit, []string{counter})
+	w.inst(isa.A, 0, limit, []string{limit, k})
+	w.inst(isa.AI, -sign*short, limit, []string{limit})
+	test := func() condition {
+		args := []string{limit, k}
+		if inclusive == (step > 0) {
+			args = []string{k, limit}
+		}
+		if w.inst(op, 0, "u", args); inclusive || op == isa.CEQ {
+			return condition{isa.BRZ, "u"}
+		}
+		return condition{isa.BRNZ, "u"}
+	}
+	trip := func() {
+		if start == 0 && n[6]%7 != 0 {
+			w.move(counter, k)
+		}
 		body()
-		w.inst(isa.AI, 1, counter, []string{counter})
-		op := pick(n, isa.CEQ, isa.CGT, isa.CLGT)
-		w.inst(op, 0, "u", []string{limit, counter})
-		return condition{pick(n, isa.BRZ, isa.BRNZ, isa.BRNZ), "u"}
-	})
+		w.inst(isa.AI, step, k, []string{k})
+	}
+	if n[2]%3 == 0 {
+		w.while(options, test, trip)
+	} else {
+		w.doWhile(options, func() condition { trip(); return test() })
+	}
+	if n[0]%2 == 0 {
+		w.move(w.value(n[1]), k)
+	}
+}
+
+func (w *writer) newVariable() string {
+	w.names++
+	name := fmt.Sprint("k", w.names)
+	w.declare(name, 0)
+	return name
 }

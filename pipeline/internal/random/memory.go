@@ -32,7 +32,13 @@ func (w *writer) access(isStore bool, n [8]int) {
 	if use != onePointer && n[5]%5 == 0 {
 		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, w.index(n[6])), 0
 	}
-	if isStore {
+	if ops[0] == isa.LQD && use != readOnly && n[6]%8 == 0 {
+		// A scalar goes into its quadword.
+		w.inst(isa.LQD, offset, "u", args, groups[:min(1, len(groups))]...)
+		w.inst(pick(n[6]/8, isa.CWD, isa.CBD, isa.CHD, isa.CDD), 0, "t", args)
+		w.inst(isa.SHUFB, 0, "u", []string{w.operand(n[7]), "u", "t"})
+		w.inst(isa.STQD, offset, "", []string{"u", args[0]}, groups[:min(1, len(groups))]...)
+	} else if isStore {
 		w.inst(ops[1], offset, "", append([]string{w.operand(n[7])}, args...), groups...)
 	} else {
 		w.inst(ops[0], offset, w.value(n[7]), args, groups...)

@@ -81,7 +81,7 @@ func drawProgram(t *rapid.T) Program {
 	most := [...]int{4, 4, 6, 6, 8, 8, 12, 12, 20, 40, 100, 198}[even(t, 12)]
 	p := Program{
 		values: make([]int, 3+even(t, most)), physical: max(0, even(t, 12)-8), kept: max(1, even(t, 6)-1),
-		minCount: max(1, even(t, 12)-6), local: even(t, 4), modes: drawModes(t),
+		minCount: max(1, even(t, 12)-6), local: even(t, places), modes: drawModes(t),
 	}
 	for i := range p.values {
 		p.values[i] = even(t, 1<<16)
@@ -111,6 +111,7 @@ var (
 		{10, [...]int{compute: 8, moveBytes: 2, load: 4, store: 3, bump: 3, effect: 0}},
 		{24, [...]int{compute: 16, moveBytes: 6, load: 8, store: 4, bump: 4, constant: 1, rotate: 2, effect: 0}},
 		{40, [...]int{compute: 40, moveBytes: 10, load: 12, store: 6, bump: 5, constant: 2, rotate: 2, sweep: 1, local: 1, effect: 0}},
+		{20, [...]int{compute: 1, moveBytes: 12, load: 5, store: 5, bump: 2, effect: 0}},
 		{14, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, rotate: 1, leave: 3, effect: 0}},
 		{14, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, constant: 1, rotate: 1, branch: 3, effect: 0}},
 		{12, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, rotate: 2, sweep: 1, local: 2, branch: 1, leave: 1, call: 1, effect: 2}},

@@ -17,8 +17,15 @@ func (p Program) Text() string {
 		t.line(".data\n.align 4\ntable: .word 0%s\n.text", strings.Repeat(", 0", 4*localSlots-1))
 	}
 	t.line(".cfunc qword f(qword %s)", strings.Join(parameters[:], ", qword "))
+	frame := contains(p.body, local) && p.local == inOwnFrame
+	if frame {
+		t.line("stqd $1, -96($1)\nai $1, $1, -96")
+	}
 	p.write(t)
-	t.line("out:\n.endfunc")
+	if t.line("out:"); frame {
+		t.line("ai $1, $1, 96")
+	}
+	t.line(".endfunc")
 	if contains(p.body, call) {
 		t.line(".cfunc qword g(qword p, qword x)\n.reg y\nlqd y, 0(p)\na y, y, x\nstqd y, 0(p)\nxor @result, y, p\n.endfunc")
 	}
@@ -38,8 +45,10 @@ func (p Program) FromText() (*ir.Module, error) {
 const (
 	onStack = iota
 	onStackByPointer
+	inOwnFrame
 	inData
 	inDataByPointer
+	places
 )
 
 type text struct {
@@ -47,7 +56,7 @@ type text struct {
 	names  map[string]string // of the variables that are physical registers
 	groups []string
 	labels int
-	exits  []string // of the loops around
+	loops  [][2]string // the top and the end of each one around
 }
 
 func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
@@ -132,6 +141,8 @@ func (t *text) local(place int, store bool, value string, slot int) {
 		t.line("%sd %s%s, %d($1)", op, promise, value, -16-16*slot)
 	case onStackByPointer:
 		t.line("ai t, $1, -400\n%sd %s%s, %d(t)", op, promise, value, 16*slot)
+	case inOwnFrame:
+		t.line("%sd %s%s, %d($1)", op, promise, value, 32+16*slot)
 	case inData:
 		t.line("%sr %s%s, table+%d", op, promise, value, 16*slot)
 	default:
@@ -162,11 +173,11 @@ func (t *text) choose(c condition, _ bool, then, otherwise func()) {
 // loop writes the labels around a body that ends with the branch to its top.
 func (t *text) loop(body func(top, end string)) {
 	top, end := t.label(), t.label()
-	t.exits = append(t.exits, end)
+	t.loops = append(t.loops, [2]string{top, end})
 	t.line("%s:", top)
 	body(top, end)
 	t.line("%s:", end)
-	t.exits = t.exits[:len(t.exits)-1]
+	t.loops = t.loops[:len(t.loops)-1]
 }
 
 func (t *text) doWhile(l loopOptions, body func() condition) {
@@ -201,7 +212,9 @@ func (t *text) counted(l loopOptions, counter, pointer string, step int, body fu
 func (t *text) leave(c condition, how exit) {
 	switch how {
 	case outOfLoop:
-		t.jumpIf(c, t.exits[len(t.exits)-1])
+		t.jumpIf(c, t.loops[len(t.loops)-1][1])
+	case toNextTrip:
+		t.jumpIf(c, t.loops[len(t.loops)-1][0])
 	case toEnd:
 		t.jumpIf(c, "end")
 	case toCaller:

@@ -44,6 +44,7 @@ type exit int
 
 const (
 	outOfLoop exit = iota
+	toNextTrip
 	toEnd
 	toCaller
 )
@@ -69,7 +70,7 @@ type writer struct {
 	language
 	scope
 	travel map[string]int // the furthest that each pointer can have gone
-	groups int            // made for loops of their own
+	names  int            // made up so far
 }
 
 // scope is what holds at a statement.
@@ -79,6 +80,7 @@ type scope struct {
 	depth       int // of loops
 	runs        int // the most times that it runs
 	conditional bool
+	mayRestart  bool // the loop's counter has had its step
 }
 
 func (p Program) write(l language) {
@@ -155,8 +157,7 @@ func (w *writer) statement(s *statement) {
 		op := pick(n[0], anyOp(n[0]/2), pick(n[0]/2, commonOps[:]...))
 		w.compute(op, immediate(op, n[1]), w.value(n[2]), w.operand(n[3]), w.operand(n[4]), w.operand(n[5]))
 	case moveBytes:
-		op := pick(n[0], isa.SHUFB, isa.SHUFB, isa.SHUFB, isa.SELB, isa.AND, isa.ANDC, isa.OR)
-		w.moveBytes(op, w.value(n[1]), w.operand(n[2]), w.operand(n[2+n[3]%2]), n[4])
+		w.shuffle(n)
 	case load, store:
 		w.access(s.kind == store, n)
 	case bump:
@@ -176,11 +177,7 @@ func (w *writer) statement(s *statement) {
 	case loop:
 		w.loop(s)
 	case leave:
-		how := pick(n[4], outOfLoop, outOfLoop, outOfLoop, toEnd, toCaller)
-		if w.depth == 0 {
-			how = max(how, toEnd)
-		}
-		w.leave(w.rarely(n), how)
+		w.exit(n)
 	case call:
 		w.call(w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
 	case effect:
@@ -194,6 +191,26 @@ func (w *writer) compute(op isa.Op, imm int32, to string, operands ...string) {
 		imm = 0
 	}
 	w.inst(op, imm, to, operands[:len(op.Reads())])
+}
+
+// shuffle moves bytes once or twice, as a chain, or as a step of a transposition does.
+func (w *writer) shuffle(n [8]int) {
+	ops := []isa.Op{isa.SHUFB, isa.SHUFB, isa.SHUFB, isa.SELB, isa.AND, isa.ANDC, isa.OR}
+	to, a, b := w.value(n[1]), w.operand(n[2]), w.operand(n[2+n[3]%2])
+	switch n[5] % 5 {
+	case 0:
+		w.moveBytes(pick(n[0], ops...), "u", a, b, n[4])
+		w.moveBytes(pick(n[6], ops...), to, "u", pick(n[3]/2, "u", a, w.operand(n[6])), n[7])
+	case 1:
+		for i, pattern := range pick(n[4], [2]string{"AaCc", "BbDd"}, [2]string{"ABab", "CDcd"}, [2]string{"AaBb", "CcDd"}, [2]string{"AaCcEeGg", "BbDdFfHh"}) {
+			control, _ := isa.ParseShuffle(pattern)
+			w.constant("t", control)
+			w.compute(isa.SHUFB, 0, pick(i, "u", to), a, b, "t")
+		}
+		w.move(w.value(n[1]+1), "u")
+	default:
+		w.moveBytes(pick(n[0], ops...), to, a, b, n[4])
+	}
 }
 
 func (w *writer) moveBytes(op isa.Op, to, a, b string, n int) {
