@@ -4,6 +4,7 @@ package gobind_test
 
 import (
 	"encoding/base64"
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim/simtest"
 	"testing"
 )
@@ -14,31 +15,38 @@ import (
 // go:generate stays text.
 func ScaleX1[P float32 | [4]float32](t testing.TB, t_ [4]float32, p []P, options ...simtest.Option) simtest.Result {
 	t.Helper()
-	return simtest.Call(t, objectOfScaleX1, "scale_x1", t_, p, options)
+	return simtest.Call(t, objectOfScaleX1, "scale_x1", t_, p, simtest.CPU(isa.PowerXCell), options)
 }
 
 // Add16_16 runs add_16_16 in the simulator.
 func Add16_16(t testing.TB, type_ int16, arg1 int16, options ...simtest.Option) (int16, simtest.Result) {
 	t.Helper()
-	run := simtest.Call(t, objectOfScaleX1, "add_16_16", type_, arg1, options)
+	run := simtest.Call(t, objectOfScaleX1, "add_16_16", type_, arg1, simtest.CPU(isa.PowerXCell), options)
 	return simtest.Value[int16](run), run
 }
 
 // Second runs second in the simulator.
 func Second(t testing.TB, Pair_ []Pair, options ...simtest.Option) ([4]int32, simtest.Result) {
 	t.Helper()
-	run := simtest.Call(t, objectOfScaleX1, "second", Pair_, options)
+	run := simtest.Call(t, objectOfScaleX1, "second", Pair_, simtest.CPU(isa.PowerXCell), options)
 	return simtest.Value[[4]int32](run), run
 }
 
 // First runs first in the simulator.
 func First[Any any](t testing.TB, any []Any, options ...simtest.Option) ([16]byte, simtest.Result) {
 	t.Helper()
-	run := simtest.Call(t, objectOfScaleX1, "first", any, options)
+	run := simtest.Call(t, objectOfScaleX1, "first", any, simtest.CPU(isa.PowerXCell), options)
 	return simtest.Value[[16]byte](run), run
 }
 
+// Equal runs equal in the simulator.
+func Equal(t testing.TB, a float64, b float64, options ...simtest.Option) (int64, simtest.Result) {
+	t.Helper()
+	run := simtest.Call(t, objectOfScaleX1, "equal", a, b, simtest.CPU(isa.PowerXCell), options)
+	return simtest.Value[int64](run), run
+}
+
 var objectOfScaleX1 = func() (o simtest.Object) {
-	o.Code, _ = base64.StdEncoding.DecodeString("f0VMRgECAQAAAAAAAAAAAAABABcAAAABAAAAAAAAAAAAAAE8AAAAAAA0AAAAAAAoAAUABAAAAAAAAAAAAAAAADQAAgVYwMKFJAACBTUAAAAZAQGDNQAAADQAQYM1AAAANAABgzUAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAABAD/8QAAAAAAAAAAAAAAAAMAAAEAAAAIAAAAAAAAABASAAABAAAAEQAAABAAAAAIEgAAAQAAABsAAAAYAAAACBIAAAEAAAAiAAAAIAAAAAgSAAABAAAAKAAAACgAAAAAEgAAAQBnZW4uZ28Ac2NhbGVfeDEAYWRkXzE2XzE2AHNlY29uZABmaXJzdABjdXN0b20AAAAudGV4dAAuc3ltdGFiAC5zdHJ0YWIALnNoc3RydGFiAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAYAAAAAAAAAQAAAACgAAAAAAAAAAAAAAAgAAAAAAAAABwAAAAIAAAAAAAAAAAAAAGgAAACAAAAAAwAAAAMAAAAEAAAAEAAAAA8AAAADAAAAAAAAAAAAAADoAAAALwAAAAAAAAAAAAAAAQAAAAAAAAAXAAAAAwAAAAAAAAAAAAABGAAAACEAAAAAAAAAAAAAAAEAAAAA")
+	o.Code, _ = base64.StdEncoding.DecodeString("f0VMRgECAQAAAAAAAAAAAAABABcAAAABAAAAAAAAAAAAAAFcAAAAAAA0AAAAAAAoAAUABAAAAAAAAAAAAAAAADQAAgVYwMKFJAACBTUAAAAZAQGDNQAAADQAQYM1AAAANAABgzUAAAB4YQGDNQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAEAP/xAAAAAAAAAAAAAAAAAwAAAQAAAAgAAAAAAAAAEBIAAAEAAAARAAAAEAAAAAgSAAABAAAAGwAAABgAAAAIEgAAAQAAACIAAAAgAAAACBIAAAEAAAAoAAAAKAAAAAgSAAABAAAALgAAADAAAAAAEgAAAQBnZW4uZ28Ac2NhbGVfeDEAYWRkXzE2XzE2AHNlY29uZABmaXJzdABlcXVhbABjdXN0b20AAAAAAC50ZXh0AC5zeW10YWIALnN0cnRhYgAuc2hzdHJ0YWIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAABAAAABgAAAAAAAABAAAAAMAAAAAAAAAAAAAAACAAAAAAAAAAHAAAAAgAAAAAAAAAAAAAAcAAAAJAAAAADAAAAAwAAAAQAAAAQAAAADwAAAAMAAAAAAAAAAAAAAQAAAAA1AAAAAAAAAAAAAAABAAAAAAAAABcAAAADAAAAAAAAAAAAAAE4AAAAIQAAAAAAAAAAAAAAAQAAAAA=")
 	return o
 }()

@@ -30,12 +30,12 @@ func function(name string, s mach.Signature, body ...isa.Inst) *mach.Func {
 }
 
 func kernels() *mach.Module {
-	floats, short := mach.Type{Elem: mach.Float32, Vector: true}, mach.Type{Elem: mach.Int16}
+	floats, short, double := mach.Type{Elem: mach.Float32, Vector: true}, mach.Type{Elem: mach.Int16}, mach.Type{Elem: mach.Float64}
 	pointer := func(t mach.Type) mach.Type {
 		t.Pointer = true
 		return t
 	}
-	return &mach.Module{Source: "gen.go", Funcs: []*mach.Func{
+	return &mach.Module{Source: "gen.go", CPU: isa.PowerXCell, Funcs: []*mach.Func{
 		function("scale_x1", mach.Signature{
 			Doc:    "It multiplies a vector in place. */\ngo:generate stays text.",
 			Params: []mach.Param{{Name: "t", Type: floats}, {Name: "p", Type: pointer(floats)}},
@@ -48,6 +48,8 @@ func kernels() *mach.Module {
 		}, isa.Inst{Op: isa.LQD, RT: 3, RA: 3, Imm: 16}),
 		function("first", mach.Signature{Params: []mach.Param{{Name: "any", Type: pointer(mach.Type{})}}, Result: &mach.Type{}},
 			isa.Inst{Op: isa.LQD, RT: 3, RA: 3}),
+		function("equal", mach.Signature{Params: []mach.Param{{Name: "a", Type: double}, {Name: "b", Type: double}}, Result: &mach.Type{Elem: mach.Int64}},
+			isa.Inst{Op: isa.DFCEQ, RT: 3, RA: 3, RB: 4}),
 		{Name: "custom"},
 	}}
 }
@@ -74,7 +76,7 @@ func TestNamesThatMeetInGoAreRefused(t *testing.T) {
 func TestBindingsRunTheKernels(t *testing.T) {
 	lanes, vectors := []float32{1, 2, 3, 4}, [][4]float32{{1, 2, 3, 4}}
 	run := ScaleX1(t, [4]float32{2, 2, 2, 3}, lanes)
-	ScaleX1(t, [4]float32{2, 2, 2, 3}, vectors, simtest.CPU(isa.PowerXCell))
+	ScaleX1(t, [4]float32{2, 2, 2, 3}, vectors, simtest.CPU(isa.Cell))
 	assert.Equal(t, []float32{2, 4, 6, 12}, lanes)
 	assert.Equal(t, lanes, vectors[0][:])
 	assert.Positive(t, run.Cycles)
@@ -85,4 +87,9 @@ func TestBindingsRunTheKernels(t *testing.T) {
 	assert.Equal(t, [4]int32{1, -2, 3, -4}, second)
 	first, _ := First(t, []uint64{1, 2})
 	assert.Equal(t, [16]byte{7: 1, 15: 2}, first)
+}
+
+func TestBindingsSimulateTheModulesProcessor(t *testing.T) {
+	mask, _ := Equal(t, 1.5, 1.5) // the Cell has no dfceq
+	assert.Equal(t, int64(-1), mask)
 }

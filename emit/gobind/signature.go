@@ -20,7 +20,7 @@ type signature struct {
 
 func newSignature(from *mach.Signature, object string) *signature {
 	s := &signature{taken: map[string]bool{
-		"_": true, "t": true, "options": true, "run": true, "simtest": true, "testing": true, object: true,
+		"_": true, "t": true, "options": true, "run": true, "isa": true, "simtest": true, "testing": true, object: true,
 	}}
 	for t := range from.Types {
 		if t.Struct != nil {
