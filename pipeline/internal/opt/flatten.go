@@ -34,7 +34,7 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 	case info.MaxCycles > 0 || info.Unroll == 1 && info.Unrolled == 0:
 		return false
 	case trips == 1 || trips <= min(info.Unroll, maxFactor) && info.Unrolled == 0:
-		return true
+		return (trips-1)*size(l.Blocks...) <= maxUnrolled
 	case len(l.Children) > 0 || info.Unroll > 1 || !l.IsChain():
 		return false
 	}
