@@ -26,14 +26,13 @@ type Graph struct {
 	modulo.Graph
 	// Kinds has an entry for each of the first edges. Those that follow only make one
 	// register serve several values.
-	Kinds []mach.EdgeKind
-	// Causes is how many of those the source itself asks for.
-	Causes int
+	Kinds  []mach.EdgeKind
 	Values []modulo.Value
 
 	trip   *trip.Trip
 	cpu    *isa.Model
 	reuses []reuse
+	copies int32    // of the kernel
 	load   [2]int32 // of the trip as Stretch has left it
 }
 

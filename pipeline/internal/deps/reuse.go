@@ -26,6 +26,7 @@ type reuse struct {
 // No other edges with a Kind may follow.
 func (g *Graph) LimitLifetimes(copies int32) {
 	nodes := g.trip.Nodes
+	g.copies = copies
 	overwriter := make([]modulo.Read, len(nodes))
 	for i := range overwriter {
 		overwriter[i].Node = trip.None
@@ -56,8 +57,8 @@ func (g *Graph) LimitLifetimes(copies int32) {
 }
 
 // SpareCopies is how many of the kernel's copies a schedule does not need.
-func (g *Graph) SpareCopies(s modulo.Schedule, interval, copies int32) int32 {
-	spare := copies - 1
+func (g *Graph) SpareCopies(s modulo.Schedule, interval int32) int32 {
+	spare := g.copies - 1
 	for i, r := range g.reuses {
 		if e := g.Edges[len(g.Kinds)+i]; r.renamed {
 			spare = min(spare, (s[e.To]-s[e.From]-e.Gap(interval))/interval)
@@ -97,24 +98,54 @@ func (g *Graph) Stretch(edges []int32, interval int32) bool {
 	if i := slices.IndexFunc(candidates, func(r reuse) bool { return t.Nodes[r.value].Heir != trip.None }); i > 0 {
 		candidates[0] = candidates[i]
 	}
-	r := candidates[0]
-	if t.Nodes[r.value].Heir == trip.None && !g.addHeir(r.value, interval) {
-		return false
+	return g.move(candidates[0], interval)
+}
+
+// StretchLookBacks gives copies to the readers that look back more trips than a
+// register lasts, and reports whether it gave any. They could do without by running
+// that much sooner, but that makes the pipeline deep.
+func (g *Graph) StretchLookBacks(interval int32) (stretched bool) {
+	for _, r := range g.reuses {
+		if r.renamed && r.read.Distance > g.copies {
+			stretched = g.move(r, interval) || stretched
+		}
 	}
-	reader, moved := &t.Nodes[r.read.Node], false
+	return stretched
+}
+
+// move makes a reader read the heir of a value.
+func (g *Graph) move(r reuse, interval int32) (moved bool) {
+	t := g.trip
+	// A copy of an older value lets the reader look back less.
+	back := func() int32 {
+		if heir := &t.Nodes[t.Nodes[r.value].Heir]; heir.Role == trip.Copy && heir.Args[0].Node == r.value {
+			return heir.Args[0].Back
+		}
+		return 0
+	}
+	if tooOld := r.read.Distance > g.copies; t.Nodes[r.value].Heir == trip.None || back() > r.read.Distance || tooOld && back() == 0 {
+		from := trip.Operand{Node: r.value}
+		if tooOld {
+			from.Back = g.copies
+		}
+		if !g.addHeir(from, interval) {
+			return false
+		}
+	}
+	reader := &t.Nodes[r.read.Node]
 	for a := range reader.Operands {
 		overwrites := reader.Op.Tied() && a == &reader.Args[0]
 		if a.Node == r.value && a.Back == r.read.Distance && !overwrites {
-			a.Node, moved = t.Nodes[r.value].Heir, true
+			a.Node, a.Back, moved = t.Nodes[r.value].Heir, a.Back-back(), true
 		}
 	}
 	return moved
 }
 
-// addHeir adds a node with the same value as n, in the pipe with more room. A copy
+// addHeir adds a node with the value of an operand, in the pipe with more room. A copy
 // lasts one interval more; a second load or bump is free to come at any time.
-func (g *Graph) addHeir(n, interval int32) bool {
-	t := g.trip
+func (g *Graph) addHeir(from trip.Operand, interval int32) bool {
+	t, n := g.trip, from.Node
 	if g.load == [2]int32{} {
 		g.load = t.Load(g.cpu)
 	}
@@ -128,10 +159,10 @@ func (g *Graph) addHeir(n, interval int32) bool {
 	}
 	repeatable := node.Role == trip.Bump || node.Op.IsLoad() && node.Walk != nil && len(node.Before) == 0
 	var heir int32
-	if repeatable && load[node.Op.Pipe()] < interval {
+	if repeatable && from.Back == 0 && load[node.Op.Pipe()] < interval {
 		heir = t.AddTwin(n)
 	} else {
-		heir = t.AddCopy(trip.Operand{Node: n}, n)
+		heir = t.AddCopy(from, n)
 		t.Nodes[heir].Op = trip.CopyOp(pipe)
 	}
 	t.Nodes[n].Heir = heir

@@ -42,6 +42,8 @@ type Graph struct {
 	Nodes  []Node
 	Edges  []Edge
 	Anchor int32
+	// Causes is how many of the first edges the source itself asks for.
+	Causes int
 }
 
 // Schedule is the issue time of each node.

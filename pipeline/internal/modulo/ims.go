@@ -13,6 +13,9 @@ type Order uint8
 const (
 	// ByPath takes first the nodes that end the longest paths, for a short trip.
 	ByPath Order = iota
+	// ByDeadline is ByPath, but takes first the nodes that wait for an earlier trip,
+	// since they cannot be put off for long.
+	ByDeadline
 	// ByBoth weighs ByPath against BySource.
 	ByBoth
 	// BySource follows the source backwards, for few live values.
@@ -56,6 +59,14 @@ func (p *Problem) Repair(draft Schedule, order Order, steps int) Schedule {
 
 func (p *Problem) priorities(order Order) []int32 {
 	keys := slices.Clone(p.early)
+	if order == ByDeadline {
+		for _, e := range p.Edges[:p.Causes] {
+			if e.Distance > 0 {
+				keys[e.To] = max(keys[e.To], p.late[e.From]+e.Gap(p.Interval))
+			}
+		}
+		relax(keys, p.succs, +1)
+	}
 	var ranks int32 = 1
 	for _, n := range p.Nodes {
 		ranks = max(ranks, n.Rank)
@@ -63,7 +74,7 @@ func (p *Problem) priorities(order Order) []int32 {
 	for n, node := range p.Nodes {
 		inSource := int32(int64(node.Rank) * int64(p.Interval) / int64(ranks))
 		switch order {
-		case ByPath:
+		case ByPath, ByDeadline:
 		case ByBoth:
 			keys[n] += inSource / 2
 		case BySource:

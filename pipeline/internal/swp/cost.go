@@ -56,7 +56,7 @@ func (w weights) price(interval int32, bytes int, call int32) int64 {
 // judge prices a schedule, with the length of prolog that costs least.
 func (s *search) judge(sh shape, t *trip.Trip, g *deps.Graph, p *modulo.Problem, times modulo.Schedule) *candidate {
 	c := &candidate{shape: sh, graph: g, problem: p}
-	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval, sh.copies), sh.lag > 0)
+	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval), sh.lag > 0)
 	live := slices.Max(modulo.Pressure(g.Values, times, sh.interval))
 	for plan, last := c.Plan, min(c.Entry+1, max(-1, c.Entry)); plan.Entry <= last; plan.Entry++ {
 		size, start := plan.Size(), plan.Entry*plan.Interval

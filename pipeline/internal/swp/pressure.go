@@ -52,5 +52,8 @@ func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {
 	if p.Follow(sketch); !loosen(p) {
 		return nil
 	}
-	return s.schedule(p, nil, modulo.ByLatest, true)
+	if times := p.Iterative(modulo.ByLatest, s.iterativeSteps(len(p.Nodes))); times != nil && !s.Settings.NoIMS {
+		return times
+	}
+	return s.schedule(p, nil, true)
 }

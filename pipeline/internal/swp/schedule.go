@@ -35,7 +35,7 @@ func loosen(p *modulo.Problem) bool {
 // tighten looks for a schedule of fewer stages than the given one.
 func (s *search) tighten(p *modulo.Problem, times modulo.Schedule, thorough bool) modulo.Schedule {
 	for first := firstStage(times, p.Interval); first < -1 && p.Limit((first+1)*p.Interval); first = firstStage(times, p.Interval) {
-		shorter := s.schedule(p, times, modulo.ByBoth, thorough)
+		shorter := s.schedule(p, times, thorough)
 		if shorter == nil {
 			break
 		}
@@ -50,7 +50,7 @@ func firstStage(times modulo.Schedule, interval int32) int32 {
 
 // schedule runs the schedulers, the cheapest first, until one succeeds. Unless it is
 // thorough, it stops after the first that is turned on, which may start from a draft.
-func (s *search) schedule(p *modulo.Problem, draft modulo.Schedule, second modulo.Order, thorough bool) modulo.Schedule {
+func (s *search) schedule(p *modulo.Problem, draft modulo.Schedule, thorough bool) modulo.Schedule {
 	n := len(p.Nodes)
 	p.Steps = n
 	defer func() { s.steps -= p.Steps }()
@@ -58,11 +58,14 @@ func (s *search) schedule(p *modulo.Problem, draft modulo.Schedule, second modul
 		return s.note("exact", p, nil)
 	}
 	if !s.Settings.NoIMS {
-		if times := s.note("ims", p, p.Repair(draft, modulo.ByPath, s.iterativeSteps(n))); times != nil || !thorough {
-			return times
-		}
-		if times := s.note("ims", p, p.Iterative(second, s.iterativeSteps(n))); times != nil {
-			return times
+		for i, order := range s.orders {
+			times := s.note("ims", p, p.Repair(draft, order, s.iterativeSteps(n)))
+			if times != nil {
+				s.orders[0], s.orders[i] = order, s.orders[0]
+			}
+			if draft = nil; times != nil || !thorough {
+				return times
+			}
 		}
 	}
 	if !s.Settings.NoSMS {

@@ -31,8 +31,9 @@ type search struct {
 	tight  []bool       // the nodes of the longest recurrence
 	// recurrence is the bound that dependence cycles set, and bound the least of all.
 	recurrence, bound int32
-	failures          []shape // that no scheduler could place
-	quickest          int32   // the shortest interval that has a schedule
+	orders            [3]modulo.Order // for iterative scheduling: first the last to succeed
+	failures          []shape         // that no scheduler could place
+	quickest          int32           // the shortest interval that has a schedule
 	weights           weights
 	steps             int                // of work that may yet go into alternatives
 	heirs             [maxCopies + 1]int // by copies of the kernel: the idle slots that long lives seem to need
@@ -43,6 +44,7 @@ type search struct {
 
 func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
 	s := &search{function: f, report: report, level: f.Settings.Level}
+	s.orders = [...]modulo.Order{modulo.ByPath, modulo.ByDeadline, modulo.ByBoth}
 	if t.Loop.Header.Loop.Remainder {
 		s.level = min(s.level, 2)
 	}

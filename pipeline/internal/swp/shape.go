@@ -118,6 +118,9 @@ func (s *search) graph(sh shape, t *trip.Trip) *deps.Graph {
 func (s *search) stretch(sh shape, t *trip.Trip) *deps.Graph {
 	for range 32 + len(t.Nodes)/4 {
 		g := s.graph(sh, t)
+		if g.StretchLookBacks(sh.interval) {
+			continue
+		}
 		cycles := g.Overlong(sh.interval)
 		if cycles == nil {
 			return g
@@ -148,7 +151,7 @@ func (s *search) fitTrip(sh shape, t *trip.Trip, draft modulo.Schedule, thorough
 		if !loosen(p) {
 			return nil
 		}
-		if times := s.schedule(p, draft, modulo.ByBoth, thorough && round != maxBlamed); times != nil {
+		if times := s.schedule(p, draft, thorough && round != maxBlamed); times != nil {
 			s.heirs[sh.copies] = len(t.Nodes) - plain
 			return s.relieve(s.judge(sh, t, g, p, s.tighten(p, times, false)))
 		}
