@@ -155,3 +155,28 @@ func unwind(m *sim.Machine, f *mach.Func, index int) (regs [isa.NumRegs]isa.Quad
 	}
 	return regs
 }
+
+func TestStoreThatTheFramePutsOutOfReach(t *testing.T) {
+	code := compile(t, crowdedFunc(300, "stqd x, 8176($1)\n", "lqd x, 8176($1)\nsf sum, x, sum\n"), ir.Settings{})
+	m := sim.New(load(t, code), sim.Config{CustomABI: true})
+	require.NoError(t, m.Enter("f", isa.Splat(7)))
+	stack := isa.Quad{0x30000, 0x10000}
+	m.SetReg(ir.StackReg, stack)
+	result, err := m.Run()
+	require.NoError(t, err)
+	assert.Equal(t, isa.Splat(crowdSum(300, 7)[0]-7), result.Value)
+	assert.Equal(t, stack, m.Reg(ir.StackReg))
+}
+
+func TestResultInTheLinkRegister(t *testing.T) {
+	b := ir.NewBuilder("f", nil)
+	b.StandardABI()
+	b.Return([]isa.Reg{ir.LinkReg}, b.Inst(isa.AI, 1, b.Input(ir.FirstArg)))
+	b.Finish()
+	code, diagnostics := pipeline.Compile(&ir.Module{Funcs: []*ir.Func{b.Func}}, pipeline.Options{Verify: true})
+	require.NoError(t, diagnostics.Err())
+	m := sim.New(load(t, code), sim.Config{})
+	_, err := m.Call("f", isa.Splat(7))
+	require.NoError(t, err)
+	assert.Equal(t, isa.Splat(8), m.Reg(ir.LinkReg))
+}

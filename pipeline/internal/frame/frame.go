@@ -79,7 +79,7 @@ func (b *builder) measure() bool {
 	own := calls || total > b.Stack.Depth
 	at := -total
 	if calls || own && (total > ir.RedZone || b.Stack.Moves) {
-		if at = linkage; at+total > near {
+		if at = linkage; at+total > near || b.Stack.Touched {
 			b.spare, at = at, at+quad
 		}
 		total += at
