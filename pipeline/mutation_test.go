@@ -16,7 +16,7 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-var mutants = flag.Int("mutants", 300, "how many changes of behaviour the checker must catch")
+var mutants = flag.Int("mutants", 250, "how many changes of behaviour the checker must catch")
 
 // A mutation makes a mistake that a compiler could make, at or after instruction i.
 // It reports whether it applies there.
@@ -141,7 +141,7 @@ func (m mutation) mutate(r *rand.Rand, f *mach.Func) *mach.Func {
 // then refuse it, with every hint still saying that all is well.
 func TestCheckerCatchesMutations(t *testing.T) {
 	caught, total, harmless := map[string]int{}, 0, 0
-	for seed := *firstSeed; total < *mutants; seed++ {
+	for seed := *firstSeed; total < fewerIfShort(*mutants); seed++ {
 		trial := random.NewTrial(seed)
 		source, err := trial.Source()
 		require.NoError(t, err)

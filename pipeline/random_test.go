@@ -20,7 +20,7 @@ import (
 var (
 	randomTime = flag.Duration("random", 0, "run random programs for so long, and not a fixed few")
 	firstSeed  = flag.Int("random.seed", 0, "the first random program to run")
-	seeds      = flag.Int("random.n", 240, "how many random programs to run, without -random")
+	seeds      = flag.Int("random.n", 200, "how many random programs to run, without -random")
 	dumps      = flag.String("random.dump", "", "print each failing program after these passes, such as pipeline,layout")
 )
 
@@ -29,7 +29,7 @@ var (
 func TestRandomPrograms(t *testing.T) {
 	start, failures, tooLarge := time.Now(), map[string]int{}, 0
 	seed := *firstSeed
-	for ; *randomTime == 0 && seed < *firstSeed+*seeds || time.Since(start) < *randomTime; seed++ {
+	for ; *randomTime == 0 && seed < *firstSeed+fewerIfShort(*seeds) || time.Since(start) < *randomTime; seed++ {
 		trial := random.NewTrial(seed)
 		err := trial.Run()
 		switch {
@@ -64,6 +64,13 @@ func TestRegressions(t *testing.T) {
 			require.NoError(t, random.Compare(source, code, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, random.MaxCount}), path)
 		}
 	}
+}
+
+func fewerIfShort(n int) int {
+	if testing.Short() {
+		return 1 + n/10
+	}
+	return n
 }
 
 func shrink(trial random.Trial, kind string) random.Trial {

@@ -160,7 +160,9 @@ func (o *offloader) constant(q isa.Quad) *ir.Value {
 	pre := o.loop.Preheader()
 	if len(o.made) == 0 {
 		for _, v := range pre.Values {
-			o.made[signatureOf(v)] = v
+			if v.Kind == ir.Const {
+				o.made[signatureOf(v)] = v
+			}
 		}
 	}
 	sig := signature{kind: ir.Const, data: q}
