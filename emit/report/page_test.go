@@ -84,7 +84,9 @@ const insts = point(".source div", "fa   x").filter(element => element.closest("
 point(".kernel div", "fm x");
 point(".plot g", "two");
 point("h1", "");
-seen.push(line.textContent, insts.every(element => element.textContent.includes("fa $")), document.title);
+// Padding and copies may share a line, so look only at the source's own instructions.
+const mnemonics = new Set(insts.flatMap(element => element.textContent.match(/(fa|fm|lqd|stqd|brnz)(?= \$)/g) ?? []));
+seen.push(line.textContent, [...mnemonics].join(), document.title);
 document.body.textContent = "[[" + seen.join("\n") + "]]";
 </script>`
 
@@ -99,7 +101,7 @@ func TestPointingLinksSourceAssemblyKernelAndGraph(t *testing.T) {
 		".family .plot",
 		"",
 		"6\tfm   x, x, k // " + hostile,
-		"true",
+		"fa",
 		hostile + ": loops",
 	}, strings.Split(html.UnescapeString(seen[1]), "\n"))
 }

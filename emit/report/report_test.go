@@ -75,12 +75,12 @@ func TestSummary(t *testing.T) {
 	var text strings.Builder
 	require.NoError(t, report.Summary(&text, moduleOf(
 		&mach.Loop{Pos: at(3), Pipelined: true, Cycles: 17, Unroll: 2, Stages: 1, Registers: 1, Bytes: 8, Bounds: mach.Bounds{Even: 15, Odd: 15}},
-		&mach.Loop{Pos: at(5), Cycles: 10, Unroll: 1, Registers: 2, Bytes: 8, Bounds: mach.Bounds{Even: 6, Recurrence: 6}},
-		&mach.Loop{Name: "search", Registers: 2, Bytes: 8},
+		&mach.Loop{Pos: at(5), Reason: "it calls", Cycles: 10, Unroll: 1, Registers: 2, Bytes: 8, Bounds: mach.Bounds{Even: 6, Recurrence: 6}},
+		&mach.Loop{Name: "search", Reason: "it branches", Registers: 2, Bytes: 8},
 	)))
 	assert.Equal(t, `k.spa:3: f: 8.5 cycles a trip (17 for 2 trips), bound 7.5 (both pipes), 1 stage, 1 register, 8 bytes
-k.spa:5: f: 10 cycles a trip, bound 6 (even pipe and recurrence), not pipelined, 2 registers, 8 bytes
-f/search: cycles depend on the data, not pipelined, 2 registers, 8 bytes
+k.spa:5: f: 10 cycles a trip, bound 6 (even pipe and recurrence), not pipelined (it calls), 2 registers, 8 bytes
+f/search: cycles depend on the data, not pipelined (it branches), 2 registers, 8 bytes
 `, text.String())
 }
 

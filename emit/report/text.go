@@ -13,7 +13,7 @@ import (
 )
 
 // Summary writes one line for each loop: its cycles a trip, the bound and what
-// sets it, its stages, registers and bytes.
+// sets it, its stages or why it has none, its registers and its bytes.
 func Summary(w io.Writer, m *mach.Module) error { return eachLoop(w, m, line) }
 
 func eachLoop(w io.Writer, m *mach.Module, describe func(*mach.Func, *mach.Loop) string) error {
@@ -42,7 +42,7 @@ func line(f *mach.Func, l *mach.Loop) string {
 	if l.Pipelined {
 		facts = append(facts, count(l.Stages, "stage"))
 	} else {
-		facts = append(facts, "not pipelined")
+		facts = append(facts, "not pipelined ("+l.Reason+")")
 	}
 	facts = append(facts, count(l.Registers, "register"), count(l.Bytes, "byte"))
 	return title(f, l) + ": " + strings.Join(facts, ", ") + "\n"
