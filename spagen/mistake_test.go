@@ -185,11 +185,12 @@ func TestValuesTakeTheirGoNames(t *testing.T) {
 		var least = left.Min(right).
 			Min(x)
 		area := square(least)
-		f.Return(area.Fs(x))
+		bits := area.Fs(x).Quad().Quad()
+		f.Return(bits)
 	})
 	var names []string
 	for _, v := range program(t, m).Funcs[0].Entry().Values {
 		names = append(names, v.Name)
 	}
-	assert.Equal(t, []string{"in", "", "sum", "left", "right", "", "", "", "least", "area", ""}, names)
+	assert.Equal(t, []string{"in", "", "sum", "left", "right", "", "", "", "least", "area", "bits"}, names)
 }

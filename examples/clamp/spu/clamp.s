@@ -159,65 +159,47 @@ clamp_u32:
 	.global	clamp_i64
 	.type	clamp_i64,@function
 clamp_i64:
-	cgti $11,$4,0                                   ; lqr $12,.LC0
-	                                                  hbrp
-	                                                  shufb $2,$5,$5,$12          /* low */
-	                                                  shufb $7,$6,$6,$12          /* high */
-	                                                  biz $11,$0
+	cgti $18,$4,0                                   ; lqr $19,.LC0
+	                                                  shufb $2,$5,$5,$19          /* low */
+	                                                  shufb $7,$6,$6,$19          /* high */
+	                                                  biz $18,$0
 
-	/* clamp_i64: 11 cycles a trip, bound 11 (even pipe), 4 stages, 15 registers, 212 bytes
+	/* clamp_i64: 12 cycles a trip, bound 12 (both pipes), 4 stages, 17 registers, 120 bytes
 	   loop stats:
-	       resmii : 11 (*)   (resource constrained)
+	       resmii : 12 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)
 	   resource usage:
-	       even pipe : 11 inst. (100% use) (*)
-	           FX[11]
-	       odd pipe : 7 inst. (64% use)
-	           SH[4] LS[2] BR[1]
+	       even pipe : 12 inst. (100% use) (*)
+	           FX[12]
+	       odd pipe : 12 inst. (100% use) (*)
+	           SH[7] LS[3] BR[2]
 	   misc:
 	       linear schedule = 36 cycles (for information only)
 	       before rewrites: even pipe 12, odd pipe 7, recurrence 2 */
 	/* prolog */
-	shli $13,$4,4               /* +0 */            ; lqd $14,0($3)               /* +0 */
-	                                                  lqr $8,.LC1
-	                                                  lqd $15,16($3)              /* +0 */
-	                                                  lqd $18,0($3)               /* +1 */
-	a $16,$3,$13                /* +0 */
-	                                                  lqd $9,32($3)               /* +0 */
-	sfi $10,$13,0               /* +0 */
-	                                                  lqd $5,16($3)               /* +1 */
-	clgt $12,$14,$2             /* +1 */
-	                                                  hbrp
-	cgt $17,$14,$2              /* +0 */
-	ceq $19,$14,$2              /* +1 */            ; rotqbyi $20,$12,4           /* +1 */
-	clgt $21,$15,$2             /* +1 */
-	cgt $22,$15,$2              /* +0 */
-	ceq $23,$15,$2              /* +1 */            ; rotqbyi $24,$21,4           /* +1 */
-	selb $25,$17,$20,$19        /* +1 */
-	ai $4,$16,32                /* +0 */
-	ai $6,$16,16                /* +0 */            ; shufb $26,$25,$25,$8        /* +1 */
-	selb $27,$22,$24,$23        /* +1 */
-	ai $3,$16,-16               /* +0 */
-	cgt $11,$9,$2               /* +0 */            ; shufb $12,$27,$27,$8        /* +1 */
-	selb $13,$2,$18,$26         /* +2 */            ; hbrr .L7,.L8
-	clgt $28,$13,$7             /* +2 */
-	cgt $29,$13,$7              /* +2 */
-	ceq $21,$13,$7              /* +2 */            ; rotqbyi $30,$28,4           /* +2 */
-	nop
-	selb $14,$29,$30,$21        /* +2 */
+	ai $8,$1,0                  /* +0 */
+	                                                  lqd $24,0($3)               /* +0 */
+	ai $9,$4,2                  /* +0 */
+	                                                  lqr $10,.LC1
+	ori $17,$8,0
+	                                                  hbrr .L7,.L8
+	clgt $11,$24,$2             /* +0 */
+	cgt $12,$24,$2              /* +0 */
+	ceq $13,$24,$2              /* +0 */
 	/* kernel */
 .L8:
-	clgt $15,$9,$2              /* +1 */            ; shlqbyi $16,$13,0           /* +3 */
-	ai $10,$10,16               /* +3 */            ; shufb $17,$14,$14,$8        /* +3 */
-	selb $13,$2,$5,$12          /* +2 */            ; rotqbyi $18,$15,4           /* +1 */
-	ceq $19,$9,$2               /* +1 */            ; lqx $9,$10,$4               /* +0 */
-	clgt $20,$13,$7             /* +2 */            ; lnop
-	selb $21,$16,$7,$17         /* +3 */            ; lqx $5,$10,$6               /* +1 */
-	selb $22,$11,$18,$19        /* +1 */            ; rotqbyi $23,$20,4           /* +2 */
-	cgt $24,$13,$7              /* +2 */            ; stqx $21,$10,$3             /* +3 */
-	ceq $25,$13,$7              /* +2 */            ; biz $10,$0                  /* +3 */
-	cgt $11,$9,$2               /* +0 */            ; shufb $12,$22,$22,$8        /* +1 */
-	selb $14,$24,$23,$25        /* +2 */            ; .L7: br .L8                      /* +3 */
+	clgt $5,$14,$7              /* +2 */            ; rotqbyi $6,$11,4            /* +1 */
+	ceq $18,$14,$7              /* +2 */            ; lqd $19,16($3)              /* +0 */
+	selb $20,$15,$7,$16         /* +3 */            ; rotqbyi $4,$5,4             /* +2 */
+	cgt $21,$14,$7              /* +2 */            ; lqd $22,0($3)               /* +1 */
+	selb $23,$12,$6,$13         /* +1 */            ; shlqbyi $15,$14,0           /* +2 */
+	ai $3,$3,16                 /* +1 */            ; stqd $20,-16($8)            /* +3 */
+	selb $24,$21,$4,$18         /* +2 */            ; shufb $25,$23,$23,$10       /* +1 */
+	cgt $12,$19,$2              /* +0 */            ; shlqbyi $8,$17,0            /* +2 */
+	ai $9,$9,-1                 /* +3 vectors */    ; shlqbyi $17,$3,0            /* +1 */
+	clgt $11,$19,$2             /* +0 */            ; shufb $16,$24,$24,$10       /* +2 */
+	selb $14,$2,$22,$25         /* +1 */            ; biz $9,$0                   /* +3 */
+	ceq $13,$19,$2              /* +0 */            ; .L7: br .L8                      /* +3 */
 	.size	clamp_i64,.-clamp_i64
 
 	.align	3

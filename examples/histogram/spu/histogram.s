@@ -31,7 +31,7 @@ histogram_x1:
 	/* end of kernel */
 	cgti $11,$5,0                                   ; brz $11,.L3
 
-	/* histogram_x1: 9 cycles a trip, bound 9 (recurrence), 4 stages, 14 registers, 136 bytes
+	/* histogram_x1: 9 cycles a trip, bound 9 (recurrence), 4 stages, 13 registers, 136 bytes
 	   loop stats:
 	       resmii : 7        (resource constrained)
 	       recmii : 9 (*)    (recurrence constrained)
@@ -62,9 +62,9 @@ histogram_x1:
 	                                                  rotqby $4,$8,$11            /* +1 */
 	ai $9,$9,1                  /* +1 text */
 	a $16,$14,$15               /* +3 */            ; cwd $17,0($13)              /* +2 */
-	ai $11,$9,13                /* +0 */            ; lqd $8,0($9)                /* +0 */
+	ai $5,$5,-1                 /* +3 trips */      ; lqd $8,0($9)                /* +0 */
 	andi $18,$4,255             /* +1 */            ; stqx $16,$7,$12             /* +3 */
-	ai $5,$5,-1                 /* +3 trips */      ; lqx $14,$7,$13              /* +2 */
+	ai $11,$9,13                /* +0 */            ; lqx $14,$7,$13              /* +2 */
 	ori $12,$13,0               /* +2 */            ; shufb $15,$10,$6,$17        /* +2 */
 	shli $13,$18,2              /* +1 */            ; .L4: brnz $5,.L5                 /* +3 */
 	/* end of kernel */
@@ -105,15 +105,15 @@ histogram_x1:
 	.type	histogram_x4,@function
 histogram_x4:
 	                                                  hbrr .L8,.L9
-	il $2,-4128
+	il $2,-4144
 	                                                  fsmbi $6,0
-	il $7,2080
+	il $7,2096
 	a $1,$1,$2
-	il $8,1056
+	il $8,1072
 	sf $2,$2,$1
-	il $9,3104
+	il $9,3120
 	a $7,$7,$1                  /* tables */        ; stqd $2,0($1)
-	ai $2,$1,32                 /* tables */
+	ai $2,$1,48                 /* tables */
 	a $8,$8,$1                  /* tables */
 	                                                  rotqbyi $11,$7,0
 	a $9,$9,$1                  /* tables */
@@ -139,106 +139,102 @@ histogram_x4:
 	ai $12,$12,16               /* +0 */            ; stqd $6,-16($13)            /* +0 */
 	ai $14,$14,16               /* +0 */            ; .L8: brnz $10,.L9                /* +0 */
 	/* end of kernel */
-	cgti $15,$5,0                                   ; brz $15,.L10
+	cgti $18,$5,0                                   ; brz $18,.L10
 
-	/* histogram_x4: 25 cycles a trip, bound 25 (odd pipe), 2 stages, 28 registers, 280 bytes
+	/* histogram_x4: 25 cycles a trip, bound 25 (odd pipe), 2 stages, 30 registers, 264 bytes
 	   loop stats:
 	       resmii : 25 (*)   (resource constrained)
 	       recmii : 9        (recurrence constrained)
 	   resource usage:
-	       even pipe : 17 inst. (68% use)
-	           FX[13] WS[4]
+	       even pipe : 20 inst. (80% use)
+	           FX[16] WS[4]
 	       odd pipe : 25 inst. (100% use) (*)
 	           SH[12] LS[12] BR[1]
 	   misc:
-	       linear schedule = 35 cycles (for information only) */
+	       linear schedule = 35 cycles (for information only)
+	       before rewrites: even pipe 17, odd pipe 25, recurrence 9 */
 	/* prolog */
-	ai $16,$4,2                 /* +0 */            ; lqd $18,0($4)               /* +0 */
-	ai $17,$4,1                 /* +0 */
-	ai $20,$4,15                /* +0 */
-	                                                  lqd $21,0($16)              /* +0 */
-	ai $19,$4,3                 /* +0 */
-	                                                  lqd $22,0($17)              /* +0 */
-	ai $23,$4,13                /* +0 */
-	ai $24,$4,14                /* +0 */            ; lqd $25,0($19)              /* +0 */
-	il $10,5                    /* +0 */            ; rotqby $26,$18,$23          /* +0 */
-	il $11,1
-	il $12,6                    /* +0 */
-	                                                  rotqby $27,$21,$20          /* +0 */
-	il $13,7                    /* +0 */
-	                                                  rotqby $28,$22,$24          /* +0 */
-	andi $29,$26,255            /* +0 */
-	                                                  rotqby $14,$25,$4           /* +0 */
-	andi $30,$27,255            /* +0 */
-	andi $15,$28,255            /* +0 */
-	shli $16,$30,2              /* +0 */
-	shli $17,$29,2              /* +0 */            ; hbrr .L11,.L12
-	                                                  cwd $18,0($16)              /* +0 */
-	                                                  lqx $19,$7,$16              /* +0 */
+	ai $15,$4,1                 /* +0 */            ; lqd $23,0($4)               /* +0 */
+	ai $16,$4,2                 /* +0 */            ; lnop
+	ai $24,$4,14                /* +0 */            ; lqd $25,0($15)              /* +0 */
+	ai $17,$4,3                 /* +0 */            ; lqd $26,0($16)              /* +0 */
+	ai $27,$4,15                /* +0 */
+	ai $28,$4,13                /* +0 */
+	                                                  lqd $10,0($17)              /* +0 */
+	il $11,4                    /* +0 */
+	il $12,1                                        ; rotqby $13,$23,$28          /* +0 */
+	                                                  rotqby $29,$25,$24          /* +0 */
+	                                                  rotqby $30,$26,$27          /* +0 */
+	andi $31,$29,255            /* +0 */
+	andi $14,$30,255            /* +0 */
+	shli $18,$31,2              /* +0 */            ; hbrr .L11,.L12
 	/* kernel */
 .L12:
-	shli $20,$15,2              /* +1 */            ; lqx $21,$4,$10              /* +0 */
-	andi $22,$14,255            /* +1 */            ; lqx $23,$4,$12              /* +0 */
-	nop                                             ; lqx $24,$4,$13              /* +0 */
-	shli $25,$22,2              /* +1 */            ; cwd $26,0($17)              /* +1 */
-	ai $4,$4,4                  /* +1 text */       ; lqx $27,$2,$17              /* +1 */
-	nop                                             ; shufb $28,$11,$6,$18        /* +1 */
-	ai $29,$4,15                /* +0 */            ; cwd $30,0($20)              /* +1 */
-	                                                  shufb $15,$11,$6,$26        /* +1 */
-	                                                  lqx $31,$8,$20              /* +1 */
-	a $32,$19,$28               /* +1 */            ; rotqby $33,$23,$29          /* +0 */
-	nop                                             ; cwd $34,0($25)              /* +1 */
-	a $22,$27,$15               /* +1 */            ; lqd $35,0($4)               /* +0 */
-	ai $36,$4,14                /* +0 */            ; shufb $37,$11,$6,$30        /* +1 */
-	andi $38,$33,255            /* +0 */            ; lqx $39,$9,$25              /* +1 */
-	ai $40,$4,13                /* +0 */            ; stqx $32,$7,$16             /* +1 */
-	shli $16,$38,2              /* +0 */            ; rotqby $14,$24,$4           /* +0 */
-	ai $5,$5,-1                 /* +1 trips */      ; shufb $23,$11,$6,$34        /* +1 */
-	a $26,$31,$37               /* +1 */            ; rotqby $27,$35,$40          /* +0 */
-	                                                  rotqby $28,$21,$36          /* +0 */
-	                                                  stqx $22,$2,$17             /* +1 */
-	a $29,$39,$23               /* +1 */            ; cwd $18,0($16)              /* +0 */
-	nop                                             ; lqx $19,$7,$16              /* +0 */
-	andi $30,$27,255            /* +0 */            ; stqx $26,$8,$20             /* +1 */
-	andi $15,$28,255            /* +0 */            ; stqx $29,$9,$25             /* +1 */
-	shli $17,$30,2              /* +0 */            ; .L11: brnz $5,.L12                /* +1 */
-	/* end of kernel */
-.L10:
-	nop                                             ; hbrr .L13,.L14
+	andi $19,$13,255            /* +1 */            ; lqx $20,$15,$11             /* +0 */
+	shli $21,$14,2              /* +1 */            ; rotqby $22,$10,$4           /* +1 */
+	shli $23,$19,2              /* +1 */            ; cwd $24,0($18)              /* +1 */
+	nop                                             ; lqx $25,$8,$18              /* +1 */
+	ai $4,$4,4                  /* +1 text */       ; lqx $26,$16,$11             /* +0 */
+	andi $27,$22,255            /* +1 */            ; cwd $28,0($21)              /* +1 */
+	nop                                             ; cwd $29,0($23)              /* +1 */
+	ai $13,$4,14                /* +0 */            ; lqd $30,0($4)               /* +0 */
+	shli $31,$27,2              /* +1 */            ; shufb $14,$12,$6,$24        /* +1 */
+	                                                  lqx $19,$7,$21              /* +1 */
+	                                                  rotqby $32,$20,$13          /* +0 */
+	nop                                             ; shufb $33,$12,$6,$28        /* +1 */
+	ai $15,$15,4                /* +1 */            ; cwd $34,0($31)              /* +1 */
+	ai $22,$4,13                /* +0 */            ; lqx $35,$2,$23              /* +1 */
+	a $36,$25,$14               /* +1 */            ; shufb $37,$12,$6,$29        /* +1 */
+	ai $38,$4,15                /* +0 */            ; lqx $27,$9,$31              /* +1 */
+	ai $16,$16,4                /* +1 */            ; lqx $10,$17,$11             /* +0 */
+	andi $20,$32,255            /* +0 */            ; shufb $24,$12,$6,$34        /* +1 */
+	a $28,$19,$33               /* +1 */            ; rotqby $39,$26,$38          /* +0 */
+	a $40,$35,$37               /* +1 */            ; stqx $36,$8,$18             /* +1 */
+	shli $18,$20,2              /* +0 */            ; stqx $28,$7,$21             /* +1 */
+	a $25,$27,$24               /* +1 */            ; rotqby $13,$30,$22          /* +0 */
+	ai $5,$5,-1                 /* +1 trips */      ; stqx $40,$2,$23             /* +1 */
+	andi $14,$39,255            /* +0 */            ; stqx $25,$9,$31             /* +1 */
+	ai $17,$17,4                /* +1 */            ; .L11: brnz $5,.L12                /* +1 */
 
-	/* histogram_x4: 6 cycles a trip, bound 6 (odd pipe), 3 stages, 13 registers, 124 bytes
+	/* histogram_x4: 6 cycles a trip, bound 6 (both pipes), 4 stages, 15 registers, 136 bytes
 	   loop stats:
 	       resmii : 6 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
 	   resource usage:
-	       even pipe : 5 inst. (83% use)
-	           FX[5]
+	       even pipe : 6 inst. (100% use) (*)
+	           FX[6]
 	       odd pipe : 6 inst. (100% use) (*)
 	           LS[5] BR[1]
 	   misc:
 	       linear schedule = 15 cycles (for information only)
 	       before rewrites: even pipe 9, odd pipe 6, recurrence 2 */
 	/* prolog */
-	il $23,1056                 /* +0 */            ; lqd $24,1056($1)            /* +0 */
-	il $31,1040                 /* +0 */            ; lqd $27,32($1)              /* +0 sum */
-	il $26,1024                 /* +0 */            ; lqd $28,2080($1)            /* +0 */
-	il $22,-1024                /* +0 */            ; lqd $21,1072($1)            /* +0 */
-	a $20,$8,$23                /* +0 */            ; lqd $4,3104($1)             /* +1 */
-	a $5,$9,$31                 /* +0 */            ; lqd $6,48($1)               /* +0 sum */
-	a $10,$2,$23                /* +0 */            ; lqd $11,2096($1)            /* +0 */
-	a $16,$27,$24               /* +1 sum */        ; rotqbyi $8,$22,0
-	a $12,$3,$26                /* +0 */            ; lnop
-	a $13,$7,$23                /* +0 */
-	a $14,$16,$28               /* +1 sum */
+.L10:
+	sf $26,$3,$2                /* +0 */            ; lqd $19,48($1)              /* +0 sum */
+	sf $27,$3,$8                /* +0 */            ; lqd $20,1072($1)            /* +0 */
+	ai $21,$1,32                /* +0 */            ; hbrr .L13,.L14
+	sf $22,$3,$9                /* +0 */
+	sf $23,$3,$7                /* +0 */
+	                                                  rotqbyi $13,$21,0
+	ai $24,$26,16               /* +0 */
+	ai $25,$27,16               /* +0 */
+	il $4,66                    /* +0 */
 	/* kernel */
 .L14:
-	ori $15,$21,0               /* +1 */            ; lqx $21,$22,$20             /* +0 */
-	a $9,$14,$4                 /* +2 sum */        ; lqx $4,$8,$5                /* +1 */
-	a $2,$6,$15                 /* +1 sum */        ; lqx $6,$22,$10              /* +0 sum */
-	ai $22,$22,16               /* +2 */            ; stqx $9,$8,$12              /* +2 */
-	a $14,$2,$11                /* +1 sum */        ; lqx $11,$8,$13              /* +0 */
-	ai $8,$8,16                 /* +2 */            ; .L13: brnz $22,.L14               /* +2 */
+	a $2,$5,$6                  /* +2 sum */        ; stqd $10,0($21)             /* +3 */
+	ori $21,$3,0                /* +1 */            ; lqx $8,$3,$22               /* +1 */
+	a $14,$2,$11                /* +2 sum */        ; lqx $9,$3,$23               /* +1 */
+	ai $7,$4,-1                 /* +3 */            ; lqx $5,$3,$24               /* +0 sum */
+	a $15,$14,$12               /* +2 sum */        ; lqx $6,$3,$25               /* +0 */
+	ai $16,$3,16                /* +1 */            ; brz $7,.L15                 /* +3 */
+	a $17,$19,$20               /* +2 sum */        ; stqd $15,0($13)             /* +3 */
+	ori $13,$16,0               /* +1 */            ; lqx $12,$16,$22             /* +1 */
+	a $2,$17,$9                 /* +2 sum */        ; lqx $11,$16,$23             /* +1 */
+	ai $4,$7,-1                 /* +3 */            ; lqx $19,$16,$24             /* +0 sum */
+	a $10,$2,$8                 /* +2 sum */        ; lqx $20,$16,$25             /* +0 */
+	ai $3,$16,16                /* +1 */            ; .L13: brnz $4,.L14                /* +3 */
 	/* end of kernel */
+.L15:
 	                                                  lqd $1,0($1)
 	                                                  bi $0
 	.size	histogram_x4,.-histogram_x4

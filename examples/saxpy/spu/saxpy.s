@@ -47,9 +47,9 @@ saxpy_x1:
 	.type	saxpy_x2,@function
 saxpy_x2:
 	cgti $15,$6,0                                   ; hbrr .L3,.L4
-	                                                  biz $15,$0
+	nop                                             ; biz $15,$0
 
-	/* saxpy_x2: 7 cycles a trip, bound 7 (odd pipe), 3 stages, 12 registers, 64 bytes
+	/* saxpy_x2: 7 cycles a trip, bound 7 (odd pipe), 3 stages, 12 registers, 80 bytes
 	   loop stats:
 	       resmii : 7 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -61,18 +61,19 @@ saxpy_x2:
 	   misc:
 	       linear schedule = 17 cycles (for information only) */
 	/* prolog */
-	ai $2,$1,0                  /* +0 */
-	ai $7,$6,2                  /* +0 */
-	ori $14,$2,0
+	ai $2,$1,0                  /* +0 */            ; lqd $7,0($4)                /* +0 */
+	ai $8,$6,1                  /* +0 */            ; lqd $9,0($5)                /* +0 */
+	                                                  lqd $10,16($5)              /* +0 */
+	                                                  lqd $11,16($4)              /* +0 */
 	/* kernel */
 .L4:
-	ai $5,$5,32                 /* +0 */            ; stqd $8,-32($2)             /* +2 */
-	fma $8,$3,$9,$10            /* +1 */            ; lqd $9,0($4)                /* +0 */
-	ai $4,$4,32                 /* +0 */            ; lqd $10,-32($5)             /* +0 */
-	ai $7,$7,-1                 /* +2 trips */      ; stqd $11,-16($2)            /* +2 */
-	fma $11,$3,$12,$13          /* +1 */            ; lqd $12,-16($4)             /* +0 */
-	ori $2,$14,0                /* +1 */            ; lqd $13,-16($5)             /* +0 */
-	ori $14,$5,0                /* +0 */            ; .L3: brnz $7,.L4                 /* +2 */
+	fma $14,$3,$7,$9            /* +1 */            ; lqd $7,32($4)               /* +0 */
+	ai $4,$4,32                 /* +1 */            ; lqd $9,32($5)               /* +0 */
+	ai $5,$5,32                 /* +1 */            ; stqd $12,-32($2)            /* +2 */
+	ai $8,$8,-1                 /* +2 trips */      ; stqd $13,-16($2)            /* +2 */
+	fma $13,$3,$11,$10          /* +1 */            ; lqd $10,16($5)              /* +0 */
+	ori $2,$5,0                 /* +1 */            ; lqd $11,16($4)              /* +0 */
+	ori $12,$14,0               /* +1 */            ; .L3: brnz $8,.L4                 /* +2 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x2,.-saxpy_x2
@@ -84,7 +85,7 @@ saxpy_x4:
 	cgti $18,$6,0                                   ; hbrr .L5,.L6
 	nop                                             ; biz $18,$0
 
-	/* saxpy_x4: 13 cycles a trip, bound 13 (odd pipe), 2 stages, 17 registers, 96 bytes
+	/* saxpy_x4: 13 cycles a trip, bound 13 (odd pipe), 2 stages, 17 registers, 104 bytes
 	   loop stats:
 	       resmii : 13 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -100,16 +101,16 @@ saxpy_x4:
 	ai $7,$6,1                  /* +0 */
 	/* kernel */
 .L6:
-	fma $16,$3,$8,$9            /* +1 */            ; lqd $8,0($4)                /* +0 */
-	fma $17,$3,$10,$11          /* +1 */            ; lqd $9,0($5)                /* +0 */
-	                                                  lqd $10,16($4)              /* +0 */
-	                                                  lqd $11,16($5)              /* +0 */
+	fma $16,$3,$8,$9            /* +1 */            ; lqd $8,16($4)               /* +0 */
+	nop                                             ; lqd $9,16($5)               /* +0 */
+	fma $17,$3,$10,$11          /* +1 */            ; lqd $10,0($4)               /* +0 */
+	nop                                             ; lqd $11,0($5)               /* +0 */
 	fma $18,$3,$12,$13          /* +1 */            ; lqd $12,32($4)              /* +0 */
-	fma $19,$3,$14,$15          /* +1 */            ; lqd $13,32($5)              /* +0 */
-	                                                  lqd $14,48($4)              /* +0 */
+	fma $19,$3,$14,$15          /* +1 */            ; lqd $14,48($4)              /* +0 */
+	                                                  lqd $13,32($5)              /* +0 */
 	                                                  lqd $15,48($5)              /* +0 */
-	nop                                             ; stqd $16,-64($2)            /* +1 */
-	ai $5,$5,64                 /* +0 */            ; stqd $17,-48($2)            /* +1 */
+	nop                                             ; stqd $17,-64($2)            /* +1 */
+	ai $5,$5,64                 /* +0 */            ; stqd $16,-48($2)            /* +1 */
 	ai $7,$7,-1                 /* +1 trips */      ; stqd $18,-32($2)            /* +1 */
 	ai $4,$4,64                 /* +0 */            ; stqd $19,-16($2)            /* +1 */
 	ori $2,$5,0                 /* +0 */            ; .L5: brnz $7,.L6                 /* +1 */

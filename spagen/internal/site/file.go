@@ -41,20 +41,23 @@ func readFile(path string) *file {
 		n, open = open[len(open)-1], open[:len(open)-1]
 		if expr, ok := n.(*ast.CallExpr); ok {
 			line := fset.Position(expr.Lparen).Line
-			f.calls[line] = append(f.calls[line], describe(fset, expr, open[len(open)-1]))
+			f.calls[line] = append(f.calls[line], describe(fset, expr, open))
 		}
 		return true
 	})
 	return f
 }
 
-func describe(fset *token.FileSet, expr *ast.CallExpr, parent ast.Node) call {
+func describe(fset *token.FileSet, expr *ast.CallExpr, around []ast.Node) call {
 	var c call
 	if id, dotted := lastName(expr.Fun); id != nil {
 		c.callee, c.method, c.col = id.Name, dotted, int32(fset.Position(id.Pos()).Column)
 	}
+	for ; isView(around); around = around[:len(around)-2] {
+		expr = around[len(around)-2].(*ast.CallExpr)
+	}
 	var target *ast.Ident
-	switch p := parent.(type) {
+	switch p := around[len(around)-1].(type) {
 	case *ast.AssignStmt:
 		if i := slices.Index(p.Rhs, ast.Expr(expr)); i >= 0 && len(p.Lhs) == len(p.Rhs) {
 			target, _ = lastName(p.Lhs[i])
@@ -70,6 +73,17 @@ func describe(fset *token.FileSet, expr *ast.CallExpr, parent ast.Node) call {
 		c.result = target.Name
 	}
 	return c
+}
+
+// isView reports whether the innermost nodes call a method that gives the same
+// register under another type, so that in x := f().Quad() the result of f is x.
+func isView(around []ast.Node) bool {
+	method, ok := around[len(around)-1].(*ast.SelectorExpr)
+	if !ok || !slices.Contains([]string{"Quad", "Signed", "Unsigned", "Addr", "Aligned", "In"}, method.Sel.Name) {
+		return false
+	}
+	outer, ok := around[len(around)-2].(*ast.CallExpr)
+	return ok && outer.Fun == method
 }
 
 // lastName is x in x, x[i], a.x and a.x[i].
