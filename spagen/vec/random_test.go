@@ -1,0 +1,159 @@
+package vec_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"flag"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/spagen"
+)
+
+var (
+	firstSeed = flag.Uint64("seed", 0, "the first random loop")
+	loops     = flag.Uint64("loops", 40, "how many random loops to try")
+)
+
+func TestRandomLoops(t *testing.T) {
+	var refused uint64
+	for seed := *firstSeed; seed < *firstSeed+*loops; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			p := randomProgram(seed)
+			object, err := compile(p, []int{2, 2, 0, 2, 1, 2, 3}[seed%7])
+			if err != nil && strings.Contains(err.Error(), "cannot vectorise") {
+				refused++
+				return
+			}
+			require.NoError(t, err, "%v", p)
+			check(t, p, object)
+		})
+	}
+	t.Logf("%d of %d loops were refused", refused, *loops)
+	assert.Less(t, refused, 1+*loops*2/3)
+}
+
+func compile(p *program, level int) ([]byte, error) {
+	m := spagen.NewModule()
+	m.Level = level
+	p.build(m.Func("f"))
+	return m.Object()
+}
+
+// Where the results and the arrays lie. An array's pointer is in the middle of its room.
+const (
+	dataStart = 0x17000
+	arrayRoom = 0x9000
+	maxLength = 70
+)
+
+// check compares the object with the reference, at every length. Each array takes every
+// alignment in turn, and each length is also run with all of them aligned.
+func check(t *testing.T, p *program, object []byte) {
+	t.Helper()
+	code, err := sim.Load(object)
+	require.NoError(t, err)
+	c := checker{Machine: sim.New(code, sim.Config{}), program: p, Rand: rand.New(rand.NewPCG(1, 2))}
+	c.fill()
+	for n := -1; n <= maxLength; n++ {
+		for _, aligned := range []bool{false, true} {
+			skews := make([]int, len(p.arrays))
+			for i, a := range p.arrays {
+				if !aligned && !a.aligned {
+					skews[i] = (n + 1 + i*(n/16)) * a.kind.size() % 16
+				}
+			}
+			if problem := c.call(n, c.IntN(6)-1, skews); problem != nil {
+				t.Fatalf("n = %d, arrays at %v: %v\n%v", n, skews, problem, p)
+			}
+		}
+	}
+}
+
+type checker struct {
+	*sim.Machine
+	*program
+	*rand.Rand
+	memory []byte
+}
+
+func (c *checker) word(k kind) uint32 {
+	switch choice := c.IntN(16); {
+	case choice == 0:
+		return []uint32{0, 1, 1 << 31, 1<<31 - 1, math.MaxUint32, 0x8000, 0x7fff}[c.IntN(7)]
+	case k == f32 && choice > 1:
+		return math.Float32bits(float32(c.NormFloat64() * 300))
+	}
+	return c.Uint32()
+}
+
+func (c *checker) fill() {
+	c.memory = make([]byte, dataStart+arrayRoom/16)
+	for _, a := range c.arrays {
+		for range arrayRoom / 4 {
+			c.memory = binary.BigEndian.AppendUint32(c.memory, c.word(a.kind))
+		}
+	}
+	c.Write(dataStart, c.memory[dataStart:])
+}
+
+// call runs one case, on the memory that the cases before it have left.
+func (c *checker) call(n, m int, skews []int) error {
+	r := &reference{program: c.program, memory: c.memory, m: m}
+	slots := []uint32{uint32(n), uint32(m)}
+	for k := range kinds {
+		bits := c.word(k)
+		slots, r.scalars[k] = append(slots, bits), wrap(k, bits)
+	}
+	slots = append(slots, dataStart)
+	for i, skew := range skews {
+		r.bases = append(r.bases, dataStart+arrayRoom/16+i*arrayRoom+arrayRoom/2+skew)
+		slots = append(slots, uint32(r.bases[i]))
+	}
+	if c.count >= 0 {
+		n = c.count
+	}
+	r.run(n)
+
+	args, buffers := []isa.Quad{}, []sim.Buffer{{Name: "results", Addr: dataStart, Size: 64}}
+	for _, slot := range slots {
+		args = append(args, isa.Quad{slot, c.Uint32(), c.Uint32(), c.Uint32()})
+	}
+	for _, s := range r.reach {
+		buffers = append(buffers, sim.Buffer{Name: "array", Addr: uint32(s.from), Size: uint32(s.to - s.from)})
+	}
+	c.Confine(buffers...)
+	if _, err := c.Call("f", args...); err != nil {
+		return err
+	}
+	return c.compare(r)
+}
+
+func (c *checker) compare(r *reference) error {
+	for i, t := range c.totals {
+		if got := read(c.Read(uint32(dataStart+16*i+4-t.kind.size()), 4), t.kind); got != r.results[i] {
+			return fmt.Errorf("total %d is %#x, not %#x", i, got, r.results[i])
+		}
+	}
+	for _, at := range c.Stored() {
+		if at >= dataStart+64 && int(at) < len(c.memory) && !r.stored[int(at)] {
+			return fmt.Errorf("it stores to %#x, which the scalar loop does not; arrays at %#x", at, r.bases)
+		}
+	}
+	for _, at := range slices.Sorted(maps.Keys(r.stored)) {
+		if got, want := c.Read(uint32(at), 16), c.memory[at:][:16]; !bytes.Equal(got, want) {
+			return fmt.Errorf("%#x holds %x, not %x; arrays at %#x", at, got, want, r.bases)
+		}
+	}
+	return nil
+}
