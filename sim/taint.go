@@ -13,7 +13,7 @@ import (
 // branch, is written to a channel or is read as the result.
 //
 // Instructions that move, mask or test bits pass on only what can affect their
-// result. Arithmetic taints each element that has a tainted bit.
+// result. Most arithmetic taints each element that has a tainted bit.
 
 // tainted is set in the ready cycle of a register that has a taint, which sends
 // every reader down the core's slow path at no cost to other instructions.
@@ -124,7 +124,11 @@ func (m *Machine) computeTaint(in *instruction) (result taint) {
 		bits = or(m.influence(in, a, b, isa.Bits{}), smear(c, 8))
 	case isa.CBD, isa.CHD, isa.CWD, isa.CDD, isa.CBX, isa.CHX, isa.CWX, isa.CDX:
 		bits = smear(and(or(a, b), preferred(15)), 128)
-	case isa.MPY, isa.MPYI, isa.MPYU, isa.MPYUI, isa.MPYA, isa.MPYS, isa.MPYH, isa.MPYHH, isa.MPYHHU, isa.MPYHHA, isa.MPYHHAU, isa.FESD:
+	case isa.AH, isa.AHI, isa.SFH, isa.SFHI: // with the next case, what bytes are computed by
+		bits = or(or(a, b), m.influence(in, a, b, c))
+	case isa.MPYU, isa.MPYUI, isa.MPYHHU:
+		bits = smearUp(m.influence(in, a, b, c))
+	case isa.MPY, isa.MPYI, isa.MPYA, isa.MPYS, isa.MPYH, isa.MPYHH, isa.MPYHHA, isa.MPYHHAU, isa.FESD:
 		bits = smear(m.influence(in, a, b, c), elementBits(op)) // they ignore half of each operand
 	default:
 		switch {
@@ -166,7 +170,7 @@ func elementBits(op isa.Op) int {
 	switch op {
 	case isa.CEQB, isa.CEQBI, isa.CGTB, isa.CGTBI, isa.CLGTB, isa.CLGTBI, isa.ABSDB, isa.AVGB, isa.CNTB:
 		return 8
-	case isa.AH, isa.AHI, isa.SFH, isa.SFHI, isa.CEQH, isa.CEQHI, isa.CGTH, isa.CGTHI, isa.CLGTH, isa.CLGTHI,
+	case isa.CEQH, isa.CEQHI, isa.CGTH, isa.CGTHI, isa.CLGTH, isa.CLGTHI,
 		isa.SHLH, isa.ROTH, isa.ROTHM, isa.ROTMAH:
 		return 16
 	}
@@ -174,6 +178,15 @@ func elementBits(op isa.Op) int {
 		return 64
 	}
 	return 32
+}
+
+// smearUp fills each word from its lowest set bit to its top.
+func smearUp(v isa.Bits) isa.Bits {
+	up := func(x uint64) uint64 {
+		high, low := uint32(x>>32), uint32(x)
+		return uint64(high|-high)<<32 | uint64(low|-low)
+	}
+	return isa.Bits{Hi: up(v.Hi), Lo: up(v.Lo)}
 }
 
 // smear fills each element of the given width that is not zero.

@@ -27,7 +27,7 @@ type typed interface {
 	param(f *spagen.Func, name string) any
 	pointer(f *spagen.Func, name string, aligned bool) any
 	newTotal(initial any) any
-	result(total any) spagen.Quad
+	report(total any, to spagen.Ptr[spagen.Quad])
 	newVar(b *builder, initial any) any
 	statement(b *builder, s statement)
 	expr(b *builder, e *expr) any
@@ -67,7 +67,7 @@ func (p *program) build(f *spagen.Func) {
 		b.statements(p.body)
 	})
 	for i, t := range p.totals {
-		results.Store(i, t.kind.typed().result(b.sums[i]))
+		t.kind.typed().report(b.sums[i], results.Add(i))
 	}
 }
 
@@ -115,7 +115,10 @@ func integer[T vec.Integer](op string, x vec.Expr[T], n int) vec.Expr[T] {
 
 func (element[T]) param(f *spagen.Func, name string) any { return spagen.Param[T](f, name) }
 func (element[T]) newTotal(initial any) any              { return spagen.NewVar(initial.(T)) }
-func (element[T]) result(total any) spagen.Quad          { return total.(*spagen.Var[T]).Get().Quad() }
+
+func (element[T]) report(total any, to spagen.Ptr[spagen.Quad]) {
+	spagen.Cast[T](to).Store(0, total.(*spagen.Var[T]).Get())
+}
 
 func (element[T]) newVar(b *builder, initial any) any {
 	return vec.NewVar(b.l, vec.Scalar(initial.(T)))

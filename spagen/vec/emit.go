@@ -67,7 +67,7 @@ func (p *plan) emit() {
 		values: map[*vector]spagen.Quad{}, partials: map[*reduction]*spagen.Accumulator[spagen.Quad]{},
 	}
 	e.run(p.before)
-	if count, constant := n.Constant(); constant && int(count)%p.lanes == 0 {
+	if count, constant := n.Constant(); constant && int(count)%p.lanes == 0 && !p.lags {
 		f.Loop(f.I32(count>>p.logLanes()), func(l *spagen.Loop) {
 			e.outer = l
 			e.run(p.body)

@@ -15,6 +15,7 @@ type plan struct {
 	aligned bool // it is for arrays that start at multiples of 16
 	packing bool // like statements share vectors
 
+	lags    bool // some bytes of a trip are stored by the next
 	packs   map[packKey][]pick
 	streams []*stream
 	needed  []*vector // by the steps

@@ -141,7 +141,7 @@ func (c *checker) call(n, m int, skews []int) error {
 
 func (c *checker) compare(r *reference) error {
 	for i, t := range c.totals {
-		if got := read(c.Read(uint32(dataStart+16*i+4-t.kind.size()), 4), t.kind); got != r.results[i] {
+		if got := read(c.Read(uint32(dataStart+16*i), 4), t.kind); got != r.results[i] {
 			return fmt.Errorf("total %d is %#x, not %#x", i, got, r.results[i])
 		}
 	}

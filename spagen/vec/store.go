@@ -99,6 +99,7 @@ func (p *plan) streamOut(g *group, s *stream) step {
 		}
 	}))
 	if !aligned {
+		p.lags = true
 		p.spent[s.block.depth()].odd += len(data)
 	}
 	return p.located(func(e *emitter) {
