@@ -42,7 +42,7 @@ func (s *simplifier) foldBase(v *ir.Value, base term, offset int32) {
 			base, offset = x, total
 			continue
 		}
-		if offset == 0 && len(base.value.Args) == 2 && s.diesWithUser(base.value, 1) {
+		if offset == 0 && len(base.value.Args) == 2 && (s.diesWithUser(base.value, 1) || s.delaysRecurrence(base.value)) {
 			s.setAddress(v, isa.LQX, isa.STQX, 0, base.value.Args...)
 			return
 		}
@@ -54,6 +54,15 @@ func (s *simplifier) foldBase(v *ir.Value, base term, offset int32) {
 		s.setAddress(v, isa.LQD, isa.STQD, offset, s.materialise(base))
 	}
 }
+
+// delaysRecurrence reports whether an access should make a sum for itself, though
+// others need it too.
+func (s *simplifier) delaysRecurrence(sum *ir.Value) bool {
+	return s.lateness(termOf(sum)) > 0 && isSum(sum, &s.forms)
+}
+
+// isSum reports whether v's affine form is more than v itself.
+func isSum(v *ir.Value, forms *affine.Analysis) bool { return !forms.Of(v).SameBase(affine.Just(v)) }
 
 func (s *simplifier) setAddress(v *ir.Value, load, store isa.Op, imm int32, address ...*ir.Value) {
 	old := affine.AddressArgs(v)
@@ -84,7 +93,7 @@ func addressSums(f *ir.Func, forms *affine.Analysis) map[*ir.Value]bool {
 			if _, seen := sums[v]; seen {
 				continue
 			}
-			if sums[v] = !forms.Of(v).SameBase(affine.Just(v)); sums[v] || v.Kind == ir.Phi {
+			if sums[v] = isSum(v, forms); sums[v] || v.Kind == ir.Phi {
 				follow(v.Args)
 			} else if v.Is(isa.SELB) {
 				follow(v.Args[:2])

@@ -16,6 +16,8 @@ func Flatten(f *ir.Func, t Target) {
 		chosen := choose(loops, func(l *ir.Loop) bool {
 			if c := countOf(f, l, status); c != nil {
 				trips[l] = c.trips()
+			} else {
+				trips[l] = tripsByTrial(l, status)
 			}
 			return trips[l] > 0 && isWorthFlattening(l, trips[l], f.Settings.Level)
 		})

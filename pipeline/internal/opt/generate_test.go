@@ -296,7 +296,7 @@ func (g *generator) counting(counter *ir.Var, step int32, wild bool) func(on, do
 		}
 		switch {
 		case kind == isa.BRNZ:
-			g.Branch(isa.BRNZ, g.Get(counter), on, done)
+			g.Branch(pickFrom(g.random, isa.BRNZ, isa.BRNZ, isa.BRHNZ), g.Get(counter), on, done)
 		case kind == isa.CEQ || inclusive:
 			g.Branch(isa.BRNZ, g.Inst(kind, 0, low, high), done, on)
 		default:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -29,8 +30,9 @@ type simplifier struct {
 	status  bool
 	notes   []valueNote // by ID
 	seen    map[signature]*ir.Value
-	current *ir.Value // being replaced
-	changed bool      // in a way that another sweep could build on
+	forms   affine.Analysis // of values that have been visited
+	current *ir.Value       // being replaced
+	changed bool            // in a way that another sweep could build on
 	rewired bool
 }
 
@@ -106,7 +108,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 	case !isPure(v, s.status):
 		return s.current.Block.Add(v)
 	}
-	if q, ok := fold(v); ok {
+	if q, ok := fold(v); ok && isFoldable(v, s.status) {
 		return s.materialise(term{quad: q})
 	}
 	f := formOf(v)
@@ -120,8 +122,13 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 	return s.share(v, k)
 }
 
-// fold computes an instruction of constants. Doubles depend on the caller's
-// rounding mode, so they wait until the code runs.
+// isFoldable reports whether constant operands would decide v's result. Doubles
+// also depend on the caller's rounding mode.
+func isFoldable(v *ir.Value, status bool) bool {
+	return isPure(v, status) && v.Ref == nil && v.Op.Class() != isa.ClassFPD && v.Op.Class() != isa.ClassEDP
+}
+
+// fold computes an instruction of constants.
 func fold(v *ir.Value) (isa.Quad, bool) {
 	var args [3]isa.Quad
 	for i, a := range v.Args {
@@ -129,9 +136,6 @@ func fold(v *ir.Value) (isa.Quad, bool) {
 			return isa.Quad{}, false
 		}
 		args[i] = a.Quad
-	}
-	if class := v.Op.Class(); v.Ref != nil || class == isa.ClassFPD || class == isa.ClassEDP {
-		return isa.Quad{}, false
 	}
 	return isa.Eval(v.Op, v.Imm, args[:len(v.Args)], nil), true
 }
