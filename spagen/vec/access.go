@@ -32,6 +32,7 @@ func Load[T Element](p spagen.Ptr[T], at Index) Expr[T] {
 	value := &node{op: opGiven, kind: kindOf[T]()}
 	if a := record(p, at, value, false); a != nil {
 		value.block = a.block
+		a.block.nodes++
 	}
 	return Expr[T]{value}
 }

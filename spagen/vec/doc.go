@@ -17,7 +17,7 @@ package vec
 
 // The work goes in four steps, in these files:
 //
-//	record    loop, index, expr, convert, access, var   what the user wrote
-//	schedule  depend, schedule                          an order that keeps every dependence
-//	plan      plan, pack, load, store, reduce, network  a graph of vectors; cost picks among plans
-//	emit      emit, kind                                calls to the builder
+//	record    what the user wrote           loop, index, expr, integer, node, access, var
+//	schedule  an order that is safe         depend, schedule
+//	plan      a graph of vectors, costed    plan, pack, load, store, reduce, inner, vector, network, cost
+//	emit      calls to the builder          emit, kind

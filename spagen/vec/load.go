@@ -1,44 +1,60 @@
 package vec
 
-import "github.com/spagen/spu/spagen"
+import (
+	"slices"
 
-// stream is the accesses of one block that move along an array together. They share
-// a pointer, and see the array as vectors that start there, whatever its alignment.
+	"github.com/spagen/spu/spagen"
+)
+
+// stream is the accesses of one loop that move along an array together. They share a
+// pointer, and see the array as vectors that start there, whatever its alignment.
 type stream struct {
-	origin  int  // the byte of the array that the pointer starts at
-	aligned bool // the pointer is a multiple of 16 in every trip
 	streamKey
-	start spagen.Ptr[spagen.U8]
-	quads map[int]*vector // loaded since the last store to the array
+	origin    int  // the byte of the array that the pointer starts at
+	step      int  // bytes, in a trip of the outer loop
+	innerStep int  // bytes, in a trip of the pass
+	aligned   bool // the pointer is a multiple of 16 in every trip
+	scalars   bool // it has so few elements that each is best loaded alone
+	depth     depth
+
+	start, entry spagen.Ptr[spagen.U8] // before the outer loop, and before the pass
+	quads        map[int]*vector       // loaded since the last store to the array
 }
 
 type streamKey struct {
 	array *array
-	block *block
+	pass  *pass // nil in the outer loop
 	i, j  int
 }
 
-func keyOf(a *access) streamKey { return streamKey{a.array, a.block, a.i, a.j} }
-
 func (p *plan) streamOf(a *access) *stream {
-	key := keyOf(a)
-	for _, s := range p.streams {
-		if s.streamKey == key {
-			return s
-		}
+	key := streamKey{a.array, p.pass, a.i, a.j}
+	if i := slices.IndexFunc(p.streams, func(s *stream) bool { return s.streamKey == key }); i >= 0 {
+		return p.streams[i]
 	}
-	lowest, size := a.lowest(p.lanes), a.array.kind.size()
+	size, unroll := a.array.kind.size(), 1
+	if p.pass != nil {
+		unroll = p.pass.unroll
+	}
+	lowest, count := a.lowest(p.lanes), 0
 	for _, b := range p.accesses {
-		if keyOf(b) == key {
-			lowest = min(lowest, b.lowest(p.lanes))
+		if b.array == a.array && b.block == a.block && b.i == a.i && b.j == a.j {
+			lowest, count = min(lowest, b.lowest(p.lanes)), count+1
 		}
 	}
-	s := &stream{streamKey: key, origin: lowest * size, quads: map[int]*vector{}}
+	s := &stream{
+		streamKey: key, quads: map[int]*vector{},
+		origin: (lowest + min(0, a.j*(unroll-1))) * size, step: a.i * size * p.lanes, innerStep: a.j * size * unroll,
+	}
+	s.scalars = a.i == 0 && (count*unroll <= 2 || s.innerStep%quadBytes != 0)
+	if a.i != 0 || a.j != 0 || a.array.store != nil {
+		s.depth = a.block.depth()
+	}
 	base := a.array.bytes
 	if _, known := base.Misalignment(); !known && p.aligned && p.walks(a.array) {
 		base = base.Aligned()
 	}
-	if skew, known := base.Misalignment(); known && a.j*size%quadBytes == 0 {
+	if skew, known := base.Misalignment(); known && s.innerStep%quadBytes == 0 {
 		s.origin, s.aligned = s.origin-(skew+s.origin)&(quadBytes-1), true
 	}
 	p.streams = append(p.streams, s)
@@ -46,36 +62,56 @@ func (p *plan) streamOf(a *access) *stream {
 	return s
 }
 
+// enter readies the stream for its pass.
+func (s *stream) enter(e *emitter) {
+	s.entry = s.outerPointer(e)
+	if s.pass.after > 0 && s.j != 0 {
+		s.entry = s.entry.AddBytes(s.pass.skipped().Mul(e.f.I32(int32(s.innerStep))))
+	}
+	if s.aligned {
+		s.entry = s.entry.Aligned()
+	}
+}
+
+func (s *stream) outerPointer(e *emitter) spagen.Ptr[spagen.U8] {
+	if s.i == 0 {
+		return s.start
+	}
+	return s.start.Walk(e.outer, s.step)
+}
+
 // pointer is where the stream stands in the current trip.
 func (s *stream) pointer(e *emitter) spagen.Ptr[spagen.U8] {
-	at, size := s.start, s.array.kind.size()
-	if s.i != 0 {
-		at = at.Walk(e.outer, s.i*size*e.lanes)
+	switch {
+	case s.pass == nil:
+		return s.outerPointer(e)
+	case s.j == 0:
+		return s.entry
 	}
-	if s.j != 0 {
-		at = at.Walk(e.inner, s.j*size)
-	}
-	return at
+	return s.entry.Walk(e.inner, s.innerStep)
 }
 
 // offset is the byte of an access in one of the lanes' trips, from the pointer.
 func (s *stream) offset(a *access, trip int) int {
-	return (a.c+a.i*trip)*s.array.kind.size() - s.origin
+	element := a.c + a.i*trip
+	if s.pass != nil {
+		element += a.j * s.pass.copy
+	}
+	return element*s.array.kind.size() - s.origin
 }
 
 func (p *plan) load(a *access) {
+	defer p.at(a.site)()
 	if value := p.forwarded[a]; value != nil {
 		p.give(a.value, p.bytes(value))
 		return
 	}
 	s, k := p.streamOf(a), a.array.kind
-	if a.i == 0 {
-		v := &vector{cost: slots{odd: 3}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
-			return splat(a.array.load(s.pointer(e).Add(s.offset(a, 0))))
+	if s.scalars {
+		offset := s.offset(a, 0)
+		v := &vector{depth: s.depth, cost: slots{odd: 3}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
+			return splat(a.array.load(s.pointer(e).Add(offset)))
 		}}
-		if a.j != 0 || a.array.store != nil {
-			v.depth = a.block.depth()
-		}
 		p.give(a.value, p.repeat(k, v))
 		p.evaluate(v)
 		return
@@ -84,7 +120,7 @@ func (p *plan) load(a *access) {
 	for trip := range p.lanes {
 		for i := range k.size() {
 			at := s.offset(a, trip) + i
-			picks = append(picks, p.quadOf(s, at>>4).byteAt(at&(quadBytes-1)))
+			picks = append(picks, p.quadOf(s, at/quadBytes).byteAt(at%quadBytes))
 		}
 	}
 	p.give(a.value, picks)
@@ -96,7 +132,7 @@ func (p *plan) quadOf(s *stream, n int) *vector {
 	if s.quads[n] != nil {
 		return s.quads[n]
 	}
-	v := p.add(&vector{depth: s.block.depth(), cost: slots{odd: 1}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
+	v := p.add(&vector{depth: s.depth, cost: slots{odd: 1}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
 		at := spagen.Cast[spagen.Quad](s.pointer(e))
 		if s.aligned {
 			return at.Load(n)
@@ -106,9 +142,12 @@ func (p *plan) quadOf(s *stream, n int) *vector {
 	if !s.aligned {
 		v.cost.odd++
 	}
-	step := s.i * s.array.kind.size() * p.lanes / quadBytes
-	for _, other := range []*vector{s.quads[n-step], s.quads[n+step]} {
-		if other != nil && !s.block.isInner() {
+	step := s.step
+	if s.pass != nil {
+		step = s.innerStep
+	}
+	for _, other := range []*vector{s.quads[n-step/quadBytes], s.quads[n+step/quadBytes]} {
+		if other != nil && step%quadBytes == 0 {
 			v.like = other.like
 		}
 	}

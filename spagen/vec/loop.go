@@ -22,6 +22,7 @@ type block struct {
 	last       int // the highest that its index can be
 	statements []statement
 	carried    []carry
+	nodes      int // made in it: a measure of its size
 	closed     bool
 }
 

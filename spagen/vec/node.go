@@ -84,6 +84,7 @@ func apply(o op, args ...*node) *node {
 		n.site = n.block.loop.here()
 		n.block.loop.use(n)
 		n.mistake = ""
+		n.block.nodes++
 	}
 	return n
 }

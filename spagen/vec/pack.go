@@ -166,7 +166,7 @@ func (p *plan) repeat(k kind, v *vector) []pick {
 func (p *plan) trips(b *block) []pick {
 	counter := &vector{depth: b.depth(), cost: slots{2, 1}}
 	if b.isInner() {
-		counter.emit = func(e *emitter, _ []spagen.Quad) spagen.Quad { return splat(e.inner.Index()) }
+		counter.emit = p.pass.index()
 		return p.repeat(i32, counter)
 	}
 	counter.emit = func(e *emitter, _ []spagen.Quad) spagen.Quad {

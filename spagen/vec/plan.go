@@ -18,6 +18,7 @@ type plan struct {
 	lags    bool // some bytes of a trip are stored by the next
 	packs   map[packKey][]pick
 	streams []*stream
+	pass    *pass     // being planned, if any
 	needed  []*vector // by the steps
 	spent   [3]slots  // by the steps themselves, at each depth
 
@@ -52,9 +53,7 @@ func (p *plan) block(b *block) {
 	for _, st := range p.statements[b] {
 		switch st := st.(type) {
 		case *access:
-			restore := p.at(st.site)
 			p.load(st)
-			restore()
 		case *group:
 			p.body = append(p.body, p.store(st, false))
 		case *block:
@@ -86,54 +85,6 @@ func (p *plan) finishTrip() {
 		}
 	}
 	p.evaluate(p.needed[inner:]...) // once, for both endings
-}
-
-func (p *plan) innerLoop(b *block) {
-	defer p.at(b.site)()
-	var variables []*spagen.Var[spagen.Quad]
-	var first, next []*vector
-	read := func(n *node, from int) {
-		size := n.kind.size() * p.lanes
-		vectors := make([]*vector, (size+quadBytes-1)/quadBytes)
-		for i := range vectors {
-			vectors[i] = p.add(&vector{depth: n.block.depth(), emit: func(*emitter, []spagen.Quad) spagen.Quad { return variables[from+i].Get() }})
-		}
-		p.give(n, bytesOf(vectors, size))
-		p.evaluate(vectors...)
-	}
-	starts := make([]int, len(b.carried))
-	for i, c := range b.carried {
-		starts[i], first = len(first), append(first, p.vectorsOf(p.bytes(c.before))...)
-	}
-
-	outer := p.body
-	p.body = nil
-	for i, c := range b.carried {
-		read(c.atStart, starts[i])
-	}
-	p.block(b)
-	for _, c := range b.carried {
-		next = append(next, p.vectorsOf(p.bytes(c.atEnd))...)
-	}
-	p.need(slices.Concat(first, next)...)
-
-	body := p.body
-	p.body = append(outer, p.located(func(e *emitter) {
-		for _, q := range e.all(first) {
-			variables = append(variables, spagen.NewVar(q))
-		}
-		e.f.Loop(b.count, func(l *spagen.Loop) {
-			e := e.nested()
-			e.inner = l
-			e.run(body)
-			for i, q := range e.all(next) {
-				variables[i].Set(q)
-			}
-		})
-	}))
-	for i, c := range b.carried {
-		read(c.after, starts[i])
-	}
 }
 
 // evaluate has vectors emitted at this point, and not where they are first used.

@@ -85,7 +85,7 @@ func (p *plan) streamOut(g *group, s *stream) step {
 	data, offset := p.vectorsOf(picks), s.offset(g.members[0], 0)
 	aligned, tripBytes := s.isAlignedAt(offset), len(picks)/p.lanes
 	p.need(data...)
-	p.spent[s.block.depth()].odd += len(data)
+	p.spent[s.depth].odd += len(data)
 
 	var (
 		start    spagen.I32
@@ -100,7 +100,7 @@ func (p *plan) streamOut(g *group, s *stream) step {
 	}))
 	if !aligned {
 		p.lags = true
-		p.spent[s.block.depth()].odd += len(data)
+		p.spent[s.depth].odd += len(data)
 	}
 	return p.located(func(e *emitter) {
 		at, quads := spagen.Cast[spagen.Quad](s.pointer(e).Add(offset)), e.all(data)
@@ -185,7 +185,7 @@ func (p *plan) merge(g *group, s *stream) step {
 		origin &^= quadBytes - 1
 	}
 	pieces := p.pieces(g, s, origin)
-	order, spent := slices.Sorted(maps.Keys(pieces)), &p.spent[s.block.depth()]
+	order, spent := slices.Sorted(maps.Keys(pieces)), &p.spent[s.depth]
 	if spent.odd += 2 * len(order); s.aligned {
 		return p.located(func(e *emitter) {
 			at := spagen.Cast[spagen.Quad](s.pointer(e).Add(origin))
@@ -201,7 +201,7 @@ func (p *plan) merge(g *group, s *stream) step {
 	spent.odd += 2 * len(order)
 	return p.located(func(e *emitter) {
 		first := s.pointer(e)
-		if s.j*s.array.kind.size()%quadBytes == 0 {
+		if s.innerStep%quadBytes == 0 {
 			first = s.start
 		}
 		at, control := spagen.Cast[spagen.Quad](s.pointer(e).Add(origin)), slide(skew(first.Add(origin)))
