@@ -62,11 +62,12 @@ type checker struct {
 	starts      []int32 // by block ID
 	startsBlock []bool  // by instruction
 	stackBytes  int
+	registers   int
 	kernels     map[*ir.Block]*kernel // by header
 	junctions   map[place]*junction
 
 	// The rest belongs to one sweep.
-	entry      [isa.NumRegs]quad
+	entry      []quad // the registers, up to the last that anything touches
 	symbols    map[string]word
 	loadOffset word   // of the code, from where it was linked
 	env        []quad // by value ID, on the path that is being followed
@@ -86,6 +87,7 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 		starts: f.Map.Blocks, startsBlock: make([]bool, len(code)),
 		junctions: map[place]*junction{}, env: make([]quad, reference.NumValues()),
 	}
+	c.registers = countRegisters(reference, code)
 	c.frame = newFrame(&c.source, &f.Map)
 	for _, b := range c.Blocks {
 		if pc := c.startOf(b); pc >= 0 && pc < len(code) {
@@ -93,6 +95,23 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 		}
 	}
 	return c, c.findKernels()
+}
+
+// countRegisters is one more than the last register that either program touches.
+func countRegisters(f *ir.Func, code []isa.Inst) int {
+	last := ir.StackReg
+	for _, in := range code {
+		if last = max(last, in.RT, in.RA, in.RB, in.RC); in.Op.IsCall() {
+			last = max(last, ir.FirstSaved)
+		}
+	}
+	for v := range f.Values {
+		for _, r := range v.Regs {
+			last = max(last, r)
+		}
+		last = max(last, v.Reg)
+	}
+	return int(last) + 1
 }
 
 // stepsPerInstruction bounds a sweep, which takes some tens of steps for each. Only
@@ -124,14 +143,12 @@ const nodesPerInstruction = 40
 
 // start makes the symbols of a sweep, and the path from the function's entry.
 func (c *checker) start() {
-	c.reset(4*isa.NumRegs + nodesPerInstruction*len(c.code))
+	c.reset(4*c.registers + nodesPerInstruction*len(c.code))
 	c.symbols, c.loadOffset, c.refined, c.steps, c.claimed = map[string]word{}, c.fresh(), false, 0, nil
 	for _, j := range c.junctions {
 		j.head = nil
 	}
-	for r := range c.entry {
-		c.entry[r] = c.freshQuad()
-	}
+	c.entry = c.freshQuads(c.registers)
 	if stack := &c.entry[ir.StackReg][0]; c.HasStack {
 		*stack = c.scale(*stack, 16)
 	}
@@ -140,7 +157,7 @@ func (c *checker) start() {
 			c.env[v.ID] = c.fixed(v)
 		}
 	}
-	quads := append([]quad{c.entry[ir.StackReg]}, c.entry[:]...)
+	quads := append([]quad{c.entry[ir.StackReg]}, c.entry...)
 	c.paths = append(c.paths, path{place: place{0, c.Entry()}, quads: quads, joined: true})
 }
 

@@ -78,7 +78,7 @@ func (in *induction) openWindow(wrong []bool) (holds bool) {
 		}
 		phis[i/4][i%4], guesses[i], shares[i] = g.now, g, v.i
 	}
-	in.loopRun = r.loop.newRun(&machine{trace: r.newTrace(nil, r.when.era), pc: in.samples.pc}, phis)
+	in.loopRun = r.loop.newRun(&machine{trace: r.newTrace(nil, r.when.era), pc: in.at}, phis)
 	in.walk = r.walk
 	in.extend(in.period + 1)
 	holds = true
@@ -211,8 +211,8 @@ func (in *induction) runPass() error {
 			return err
 		}
 	}
-	if in.loopRun.pc != in.samples.pc || !slices.Equal(in.pending(), first.pending) {
-		return in.fail(in.samples.pc, "the kernel does not repeat itself")
+	if in.pc != in.at || !slices.Equal(in.pending(), first.pending) {
+		return in.fail(in.at, "the kernel does not repeat itself")
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
@@ -219,7 +220,7 @@ func (m *machine) leave(ret *ir.Value) error {
 		m.cells[in.RA][0] != m.entry[ir.LinkReg][0] {
 		return m.fail(m.pc, "the source returns to its caller here")
 	}
-	want := m.entry
+	want := slices.Clone(m.entry)
 	want[ir.StackReg] = m.env[sourceStack]
 	checked := m.Keep
 	checked.Add(ir.StackReg)
@@ -227,7 +228,7 @@ func (m *machine) leave(ret *ir.Value) error {
 		want[r] = m.env[ret.Args[i].ID]
 		checked.Add(r)
 	}
-	for r := range isa.Reg(isa.NumRegs) {
+	for r := range isa.Reg(m.registers) {
 		if checked.Has(r) && m.cells[r] != want[r] {
 			return m.fail(m.pc, "the caller gets a wrong %v", r)
 		}

@@ -18,7 +18,7 @@ type sample struct {
 // samples are those of consecutive passes of a steady kernel.
 type samples struct {
 	list   []sample
-	pc     int // of the branch
+	at     int // the branch
 	period int // trips in a pass
 	depth  int // how many trips before the branch's own are still in flight
 }
@@ -30,17 +30,17 @@ const maxPasses = 4 * maxStages
 // sample runs the kernel until it is steady, keeping the exits, and then a little
 // further. The induction covers the exits from the first sample on.
 func (r *loopRun) sample() (*samples, error) {
-	s := &samples{pc: none}
+	s := &samples{at: none}
 	var previous *sample
 	shuffled := r.loop.shuffledPhis()
 	for range maxPasses*r.loop.exits + len(r.code) {
 		if err := r.toBranch(); err != nil {
 			return nil, err
 		}
-		if s.pc == none && r.inKernel() {
-			s.pc = r.pc
+		if s.at == none && r.inKernel() {
+			s.at = r.pc
 		}
-		if r.pc == s.pc {
+		if r.pc == s.at {
 			now := r.takeSample()
 			if previous != nil && s.admit(r, previous, &now, shuffled) {
 				s.list = append(s.list, now)
@@ -104,7 +104,7 @@ func (s *samples) admit(r *loopRun, previous, now *sample, settle int) bool {
 
 // lead is how many trips a tagged value is ahead of the sampled branch.
 func (s *samples) lead(r *loopRun, t tag) int {
-	return int(t.trip-r.hints[s.pc].Trip) + t.pass*s.period
+	return int(t.trip-r.hints[s.at].Trip) + t.pass*s.period
 }
 
 // shuffledPhis counts the phis that only ever hand on values from before the loop.

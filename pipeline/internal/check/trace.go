@@ -145,7 +145,7 @@ func (t *trace) runInst(v *ir.Value) quad {
 	return t.record(&e)
 }
 
-func (c *checker) isPure(op isa.Op) bool { return op.Pure() && !(c.status && op.Float()) }
+func (c *checker) isPure(op isa.Op) bool { return op.Pure() && (!c.status || !op.Float()) }
 
 func (c *checker) kindOf(op isa.Op) eventKind {
 	switch {
