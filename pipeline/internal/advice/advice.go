@@ -47,6 +47,8 @@ func fullPipe(b mach.Bounds) mach.Advice {
 			full, other, used, b.Resource(), count(a.Gain, "instruction"))
 	case b.Recurrence == b.Resource():
 		a.Text = fmt.Sprintf("the %s pipe is full, and a recurrence takes as long", full)
+	case used < b.Resource():
+		a.Text = fmt.Sprintf("the %s pipe is full, and the %s one nearly so: only fewer instructions can make the loop faster", full, other)
 	default:
 		a.Text = "both pipes are full: only fewer instructions can make the loop faster"
 	}
@@ -89,14 +91,14 @@ func (r recurrence) gainWithout(gone func(modulo.Edge, mach.EdgeKind) bool) int 
 func (r recurrence) chain() mach.Advice {
 	a := mach.Advice{Kind: mach.Recurrence}
 	var latency, trips int
+	carried := map[modulo.Edge]bool{}
 	for _, i := range r.cycle {
 		e := r.graph.Edges[i]
+		carried[e] = e.Distance > 0
 		latency, trips = latency+int(e.Latency), trips+int(e.Distance)
 		a.Steps = append(a.Steps, r.step(e.From, "  ("+count(int(e.Latency), "cycle")+")"))
 	}
-	a.Gain = r.gainWithout(func(e modulo.Edge, _ mach.EdgeKind) bool {
-		return slices.ContainsFunc(r.cycle, func(i int32) bool { return r.graph.Edges[i] == e && e.Distance > 0 })
-	})
+	a.Gain = r.gainWithout(func(e modulo.Edge, _ mach.EdgeKind) bool { return carried[e] })
 	a.Text = fmt.Sprintf("each trip waits for an earlier one, through a chain that takes %d cycles in %s: shorten it, or work on independent data in between",
 		latency, count(trips, "trip"))
 	return a

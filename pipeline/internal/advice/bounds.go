@@ -47,14 +47,13 @@ func Schedule(p *expand.Plan, g *deps.Graph, cpu *isa.Model) (ops []mach.LoopOp,
 		}
 		ops = append(ops, op)
 	}
-	causes := g.Graph
-	causes.Edges = g.Edges[:g.Causes]
-	_, cycle := causes.RecurrenceBound(1)
-	critical := make([]bool, len(causes.Edges))
+	// With a lag, the edges that only spare an epilog close no cycle that matters.
+	_, cycle := deps.Build(t, cpu, deps.MaxLag).RecurrenceBound(1)
+	critical := make([]bool, len(g.Edges))
 	for _, e := range cycle {
 		critical[e] = true
 	}
-	for i, e := range causes.Edges {
+	for i, e := range g.Edges[:g.Causes] {
 		edges = append(edges, mach.LoopEdge{
 			From: index[e.From], To: index[e.To], Latency: int(e.Latency), Distance: int(e.Distance), Kind: g.Kinds[i], Critical: critical[i],
 		})

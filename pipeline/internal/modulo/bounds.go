@@ -1,6 +1,7 @@
 package modulo
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -27,11 +28,17 @@ func (g *Graph) ResourceBound() int32 {
 // cycles allow, and the cycle that sets it, if one does. Every cycle must span at
 // least a trip.
 func (g *Graph) RecurrenceBound(from int32) (interval int32, critical []int32) {
-	interval = from
-	for {
-		cycles := g.Overlong(interval)
+	order := g.forwardOrder()
+	// Each cycle found raises the bound. Trying well above it finds the long ones soon.
+	enough := int32(math.MaxInt32)
+	for interval = from; interval < enough; {
+		try := interval
+		if critical != nil && interval > 16 {
+			try += min(interval, (enough-interval)/2)
+		}
+		cycles := g.overlong(order, try)
 		if cycles == nil {
-			return interval, critical
+			enough = try
 		}
 		for _, cycle := range cycles {
 			var latency, distance int32
@@ -43,6 +50,30 @@ func (g *Graph) RecurrenceBound(from int32) (interval int32, critical []int32) {
 			}
 		}
 	}
+	return interval, critical
+}
+
+// forwardOrder lists the edges as their first nodes stand in the source, so that one
+// sweep carries a time along any path within a trip.
+func (g *Graph) forwardOrder() []int32 {
+	var last int32
+	for _, n := range g.Nodes {
+		last = max(last, n.Rank)
+	}
+	store := make([]int32, len(g.Edges)+int(last)+2)
+	order, next := store[:len(g.Edges)], store[len(g.Edges):]
+	for _, e := range g.Edges {
+		next[g.Nodes[e.From].Rank+1]++
+	}
+	for rank := range last {
+		next[rank+1] += next[rank]
+	}
+	for i, e := range g.Edges {
+		rank := g.Nodes[e.From].Rank
+		order[next[rank]] = int32(i)
+		next[rank]++
+	}
+	return order
 }
 
 // Overlong finds cycles of edges that do not fit the interval: at least one if
@@ -51,7 +82,9 @@ func (g *Graph) RecurrenceBound(from int32) (interval int32, critical []int32) {
 // It is Bellman and Ford's longest-path relaxation. While times keep rising, the
 // edges that last raised each node must come to close a cycle, and any such cycle
 // is overlong.
-func (g *Graph) Overlong(interval int32) [][]int32 {
+func (g *Graph) Overlong(interval int32) [][]int32 { return g.overlong(g.forwardOrder(), interval) }
+
+func (g *Graph) overlong(order []int32, interval int32) [][]int32 {
 	n := len(g.Nodes)
 	store := make([]int32, 3*n)
 	time, raisedBy, seen := store[:n], store[n:2*n], store[2*n:]
@@ -60,9 +93,10 @@ func (g *Graph) Overlong(interval int32) [][]int32 {
 	}
 	for {
 		changed := false
-		for i, e := range g.Edges {
+		for _, i := range order {
+			e := g.Edges[i]
 			if t := time[e.From] + e.Gap(interval); t > time[e.To] {
-				time[e.To], raisedBy[e.To], changed = t, int32(i), true
+				time[e.To], raisedBy[e.To], changed = t, i, true
 			}
 		}
 		if !changed {

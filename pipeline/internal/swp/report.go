@@ -26,7 +26,7 @@ func (s *search) describe(c *candidate) {
 		rewritten, r.Bounds = c.Trip, advice.Bounds(c.Trip, s.CPU)
 	}
 	r.Optimal = r.Cycles == r.Bounds.Least() || s.refute(rewritten, c.Interval-1)
-	r.Linear = max(r.Cycles, s.linear(s.trip(0)))
+	r.Linear = max(r.Cycles, r.Linear)
 	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, s.scheduleRewrites(c, r.Pos))
 	r.Ops, r.Edges = advice.Schedule(&c.Plan, c.graph, s.CPU)
 	r.Pressure = modulo.Pressure(c.graph.Values, c.Times, c.Interval)

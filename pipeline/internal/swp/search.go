@@ -1,7 +1,6 @@
 package swp
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
@@ -16,8 +15,6 @@ import (
 const (
 	// maxIntervals bounds the intervals that one search tries.
 	maxIntervals = 24
-	// maxCrowded is how many of them may fail for lack of registers.
-	maxCrowded = 4
 	// maxCopies bounds how often a kernel is written out.
 	maxCopies = 16
 )
@@ -60,7 +57,7 @@ func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
 		}
 		s.prepare(t)
 	}
-	s.weights = s.weigh()
+	s.weights, report.Linear = s.weigh(), s.linear(s.trip(0))
 	return s
 }
 
@@ -132,18 +129,22 @@ func (s *search) run() *candidate {
 // first tries longer and longer intervals, by growing steps, and once one succeeds
 // halves the last step for as long as that does too.
 func (s *search) first() {
-	failed, interval, crowded := s.bound-1, s.bound, int32(0)
-	for tries := int32(0); tries < maxIntervals && crowded < maxCrowded; tries++ {
+	failed, interval := s.bound-1, s.bound
+	for tries := int32(0); tries < maxIntervals; tries++ {
 		c := s.at(interval)
 		if s.best = s.better(nil, c); s.best != nil {
 			break
 		}
+		failed, interval = interval, interval+1+interval*tries/128
 		if c != nil {
-			s.crowded, crowded = cmp.Or(s.crowded, c), crowded+1
+			// Fewer trips in flight need fewer registers, up to a point.
+			if c.registers > 2*s.Registers && c.First >= -2 || int(failed) >= s.report.Linear {
+				return
+			}
+			interval += interval / 4
 		}
-		failed, interval = interval, interval+1+interval*(tries+4*crowded)/128
 	}
-	for s.best != nil && s.best.Interval-failed > 1+failed/128 {
+	for s.best != nil && s.best.Interval-failed > 1+failed/64 {
 		interval = (failed + s.best.Interval) / 2
 		if c := s.better(nil, s.at(interval)); c != nil {
 			s.best = c
@@ -154,14 +155,18 @@ func (s *search) first() {
 }
 
 // at schedules the first shape that it can at an interval. Where the bound has
-// failed, it makes things as easy for the schedulers as it can.
+// failed, it makes things as easy for the schedulers as it can, unless registers are
+// short: shared pointers and other forms take more of those.
 func (s *search) at(interval int32) *candidate {
-	choices := s.mergesFor(interval)
-	if interval > s.bound+maxSlower {
+	choices, ease := s.mergesFor(interval), interval > s.bound+1 && s.crowded == nil
+	if ease {
 		choices = choices[len(choices)-1:]
 	}
 	for _, merges := range choices {
-		if c := s.shortest(shape{merges: merges, interval: interval, level: interval > s.bound+1}); c != nil {
+		if c := s.shortest(shape{merges: merges, interval: interval, level: ease}); c != nil {
+			if c.registers > s.Registers && s.crowded == nil {
+				s.crowded = c
+			}
 			return c
 		}
 	}
