@@ -184,6 +184,8 @@ func (l *layout) link() {
 			c.target.offer(c, c.taken)
 		} else if c.target != nil && c.target.block.IsHeader() {
 			c.target.latch = c
+		} else if c.target != nil {
+			c.target.ways++
 		}
 		if c.falls {
 			l.chunks[i+1].offer(c, c.fallWeight())
@@ -192,7 +194,7 @@ func (l *layout) link() {
 }
 
 func (c *chunk) offer(pred *chunk, weight float64) {
-	if weight >= c.arrives {
+	if c.ways++; weight >= c.arrives {
 		c.from, c.arrives = pred, weight
 	}
 }

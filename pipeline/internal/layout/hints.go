@@ -127,6 +127,9 @@ func (h *hinter) bestSite(b *chunk, stake *float64) site {
 		if c.from == nil || dropsHint(c.from.last().Inst) {
 			break
 		}
+		if c.ways > 1 && b.closesInnerLoop() && s.loop != nil && s.best.gain > 0 {
+			break // whoever came the other way would mispredict in every trip
+		}
 		inside, outside := c.block.Loop, c.from.block.Loop
 		if inside == outside {
 			continue

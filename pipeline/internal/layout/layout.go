@@ -34,6 +34,7 @@ type chunk struct {
 	taken   float64 // the weight of its branch being taken
 	from    *chunk  // its likeliest earlier predecessor
 	arrives float64 // the weight of that edge
+	ways    int     // into it, but for the back edges of its loop
 	latch   *chunk  // the last that branches back to it
 	entered bool    // something reaches it
 
