@@ -7,7 +7,8 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// maxRotated is the most instructions that rotation repeats before a loop.
+// maxRotated is the most instructions that rotation repeats before a loop, unless
+// level 3 may then unroll it.
 const maxRotated = 6
 
 // Rotate turns a loop that tests at its top and jumps back from its bottom into
@@ -31,8 +32,11 @@ func Rotate(f *ir.Func) {
 }
 
 func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
-	h := l.Header
-	if l.Latch().End.Kind != ir.Jump || exitOf(l, h) == nil || size(h) > maxRotated || size(l.Blocks[1:]...) == 0 ||
+	h, most := l.Header, maxRotated
+	if f.Settings.Level > 2 && h.Loop.Unroll != 1 && isPipelinable(f, l) {
+		most = maxAutoInstructions / 4
+	}
+	if l.Latch().End.Kind != ir.Jump || exitOf(l, h) == nil || size(h) > most || size(l.Blocks[1:]...) == 0 ||
 		slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier) {
 		return false
 	}
