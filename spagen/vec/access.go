@@ -12,9 +12,12 @@ type array struct {
 	pointer spagen.Value // as given, which tells arrays apart
 	bytes   spagen.Ptr[spagen.U8]
 	kind    kind
-	load    func(spagen.Ptr[spagen.U8]) spagen.Value // one element
-	first   *access
-	store   *access // the first, if there is one
+
+	// For single elements.
+	load  func(at spagen.Ptr[spagen.U8]) spagen.Value
+	store func(at spagen.Ptr[spagen.U8], preferredSlot spagen.Quad)
+
+	first, firstStore *access
 }
 
 // access is a load or a store.
@@ -53,8 +56,8 @@ func record[T Element](p spagen.Ptr[T], at Index, value *node, isStore bool) *ac
 	if a.array.first == nil {
 		a.array.first = a
 	}
-	if isStore && a.array.store == nil {
-		a.array.store = a
+	if isStore && a.array.firstStore == nil {
+		a.array.firstStore = a
 	}
 	if most := localStoreBytes / a.array.kind.size(); min(at.i, at.j, at.c) < -most || max(at.i, at.j, at.c) > most {
 		l.errorf("index %s reaches past the local store", at)
@@ -70,7 +73,8 @@ func arrayOf[T Element](l *Loop, p spagen.Ptr[T]) *array {
 	}
 	a := &array{
 		pointer: p, bytes: spagen.Cast[spagen.U8](p), kind: kindOf[T](),
-		load: func(at spagen.Ptr[spagen.U8]) spagen.Value { return spagen.Cast[T](at).Load(0) },
+		load:  func(at spagen.Ptr[spagen.U8]) spagen.Value { return spagen.Cast[T](at).Load(0) },
+		store: func(at spagen.Ptr[spagen.U8], q spagen.Quad) { spagen.Cast[T](at).Store(0, spagen.As[T](q)) },
 	}
 	l.arrays = append(l.arrays, a)
 	return a

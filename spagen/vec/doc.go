@@ -19,5 +19,5 @@ package vec
 //
 //	record    what the user wrote           loop, index, expr, integer, node, access, var
 //	schedule  an order that is safe         depend, schedule
-//	plan      a graph of vectors, costed    plan, pack, load, store, reduce, inner, vector, network, cost
+//	plan      a graph of vectors, costed    plan, pack, load, store, merge, reduce, inner, vector, network, cost
 //	emit      calls to the builder          emit, kind

@@ -138,3 +138,12 @@ func (e *emitter) mask(o owners) (mask spagen.Quad, needed bool) {
 	}
 	return e.active.Low8().Splat().Quad().Cgtb(e.f.I8x16(o[:]...).Quad()), true
 }
+
+// ifActive emits what only an active lane may do.
+func (e *emitter) ifActive(lane int, then func()) {
+	if e.full || lane == 0 {
+		then()
+	} else {
+		e.f.If(e.active.Cgti(lane), then)
+	}
+}

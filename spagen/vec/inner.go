@@ -149,6 +149,6 @@ func (p *pass) index() func(*emitter, []spagen.Quad) spagen.Quad {
 		if p.after > 0 {
 			j = j.Add(p.skipped())
 		}
-		return splat(j)
+		return j.Quad()
 	}
 }

@@ -38,18 +38,8 @@ func (k kind) limits() (least, most float64) {
 		[...]float64{math.MaxFloat32, math.MaxInt32, math.MaxInt16, math.MaxUint8}[k]
 }
 
-// splat copies an Element to every lane.
-func splat(scalar spagen.Value) spagen.Quad {
-	switch s := scalar.(type) {
-	case spagen.F32:
-		return s.Splat().Quad()
-	case spagen.I32:
-		return s.Splat().Quad()
-	case spagen.I16:
-		return s.Splat().Quad()
-	}
-	return scalar.(spagen.U8).Splat().Quad()
-}
+// slot is the first byte of the preferred slot.
+func (k kind) slot() int { return 4 - k.size() }
 
 // compute emits an operation on vectors of this kind.
 func (k kind) compute(o op, imm uint32, args ...spagen.Quad) spagen.Quad {

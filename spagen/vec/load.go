@@ -14,7 +14,7 @@ type stream struct {
 	step      int  // bytes, in a trip of the outer loop
 	innerStep int  // bytes, in a trip of the pass
 	aligned   bool // the pointer is a multiple of 16 in every trip
-	scalars   bool // it has so few elements that each is best loaded alone
+	scalars   bool // its elements are so few, or so far apart, that each is best taken alone
 	depth     depth
 
 	start, entry spagen.Ptr[spagen.U8] // before the outer loop, and before the pass
@@ -46,8 +46,7 @@ func (p *plan) streamOf(a *access) *stream {
 		streamKey: key, quads: map[int]*vector{},
 		origin: (lowest + min(0, a.j*(unroll-1))) * size, step: a.i * size * p.lanes, innerStep: a.j * size * unroll,
 	}
-	s.scalars = a.i == 0 && (count*unroll <= 2 || s.innerStep%quadBytes != 0)
-	if a.i != 0 || a.j != 0 || a.array.store != nil {
+	if a.i != 0 || a.j != 0 || a.array.firstStore != nil {
 		s.depth = a.block.depth()
 	}
 	base := a.array.bytes
@@ -56,6 +55,11 @@ func (p *plan) streamOf(a *access) *stream {
 	}
 	if skew, known := base.Misalignment(); known && s.innerStep%quadBytes == 0 {
 		s.origin, s.aligned = s.origin-(skew+s.origin)&(quadBytes-1), true
+	}
+	if a.i == 0 {
+		s.scalars = count*unroll <= 2 || s.innerStep%quadBytes != 0
+	} else {
+		s.scalars = !s.aligned && count*quadBytes < max(a.i, -a.i)*size
 	}
 	p.streams = append(p.streams, s)
 	p.before = append(p.before, p.located(func(*emitter) { s.start = base.Add(s.origin) }))
@@ -106,24 +110,34 @@ func (p *plan) load(a *access) {
 		p.give(a.value, p.bytes(value))
 		return
 	}
-	s, k := p.streamOf(a), a.array.kind
-	if s.scalars {
-		offset := s.offset(a, 0)
-		v := &vector{depth: s.depth, cost: slots{odd: 3}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
-			return splat(a.array.load(s.pointer(e).Add(offset)))
-		}}
-		p.give(a.value, p.repeat(k, v))
-		p.evaluate(v)
+	s, size := p.streamOf(a), a.array.kind.size()
+	if s.scalars && a.i == 0 {
+		p.give(a.value, p.repeat(a.array.kind, p.element(s, s.offset(a, 0))))
 		return
 	}
 	var picks []pick
 	for trip := range p.lanes {
-		for i := range k.size() {
-			at := s.offset(a, trip) + i
-			picks = append(picks, p.quadOf(s, at/quadBytes).byteAt(at%quadBytes))
+		var from *vector
+		at := s.offset(a, trip)
+		if s.scalars {
+			from, at = p.element(s, at), a.array.kind.slot()
+		} else {
+			from, at = p.quadOf(s, at/quadBytes), at%quadBytes
+		}
+		for i := range size {
+			picks = append(picks, from.byteAt(at+i))
 		}
 	}
 	p.give(a.value, picks)
+}
+
+// element loads one element into the preferred slot.
+func (p *plan) element(s *stream, offset int) *vector {
+	v := p.add(&vector{depth: s.depth, cost: slots{odd: 2}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
+		return s.array.load(s.pointer(e).Add(offset)).Quad()
+	}})
+	p.evaluate(v)
+	return v
 }
 
 // quadOf loads vector n of a stream. The compiler keeps what the next trip needs too,

@@ -140,7 +140,7 @@ func resize(n *node, from []pick) (picks []pick) {
 func (p *plan) leaf(n *node) []pick {
 	switch n.op {
 	case opScalar:
-		return p.repeat(n.kind, &vector{emit: func(*emitter, []spagen.Quad) spagen.Quad { return splat(n.scalar) }})
+		return p.repeat(n.kind, p.add(&vector{emit: func(*emitter, []spagen.Quad) spagen.Quad { return n.scalar.Quad() }}))
 	case opTrip:
 		return p.trips(n.block)
 	}
@@ -156,21 +156,20 @@ func (p *plan) constants(k kind, inTrip func(int) uint32) (picks []pick) {
 	return picks
 }
 
-// repeat adds a vector that is filled with one element, which every trip takes.
+// repeat gives every trip the element in a vector's preferred slot.
 func (p *plan) repeat(k kind, v *vector) []pick {
-	v.period = k.size()
-	return bytesOf(slices.Repeat([]*vector{p.add(v)}, k.size()*p.lanes), k.size()*p.lanes)
+	return slices.Repeat(bytesOf([]*vector{v}, quadBytes)[k.slot():][:k.size()], p.lanes)
 }
 
 // trips is the index of a block.
 func (p *plan) trips(b *block) []pick {
-	counter := &vector{depth: b.depth(), cost: slots{2, 1}}
+	counter := p.add(&vector{depth: b.depth(), cost: slots{even: 2}})
 	if b.isInner() {
 		counter.emit = p.pass.index()
 		return p.repeat(i32, counter)
 	}
 	counter.emit = func(e *emitter, _ []spagen.Quad) spagen.Quad {
-		return splat(e.outer.Index().ShiftLeft(p.logLanes()))
+		return e.outer.Index().ShiftLeft(p.logLanes()).Quad()
 	}
 	first, lane := &node{op: opGiven, kind: i32}, &node{op: opGiven, kind: i32}
 	p.give(first, p.repeat(i32, counter))

@@ -122,7 +122,7 @@ func randomProgram(seed uint64) *program {
 }
 
 func (g *generator) stride() int {
-	return oneOf(g, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 8, 5, -1, -2, 19)
+	return oneOf(g, 1, 1, 1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 8, 5, -1, -2, 19, 40)
 }
 
 func (g *generator) index(a int) index {

@@ -65,9 +65,9 @@ func tripsEarlier(n int) string {
 func (l *Loop) checkArrays() {
 	for i, a := range l.arrays {
 		for j, b := range l.arrays {
-			if a.store != nil && i != j && (b.store == nil || j < i) && !a.isApartFrom(b) {
-				l.errorAt(a.store.site, "cannot vectorise: this %s may overlap the %s at %s: "+
-					"give their pointers different memory groups, or use one pointer for both", a.store, b.first, b.first.site)
+			if a.firstStore != nil && i != j && (b.firstStore == nil || j < i) && !a.isApartFrom(b) {
+				l.errorAt(a.firstStore.site, "cannot vectorise: this %s may overlap the %s at %s: "+
+					"give their pointers different memory groups, or use one pointer for both", a.firstStore, b.first, b.first.site)
 			}
 		}
 	}
@@ -152,7 +152,7 @@ func (s *schedule) place(groups []*group) []*group {
 
 // broken finds a dependence from x to y that the order does not keep.
 func (s *schedule) broken() (x, y *access, distance int) {
-	remaining := slices.DeleteFunc(slices.Clone(s.accesses), func(a *access) bool { return s.rank[a] == 0 || a.array.store == nil })
+	remaining := slices.DeleteFunc(slices.Clone(s.accesses), func(a *access) bool { return s.rank[a] == 0 || a.array.firstStore == nil })
 	for _, y := range remaining {
 		for _, x := range remaining {
 			if x.array != y.array || !x.isStore && !y.isStore {

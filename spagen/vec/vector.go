@@ -15,10 +15,9 @@ type vector struct {
 	picks *quad // of a gather
 	site  spagen.Site
 
-	period int // the size of the element that fills it, if one does
-	depth  depth
-	cost   slots
-	like   *vector // one that holds the same in another trip, or itself
+	depth depth
+	cost  slots
+	like  *vector // one that holds the same in another trip, or itself
 }
 
 // depth is how many loops a vector changes in.
@@ -95,13 +94,9 @@ func (g *graph) vectorsOf(picks []pick) (vectors []*vector) {
 // gather gives a vector with the picked bytes: one that has them already, if it can.
 func (g *graph) gather(q quad) *vector {
 	inPlace, constants := true, quad{}
-	for i := range q {
-		p := &q[i]
-		if p.from != nil && p.from.period > 0 && int(p.n)%p.from.period == i%p.from.period {
-			p.n = uint8(i)
-		}
+	for i, p := range q {
 		if p.from == nil && p.n != 0 {
-			constants[i] = *p
+			constants[i] = p
 		}
 		inPlace = inPlace && (!p.wanted || p.from != nil && int(p.n) == i)
 	}
