@@ -51,6 +51,26 @@ func (ra I32) Constant() (n int32, ok bool) {
 	return int32(ra.v.Quad[0]), true
 }
 
+// Constant gives the number, if ra was made as a constant.
+func (ra U64) Constant() (n uint64, ok bool) {
+	if ra.v == nil || ra.v.Kind != ir.Const {
+		return 0, false
+	}
+	return ra.v.Quad.Bits().Hi, true
+}
+
+// Helper is the module's local function of that name, which build defines the first
+// time that it is asked for. So all the users of a library share one copy of its code.
+func (m *Module) Helper(name string, build func(*Func)) *Func {
+	f := m.helpers[name]
+	if f == nil {
+		f = m.Func(name)
+		f.Local, m.helpers[name] = true, f
+		build(f)
+	}
+	return f
+}
+
 // Groups lists the memory groups that accesses through p are in.
 func (p Ptr[T]) Groups() []Group {
 	var groups []Group

@@ -24,6 +24,7 @@ type Module struct {
 	source   string
 	sites    *site.Tracker
 	funcs    []*Func
+	helpers  map[string]*Func
 	data     []*mach.Data
 	deferred []func()
 	defined  map[string]*ir.Pos
@@ -35,7 +36,7 @@ type Module struct {
 func NewModule() *Module {
 	m := &Module{
 		Level: 2, CPU: isa.Cell, sites: site.NewTracker(),
-		defined: map[string]*ir.Pos{}, reported: map[ir.Diagnostic]bool{},
+		helpers: map[string]*Func{}, defined: map[string]*ir.Pos{}, reported: map[ir.Diagnostic]bool{},
 	}
 	m.source = m.sites.Here().Pos.Plain().File
 	return m
