@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/check"
 	"github.com/spagen/spu/pipeline/internal/frame"
 	"github.com/spagen/spu/pipeline/internal/layout"
@@ -23,6 +24,7 @@ type pass struct {
 // optimising rewrites the SSA form. What it leaves is the checker's reference.
 var optimising = [...]pass{
 	{"source", 0, rewrite(func(*ir.Func) {})},
+	{"pointers", 1, rewrite(alias.MarkPointers)},
 	{"clean", 1, rewrite(opt.Clean)},
 	{"simplify", 2, rewrite(opt.Simplify)},
 	{"ifconvert", 2, weigh(opt.IfConvert)},

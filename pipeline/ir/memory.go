@@ -22,6 +22,16 @@ type Region struct {
 type Access struct {
 	Groups []*Group
 	Region *Region // the innermost one around it; nil for the function itself
+	// Pointer, unless 0, is the same for accesses that the source made through one
+	// pointer. Only their offsets can tell those apart, whatever was promised.
+	Pointer int32
+}
+
+// In is the access as if it stood in another region.
+func (a *Access) In(r *Region) *Access {
+	moved := *a
+	moved.Region = r
+	return &moved
 }
 
 // Encloses reports whether inner is r or lies in it.
@@ -47,7 +57,7 @@ func (r *Region) InnermostLoop() *Region {
 // The promise does not hold for accesses through one pointer whose offsets can
 // meet in a quadword. That takes a look at the addresses, which is the caller's.
 func (f *Func) Promised(a, b *Access, across *Region) bool {
-	if a == nil || b == nil {
+	if a == nil || b == nil || a.Pointer != 0 && a.Pointer == b.Pointer {
 		return false
 	}
 	if slices.ContainsFunc(a.Groups, func(g *Group) bool { return slices.Contains(b.Groups, g) }) {

@@ -9,6 +9,9 @@ import (
 // maxTerms keeps long sums, which are never addresses, from costing time.
 const maxTerms = 4
 
+// MaxAddressTerms is the most terms of an Address, which may add two values.
+const MaxAddressTerms = 2 * maxTerms
+
 // Analysis finds forms on demand and remembers them, so it must not outlive a
 // change to the values that it has seen. The zero Analysis is ready to use.
 type Analysis struct {

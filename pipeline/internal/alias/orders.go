@@ -82,7 +82,7 @@ func intern[T any](list *[]T, x T, same func(T, T) bool) int32 {
 }
 
 func samePromise(a, b *ir.Access) bool {
-	return a == b || a != nil && b != nil && a.Region == b.Region && slices.Equal(a.Groups, b.Groups)
+	return a == b || a != nil && b != nil && a.Region == b.Region && a.Pointer == b.Pointer && slices.Equal(a.Groups, b.Groups)
 }
 
 // distances are the least trips from a to a later b, which follows it in the trip,

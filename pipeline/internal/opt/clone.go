@@ -75,7 +75,7 @@ func (t *tripCopy) copyValues(b, into *ir.Block) {
 	for _, v := range b.Values {
 		c := into.Add(t.f.CloneValue(v, t.ofAll(v.Args)...))
 		if t.values[v] = c; v.Access != nil {
-			c.Access = &ir.Access{Groups: v.Access.Groups, Region: t.region(v.Access.Region)}
+			c.Access = v.Access.In(t.region(v.Access.Region))
 		}
 	}
 }

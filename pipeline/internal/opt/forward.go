@@ -109,7 +109,7 @@ func sameGroups(a, b *ir.Value) bool {
 	if a.Access == nil || b.Access == nil {
 		return a.Access == b.Access
 	}
-	return slices.Equal(a.Access.Groups, b.Access.Groups)
+	return a.Access.Pointer == b.Access.Pointer && slices.Equal(a.Access.Groups, b.Access.Groups)
 }
 
 // isClear reports whether load could move up to just after an earlier access.

@@ -21,7 +21,7 @@ func sinkStore(f *ir.Func, b *ir.Block) bool {
 	sunk, data := stores[0], b.Add(f.NewValue(ir.Phi, stores[0].Pos))
 	for _, s := range stores {
 		if s.Access != nil {
-			sunk.Access = &ir.Access{Groups: s.Access.Groups, Region: around(sunk.Access.Region, s.Access.Region)}
+			sunk.Access = sunk.Access.In(around(sunk.Access.Region, s.Access.Region))
 		}
 		data.Args = append(data.Args, s.Args[0])
 		s.Block.Values = slices.DeleteFunc(s.Block.Values, func(v *ir.Value) bool { return v == s })
