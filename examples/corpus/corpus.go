@@ -12,7 +12,6 @@ package corpus
 import (
 	"embed"
 	"io/fs"
-	"path"
 	"strconv"
 	"strings"
 
@@ -37,23 +36,32 @@ type Kernel struct {
 
 // All lists the kernels by name.
 func All() []Kernel {
+	folder, _ := fs.Sub(files, "kernels")
+	kernels, _ := Read(folder) // it is embedded
 	peers := readPeers()
-	paths, _ := fs.Glob(files, "kernels/*.spa")
-	kernels := make([]Kernel, len(paths))
-	for i, p := range paths {
-		name := strings.TrimSuffix(path.Base(p), ".spa")
-		kernels[i] = Kernel{name, read(p), peers[name]}
+	for i, k := range kernels {
+		kernels[i].Peers = peers[k.Name]
 	}
 	return kernels
 }
 
-func read(name string) string {
-	text, _ := files.ReadFile(name) // it is embedded
-	return string(text)
+// Read lists by name the kernels of a folder, one to a .spa file.
+func Read(folder fs.FS) ([]Kernel, error) {
+	paths, _ := fs.Glob(folder, "*.spa")
+	kernels := make([]Kernel, len(paths))
+	for i, p := range paths {
+		text, err := fs.ReadFile(folder, p)
+		if err != nil {
+			return nil, err
+		}
+		kernels[i] = Kernel{Name: strings.TrimSuffix(p, ".spa"), Source: string(text)}
+	}
+	return kernels, nil
 }
 
 func readPeers() map[string]map[string]float64 {
-	lines := strings.Split(strings.TrimSpace(read("kernels/peers.tsv")), "\n")
+	text, _ := files.ReadFile("kernels/peers.tsv")
+	lines := strings.Split(strings.TrimSpace(string(text)), "\n")
 	columns, peers := strings.Split(lines[0], "\t"), map[string]map[string]float64{}
 	for _, line := range lines[1:] {
 		cells, row := strings.Split(line, "\t"), map[string]float64{}

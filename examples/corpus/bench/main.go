@@ -21,6 +21,7 @@ import (
 
 type command struct {
 	Kernels []string `arg:"" optional:"" help:"The kernels to run; all by default."`
+	From    string   `type:"existingdir" placeholder:"DIR" help:"Take the kernels from this folder of .spa files."`
 
 	Level     int    `short:"O" default:"2" enum:"0,1,2,3" help:"Optimisation level."`
 	CPU       string `default:"cell" enum:"cell,powerxcell" help:"Processor to schedule for and simulate."`
@@ -44,7 +45,10 @@ func main() {
 }
 
 func (c *command) run(w io.Writer) error {
-	kernels := corpus.All()
+	kernels, err := c.corpus()
+	if err != nil {
+		return err
+	}
 	for _, name := range c.Kernels {
 		if !slices.ContainsFunc(kernels, func(k corpus.Kernel) bool { return k.Name == name }) {
 			return fmt.Errorf("there is no kernel %q", name)
@@ -66,6 +70,13 @@ func (c *command) run(w io.Writer) error {
 		}
 	}
 	return errors.Join(err, printTable(w, withPeers, c.Level), printTable(w, others, c.Level))
+}
+
+func (c *command) corpus() ([]corpus.Kernel, error) {
+	if c.From == "" {
+		return corpus.All(), nil
+	}
+	return corpus.Read(os.DirFS(c.From))
 }
 
 // measureAll leaves out the kernels that fail, and says why each did.
