@@ -11,9 +11,11 @@ import (
 func main() {
 	m := spagen.NewModule()
 	eight := func(f *spagen.Func) spagen.I32 { return f.I32(8) }
+	given := func(f *spagen.Func) spagen.I32 { return spagen.Param[spagen.I32](f, "taps") }
 	fir(m.Func("fir8"), eight)
-	fir(m.Func("fir"), func(f *spagen.Func) spagen.I32 { return spagen.Param[spagen.I32](f, "taps") })
-	scalar(m.Func("fir8_scalar"))
+	fir(m.Func("fir"), given)
+	scalar(m.Func("fir8_scalar"), eight)
+	scalar(m.Func("fir_scalar"), given)
 	m.Main()
 }
 
@@ -36,14 +38,20 @@ func parameters(f *spagen.Func) (out, in, h spagen.Ptr[spagen.F32], n spagen.I32
 	return array("out"), array("in"), array("h"), spagen.Param[spagen.I32](f, "n")
 }
 
-func scalar(f *spagen.Func) {
-	f.Doc = "Is fir8, an element at a time, to compare with."
+func scalar(f *spagen.Func, count func(*spagen.Func) spagen.I32) {
+	f.Doc = "Is the same filter, an element at a time, to compare with."
 	out, in, h, n := parameters(f)
+	taps := count(f)
 	f.Loop(n, func(l *spagen.Loop) {
-		in, sum := in.Walk(l, 1), f.F32(0)
-		for j := range 8 {
-			sum = h.Load(j).MulAdd(in.Load(j), sum)
+		in, sum := in.Walk(l, 1), spagen.NewVar(f.F32(0))
+		tap := func(weight, x spagen.F32) { sum.Set(weight.MulAdd(x, sum.Get())) }
+		if n, constant := taps.Constant(); constant {
+			for j := range int(n) {
+				tap(h.Load(j), in.Load(j))
+			}
+		} else {
+			f.Loop(taps, func(l *spagen.Loop) { tap(h.Walk(l, 1).Load(0), in.Walk(l, 1).Load(0)) })
 		}
-		out.Walk(l, 1).Store(0, sum)
+		out.Walk(l, 1).Store(0, sum.Get())
 	})
 }

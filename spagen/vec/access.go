@@ -50,7 +50,15 @@ func record[T Element](p spagen.Ptr[T], at Index, value *node, isStore bool) *ac
 		return nil
 	}
 	l := at.block.loop
-	l.sees(at.block, "an index")
+	switch {
+	case p == spagen.Ptr[T]{}:
+		l.errorf("a pointer is used before it is made: this is the zero value of its Go type")
+	case p.Func() != l.f:
+		p.Func().Module().Errorf("an index is used outside the loop at %s, which made it", at.block.site)
+		l.failed = true
+	default:
+		l.sees(at.block, "an index")
+	}
 	at.block = l.current
 	a := &access{Index: at, array: arrayOf(l, p), value: l.use(value), isStore: isStore, site: l.here(), written: len(l.accesses)}
 	if a.array.first == nil {

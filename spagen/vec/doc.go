@@ -10,8 +10,8 @@
 // quadword without one of them is stored to. [spagen.Ptr.Aligned] saves the code
 // for the other alignments.
 //
-// An array that is written needs a memory group that no other array of the loop
-// has. To work in place, load and store through one pointer. A loop whose trips
+// An array that is written needs a memory group, and every other array a different
+// one. To work in place, load and store through one pointer. A loop whose trips
 // cannot run side by side is a mistake of the module, which names the two accesses.
 package vec
 

@@ -57,7 +57,7 @@ func (x Expr[T]) MulAdd(y, z Expr[T]) Expr[T] {
 func (x Expr[T]) Neg() Expr[T] { return Expr[T]{apply(opNeg, x.node())} }
 
 // Abs is |x|.
-func (x Expr[T]) Abs() Expr[T] { return Expr[T]{apply(opAbs, x.node())} }
+func (x Expr[T]) Abs() Expr[T] { return Expr[T]{abs(x.node())} }
 
 // Min is y if x > y, and otherwise x.
 func (x Expr[T]) Min(y Expr[T]) Expr[T] { return x.binary(opMin, y) }

@@ -142,3 +142,13 @@ func add(x, y *node) *node {
 	}
 	return apply(opAdd, x, y)
 }
+
+// abs takes the distance between two widened bytes before they are widened.
+func abs(x *node) *node {
+	if x.op == opSub && isWidenedByte(x.args[0]) && isWidenedByte(x.args[1]) {
+		return convert(apply(opDistance, x.args[0].args[0], x.args[1].args[0]), x.kind)
+	}
+	return apply(opAbs, x)
+}
+
+func isWidenedByte(n *node) bool { return n.op == opResize && n.args[0].kind == u8 }

@@ -58,6 +58,8 @@ func (k kind) compute(o op, imm uint32, args ...spagen.Quad) spagen.Quad {
 		return a.Mpy(args[1])
 	case opMulHalvesAdd:
 		return a.Mpya(args[1], args[2])
+	case opDistance:
+		return a.Absdb(args[1])
 	case opDivide:
 		return divideWords(spagen.As[spagen.I32x4](a), imm).Quad()
 	case opExtend:

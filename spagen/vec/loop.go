@@ -106,8 +106,12 @@ func (b *block) isInner() bool { return b != nil && b != b.loop.outer }
 // deeper is the inner one of two blocks, where nil stands for outside the loop.
 func deeper(a, b *block) *block {
 	if a != nil && b != nil {
-		a.loop.sees(a, "a value")
-		a.loop.sees(b, "a value")
+		l := a.loop
+		if l.outer.closed {
+			l = b.loop
+		}
+		l.sees(a, "a value")
+		l.sees(b, "a value")
 	}
 	if a == nil || b.isInner() {
 		return b

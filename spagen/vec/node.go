@@ -41,6 +41,7 @@ const (
 	opMulHalvesAdd
 	opNeg
 	opAbs
+	opDistance // between bytes
 	opMin
 	opMax
 	opAnd

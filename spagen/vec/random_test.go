@@ -22,7 +22,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first random loop")
-	loops     = flag.Uint64("loops", 40, "how many random loops to try")
+	loops     = flag.Uint64("loops", 60, "how many random loops to try")
 )
 
 func TestRandomLoops(t *testing.T) {
@@ -52,9 +52,10 @@ func compile(p *program, level int) ([]byte, error) {
 
 // Where the results and the arrays lie. An array's pointer is in the middle of its room.
 const (
-	dataStart = 0x17000
-	arrayRoom = 0x9000
-	maxLength = 70
+	dataStart  = 0x17000
+	resultRoom = 0x100
+	arrayRoom  = 0x9000
+	maxLength  = 70
 )
 
 // check compares the object with the reference, at every length. Each array takes every
@@ -73,7 +74,7 @@ func check(t *testing.T, p *program, object []byte) {
 					skews[i] = (n + 1 + i*(n/16)) * a.kind.size() % 16
 				}
 			}
-			if problem := c.call(n, c.IntN(6)-1, skews); problem != nil {
+			if problem := c.call(n, c.IntN(2+c.IntN(20))-1, skews); problem != nil {
 				t.Fatalf("n = %d, arrays at %v: %v\n%v", n, skews, problem, p)
 			}
 		}
@@ -98,7 +99,7 @@ func (c *checker) word(k kind) uint32 {
 }
 
 func (c *checker) fill() {
-	c.memory = make([]byte, dataStart+arrayRoom/16)
+	c.memory = make([]byte, dataStart+resultRoom)
 	for _, a := range c.arrays {
 		for range arrayRoom / 4 {
 			c.memory = binary.BigEndian.AppendUint32(c.memory, c.word(a.kind))
@@ -117,7 +118,7 @@ func (c *checker) call(n, m int, skews []int) error {
 	}
 	slots = append(slots, dataStart)
 	for i, skew := range skews {
-		r.bases = append(r.bases, dataStart+arrayRoom/16+i*arrayRoom+arrayRoom/2+skew)
+		r.bases = append(r.bases, dataStart+resultRoom+i*arrayRoom+arrayRoom/2+skew)
 		slots = append(slots, uint32(r.bases[i]))
 	}
 	if c.count >= 0 {
@@ -125,7 +126,7 @@ func (c *checker) call(n, m int, skews []int) error {
 	}
 	r.run(n)
 
-	args, buffers := []isa.Quad{}, []sim.Buffer{{Name: "results", Addr: dataStart, Size: 64}}
+	args, buffers := []isa.Quad{}, []sim.Buffer{{Name: "results", Addr: dataStart, Size: resultRoom}}
 	for _, slot := range slots {
 		args = append(args, isa.Quad{slot, c.Uint32(), c.Uint32(), c.Uint32()})
 	}
@@ -146,7 +147,7 @@ func (c *checker) compare(r *reference) error {
 		}
 	}
 	for _, at := range c.Stored() {
-		if at >= dataStart+64 && int(at) < len(c.memory) && !r.stored[int(at)] {
+		if at >= dataStart+resultRoom && int(at) < len(c.memory) && !r.stored[int(at)] {
 			return fmt.Errorf("it stores to %#x, which the scalar loop does not; arrays at %#x", at, r.bases)
 		}
 	}

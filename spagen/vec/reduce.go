@@ -131,7 +131,11 @@ func (p *plan) accumulate(r *reduction) {
 // contribute plans a term of such a reduction.
 func (p *plan) contribute(t *term) step {
 	defer p.at(t.site)()
-	vectors, size := p.vectorsOf(p.bytes(t.value)), t.kind.size()
+	value, sumsBytes := t.value, t.by == Sum && isWidenedByte(t.value)
+	if sumsBytes { // sumb widens and adds them in fours
+		value = value.args[0]
+	}
+	vectors, size := p.vectorsOf(p.bytes(value)), value.kind.size()
 	p.need(vectors...)
 	p.spent[t.block.depth()].even += len(vectors) * t.kind.cost(t.op()).even
 	return p.located(func(e *emitter) {
@@ -143,6 +147,9 @@ func (p *plan) contribute(t *term) step {
 			}
 			if mask, needed := e.mask(own); needed {
 				v = t.identity(e.f).Selb(v, mask)
+			}
+			if sumsBytes {
+				v = v.Sumb(e.f.Quad(0))
 			}
 			if i > 0 {
 				v = t.combine(sum, v)

@@ -64,6 +64,12 @@ func tripsEarlier(n int) string {
 
 func (l *Loop) checkArrays() {
 	for i, a := range l.arrays {
+		// Only a group keeps an array's streams in order, whatever else the function promises.
+		if a.firstStore != nil && len(a.bytes.Groups()) == 0 {
+			l.errorAt(a.firstStore.site, "cannot vectorise: this %s is in no memory group, and so may overlap any access: "+
+				"give its pointer a group of its own", a.firstStore)
+			continue
+		}
 		for j, b := range l.arrays {
 			if a.firstStore != nil && i != j && (b.firstStore == nil || j < i) && !a.isApartFrom(b) {
 				l.errorAt(a.firstStore.site, "cannot vectorise: this %s may overlap the %s at %s: "+

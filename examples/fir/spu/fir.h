@@ -17,8 +17,11 @@ void fir8(float* out, const float* in, const float* h, int32_t n);
 /* Sets out[i] to the sum of h[j] * in[i+j] over the taps, for i below n. */
 void fir(float* out, const float* in, const float* h, int32_t n, int32_t taps);
 
-/* Is fir8, an element at a time, to compare with. */
+/* Is the same filter, an element at a time, to compare with. */
 void fir8_scalar(float* out, const float* in, const float* h, int32_t n);
+
+/* Is the same filter, an element at a time, to compare with. */
+void fir_scalar(float* out, const float* in, const float* h, int32_t n, int32_t taps);
 
 #ifdef __cplusplus
 }

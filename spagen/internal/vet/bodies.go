@@ -9,7 +9,11 @@ import (
 // from outside it. The body runs once, while generating, so they carry nothing.
 func (c checker) checkBodies(call *ast.CallExpr, callee *types.Func) {
 	var advice string
+	remedy := "a spagen.Var"
 	switch callee.Name() {
+	case "For":
+		remedy = "vec.Reduce, or a vec.Var in an inner loop"
+		fallthrough
 	case "Loop", "DoWhile", "While", "Forever":
 		advice = "a loop's body, which runs once while generating, so it carries nothing to the next trip"
 	case "If", "Else":
@@ -26,7 +30,7 @@ func (c checker) checkBodies(call *ast.CallExpr, callee *types.Func) {
 			for _, target := range assign.Lhs {
 				if c.crosses(target, body) && !c.reported[target] {
 					c.reported[target] = true
-					c.ReportRangef(target, "%s is assigned in %s: use a spagen.Var", types.ExprString(target), advice)
+					c.ReportRangef(target, "%s is assigned in %s: use %s", types.ExprString(target), advice, remedy)
 				}
 			}
 		}

@@ -15,6 +15,8 @@ import (
 // Builder is the import path of the package whose use is checked.
 const Builder = "github.com/spagen/spu/spagen"
 
+const vectoriser = Builder + "/vec"
+
 // NewAnalyzer makes the checker.
 func NewAnalyzer() *analysis.Analyzer {
 	return &analysis.Analyzer{
@@ -52,10 +54,10 @@ func (c checker) visit(n ast.Node) bool {
 	return true
 }
 
-// callee is the function that is called, if it is the builder's.
+// callee is the function that is called, if it is the builder's or the vectoriser's.
 func (c checker) callee(call *ast.CallExpr) *types.Func {
 	callee, _ := typeutil.Callee(c.TypesInfo, call).(*types.Func)
-	if callee == nil || callee.Pkg() == nil || callee.Pkg().Path() != Builder {
+	if callee == nil || callee.Pkg() == nil || callee.Pkg().Path() != Builder && callee.Pkg().Path() != vectoriser {
 		return nil
 	}
 	return callee
@@ -73,7 +75,7 @@ func (c checker) checkDiscarded(call *ast.CallExpr) {
 	}
 }
 
-// holdsValue reports whether t is a Value or a Cond, or is made of one.
+// holdsValue reports whether t is a Value, a Cond or a vec.Expr, or is made of one.
 // Outer holds the types around t, since a slice can be of its own type.
 func holdsValue(t types.Type, outer ...types.Type) bool {
 	if t == nil || slices.Contains(outer, t) {
@@ -81,7 +83,7 @@ func holdsValue(t types.Type, outer ...types.Type) bool {
 	}
 	outer = append(outer, t)
 	for method := range types.NewMethodSet(t).Methods() {
-		if m := method.Obj(); m.Name() == "register" && m.Pkg().Path() == Builder {
+		if m := method.Obj(); m.Name() == "register" && m.Pkg().Path() == Builder || m.Name() == "node" && m.Pkg().Path() == vectoriser {
 			return true
 		}
 	}

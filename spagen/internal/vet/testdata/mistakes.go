@@ -1,6 +1,9 @@
 package mistakes
 
-import "github.com/spagen/spu/spagen"
+import (
+	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/vec"
+)
 
 const step = 512
 
@@ -59,5 +62,16 @@ func carried(f *spagen.Func, n spagen.I32, x spagen.F32x4, c spagen.Cond) {
 		}).Else(func() {
 			x = y // want `x is assigned in a loop's body`
 		})
+	})
+}
+
+func vectorised(n spagen.I32, p spagen.Ptr[spagen.F32]) {
+	previous := vec.Const[spagen.F32](0)
+	vec.For(n, func(_ *vec.Loop, i vec.Index) {
+		x := vec.Load(p, i)
+		x.Neg() // want `the result of Neg is discarded`
+		x = x.Abs()
+		vec.Store(p, i, x.Sub(previous))
+		previous = x // want `previous is assigned in a loop's body.*vec.Reduce`
 	})
 }
