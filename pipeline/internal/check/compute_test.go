@@ -27,7 +27,7 @@ func (v valuation) of(w word) uint32 {
 	if w.isConstant() {
 		return w.k
 	}
-	n, x := v.nodes[w.sum], uint32(0)
+	n, x := v.node(w.sum), uint32(0)
 	switch n.kind {
 	case variable:
 		x = v.variables[w.sum]
@@ -46,7 +46,7 @@ func (v valuation) of(w word) uint32 {
 	case lanewise:
 		x = evaluate(n.op, isa.Quad{v.of(n.args[0])}, isa.Quad{v.of(n.args[1])}, isa.Quad{v.of(n.args[2])})[0]
 	case whole:
-		operand := func(i int) isa.Quad { return v.ofQuad(v.nodes[n.args[i].sum].args) }
+		operand := func(i int) isa.Quad { return v.ofQuad(v.node(n.args[i].sum).args) }
 		x = evaluate(n.op, operand(0), operand(1), operand(2))[n.imm]
 	case tuple:
 		panic("a tuple is no number")
@@ -143,5 +143,5 @@ func TestLongSumsStayCheapAndRight(t *testing.T) {
 		hash = v.add(v.scale(v.short(hash, false), 3), next)
 	}
 	assert.Equal(t, want, v.of(hash))
-	assert.Less(t, len(v.nodes), 5000*maxLength)
+	assert.Less(t, int(v.count), 5000*maxLength)
 }

@@ -156,9 +156,10 @@ func (in *induction) nameOf(cell int) (name, lead int) {
 	}
 	name, inside := in.loop.index[tags[cell].origin]
 	lead = in.lead(in.sampled, tags[cell])
-	if !inside || in.list[len(in.list)-1].trip+lead >= len(in.sampled.trips) {
+	if !inside || lead > in.loop.hint.Stages {
 		return none, 0
 	}
+	in.sampled.extend(in.list[len(in.list)-1].trip + lead + 1)
 	in.extend(in.depth + lead + in.period + 1)
 	return name, lead
 }
@@ -220,7 +221,7 @@ func (in *induction) runPass() error {
 // copyLoadHints marks the loads that have run, as they stood at the last sample, so
 // that a load from a fixed address is taken for that of the right trip.
 func (in *induction) copyLoadHints(end int) {
-	in.extend(in.depth + max(in.loop.hint.Stages, 1) + 1)
+	in.extend(in.depth + in.loop.hint.Stages)
 	sampled := in.sampled.events[in.sampled.nextTest().events-end:]
 	for i := range min(len(in.events), len(sampled)) {
 		if in.events[i].kind == load {

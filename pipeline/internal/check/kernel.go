@@ -22,12 +22,13 @@ import (
 // kernel is a loop of the reference that the hints say is pipelined.
 type kernel struct {
 	*ir.Loop
-	hint   *mach.Loop
-	region *ir.Region
-	top    int           // the kernel's first instruction
-	index  map[ir.ID]int // of each value in a trip's list; the header's phis come first
-	values []*ir.Value
-	exits  int
+	hint    *mach.Loop
+	region  *ir.Region
+	top     int           // the kernel's first instruction
+	index   map[ir.ID]int // of each value in a trip's list; the header's phis come first
+	values  []*ir.Value
+	effects []*ir.Value // its barriers and stores, less most of those that are alike
+	exits   int
 }
 
 // maxStages bounds what a hint can make the checker do.
@@ -67,6 +68,10 @@ func newKernel(loop *ir.Loop, hint *mach.Loop, top int) *kernel {
 	for _, b := range loop.Blocks {
 		for v := range b.All {
 			k.index[v.ID], k.values = len(k.values), append(k.values, v)
+			recent := k.effects[max(0, len(k.effects)-16):]
+			if v.HasEffect(false) && !slices.ContainsFunc(recent, func(w *ir.Value) bool { return areAlike(v, w) }) {
+				k.effects = append(k.effects, v)
+			}
 		}
 		k.exits += len(b.Succs) - 1
 	}
@@ -166,7 +171,7 @@ func (r *loopRun) nextTest() *exitTest {
 
 // toBranch runs the machine code up to its next conditional branch.
 func (r *loopRun) toBranch() (err error) {
-	r.extend(r.next/r.loop.exits + max(r.loop.hint.Stages, 1) + 1)
+	r.extend(r.next/r.loop.exits + r.loop.hint.Stages)
 	r.decided = r.nextTest().events
 	r.pc, err = r.scan(r.pc, func(pc int) (bool, error) {
 		if pc == r.loop.top {

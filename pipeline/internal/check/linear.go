@@ -15,7 +15,7 @@ const minusOne = ^uint32(0)
 
 // split takes a sum apart. The empty sum has the atom unknown, the least of all.
 func (t *terms) split(sum id) (scale uint32, atom, rest id) {
-	switch n := &t.nodes[sum]; {
+	switch n := t.node(sum); {
 	case sum == nothing:
 		return 0, unknown, nothing
 	case n.kind == series:
@@ -31,7 +31,7 @@ func (t *terms) prepend(scale uint32, atom, rest id) id {
 	case scale == 1 && rest == nothing:
 		return atom
 	}
-	length := min(t.nodes[rest].length, maxLength) + 1
+	length := min(t.node(rest).length, maxLength) + 1
 	return t.atom(&node{kind: series, length: length, imm: scale, args: [4]word{{sum: atom}, {sum: rest}}}, 0).sum
 }
 
@@ -69,7 +69,7 @@ func (t *terms) scale(x word, scale uint32) word { return t.addScaled(zero, x, s
 
 // short is x, as a single atom if its sum is too long.
 func (t *terms) short(x word, isData bool) word {
-	if n := t.nodes[x.sum].length; n <= maxDataLength || n <= maxLength && !isData {
+	if n := t.node(x.sum).length; n <= maxDataLength || n <= maxLength && !isData {
 		return x
 	}
 	return t.atom(&node{kind: opaque, args: [4]word{{sum: x.sum}}}, 1).plus(x.k)

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -82,12 +84,30 @@ func (t *trace) repeatsLoad(i int) bool {
 	if e.loop == nil || e.previous < 0 || t.events[e.previous].kind != load {
 		return false
 	}
+	if t.events[e.previous].loop == e.loop && t.isUndisturbed(e.value, t.kernels[e.loop.Header]) {
+		return true
+	}
 	for j := e.previous + 1; j < i; j++ {
 		if between := &t.events[j]; between.kind != load && t.ordered(between, e) && t.ordered(&t.events[e.previous], between) {
 			return false
 		}
 	}
 	return true
+}
+
+// isUndisturbed reports whether promises alone keep every effect of a loop, in any
+// trip, away from a load.
+func (c *checker) isUndisturbed(load *ir.Value, k *kernel) bool {
+	return !slices.ContainsFunc(k.effects, func(v *ir.Value) bool {
+		return !v.IsStore() || pointers(v) == pointers(load) || !c.Promised(v.Access, load.Access, k.region)
+	})
+}
+
+// areAlike reports whether two effects are stores that differ only in a constant offset.
+func areAlike(a, b *ir.Value) bool {
+	x, y := a.Access, b.Access
+	return a.IsStore() && b.IsStore() && pointers(a) == pointers(b) &&
+		(x == y || x != nil && y != nil && x.Region == y.Region && x.Pointer == y.Pointer && slices.Equal(x.Groups, y.Groups))
 }
 
 // ordered reports whether two events, not both loads, must keep their order.

@@ -49,7 +49,8 @@ type node struct {
 
 // terms holds every node of a proof.
 type terms struct {
-	nodes   []node
+	pages   []*[pageSize]node // so that growing copies nothing
+	count   id
 	buckets []id // open addressing, never more than half full
 }
 
@@ -84,20 +85,32 @@ func (q *quad) isConstant() bool {
 	return q[0].isConstant() && q[1].isConstant() && q[2].isConstant() && q[3].isConstant()
 }
 
-// reset forgets every term, and makes room for about so many.
+const pageSize = 256
+
+func (t *terms) node(i id) *node { return &t.pages[uint32(i)/pageSize][uint32(i)%pageSize] }
+
+func (t *terms) keep(n *node) id {
+	if int(t.count) == pageSize*len(t.pages) {
+		t.pages = append(t.pages, new([pageSize]node))
+	}
+	*t.node(t.count) = *n
+	t.count++
+	return t.count - 1
+}
+
+// reset forgets every term, and expects about so many.
 func (t *terms) reset(expected int) {
 	if t.buckets == nil {
-		t.nodes, t.buckets = make([]node, 0, expected), make([]id, 2<<bits.Len(uint(expected)))
+		t.buckets = make([]id, 2<<bits.Len(uint(expected)))
 	}
-	t.nodes = append(t.nodes[:0], node{}, node{})
 	clear(t.buckets)
+	for t.count = 0; t.count <= nothing; {
+		t.keep(&node{})
+	}
 }
 
 // fresh is a word that equals no other.
-func (t *terms) fresh() word {
-	t.nodes = append(t.nodes, node{})
-	return word{sum: id(len(t.nodes) - 1)}
-}
+func (t *terms) fresh() word { return word{sum: t.keep(&node{})} }
 
 func (t *terms) freshQuad() quad { return quad{t.fresh(), t.fresh(), t.fresh(), t.fresh()} }
 
@@ -116,13 +129,12 @@ func (t *terms) atom(n *node, count int) word {
 			return word{}
 		}
 	}
-	if 2*len(t.nodes) > len(t.buckets) {
+	if 2*int(t.count) > len(t.buckets) {
 		t.grow()
 	}
 	bucket := t.find(n)
 	if *bucket == unknown {
-		*bucket = id(len(t.nodes))
-		t.nodes = append(t.nodes, *n)
+		*bucket = t.keep(n)
 	}
 	return word{sum: *bucket}
 }
@@ -133,7 +145,7 @@ func (t *terms) find(n *node) *id {
 		h = (h ^ h>>29 + uint64(a.sum)<<32 + uint64(a.k)) * 0x9e3779b97f4a7c15
 	}
 	for i := int(h >> 33); ; i++ {
-		if b := &t.buckets[i&(len(t.buckets)-1)]; *b == unknown || t.nodes[*b] == *n {
+		if b := &t.buckets[i&(len(t.buckets)-1)]; *b == unknown || *t.node(*b) == *n {
 			return b
 		}
 	}
@@ -141,20 +153,20 @@ func (t *terms) find(n *node) *id {
 
 func (t *terms) grow() {
 	size := len(t.buckets)
-	for size < 4*len(t.nodes) {
+	for size < 4*int(t.count) {
 		size *= 2
 	}
 	t.buckets = make([]id, size)
-	for i := range t.nodes {
-		if n := &t.nodes[i]; n.kind != variable {
-			*t.find(n) = id(i)
+	for i := range t.count {
+		if n := t.node(i); n.kind != variable {
+			*t.find(n) = i
 		}
 	}
 }
 
 // nodeOf is the node that w is, if w is one atom of that kind and no more.
 func (t *terms) nodeOf(w word, k kind) (node, bool) {
-	n := t.nodes[w.sum]
+	n := *t.node(w.sum)
 	return n, n.kind == k && w.k == 0
 }
 
