@@ -10,6 +10,7 @@ type Paths struct {
 	Object     string
 	Assembly   string
 	Executable string
+	LDScript   string // for overlays
 	CHeader    string
 	Report     string // the HTML page
 	JSON       string // the report's data
@@ -30,6 +31,7 @@ func Render(m *mach.Module, paths Paths, o Options) ([]File, error) {
 		{paths.Object, Object},
 		{paths.Assembly, Assembly},
 		{paths.Executable, Executable},
+		{paths.LDScript, LDScript},
 		{paths.CHeader, CHeader},
 		{paths.Report, func(m *mach.Module, o Options) ([]byte, error) { return report.HTML(m, o.Source), nil }},
 		{paths.JSON, func(m *mach.Module, _ Options) ([]byte, error) { return report.JSON(m) }},

@@ -47,7 +47,7 @@ func (f *Fault) Error() string {
 
 func (m *Machine) newFault(pc uint32, kind FaultKind, format string, args ...any) *Fault {
 	inst, _ := isa.Decode(m.word(pc))
-	return &Fault{Kind: kind, Location: m.program.Locate(pc), Inst: inst, Message: fmt.Sprintf(format, args...)}
+	return &Fault{Kind: kind, Location: m.Locate(pc), Inst: inst, Message: fmt.Sprintf(format, args...)}
 }
 
 // fail faults the current instruction.

@@ -92,5 +92,5 @@ func (m *Machine) describeCommand(c *command) string {
 	if c.get {
 		verb = "get"
 	}
-	return fmt.Sprintf("the buffer of the %s at %v, before a wait for its tag %d", verb, m.program.Locate(c.pc), c.tag)
+	return fmt.Sprintf("the buffer of the %s at %v, before a wait for its tag %d", verb, m.Locate(c.pc), c.tag)
 }

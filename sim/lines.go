@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"debug/dwarf"
+	"debug/elf"
 	"slices"
 	"strings"
 )
@@ -11,21 +12,22 @@ import (
 // A lineRow gives the source line of a run of instructions.
 type lineRow struct {
 	span
-	file string
-	line int
+	file    string
+	line    int
+	overlay elf.SectionIndex
 }
 
 // readLines returns the rows of the units' DWARF line tables, by address.
-func readLines(units []*unit) (rows []lineRow) {
+func (p *Program) readLines(units []*unit) (rows []lineRow) {
 	for _, u := range units {
-		rows = append(rows, u.readLines()...)
+		rows = append(rows, u.readLines(p)...)
 	}
 	slices.SortStableFunc(rows, func(a, b lineRow) int { return cmp.Compare(a.start, b.start) })
 	return rows
 }
 
 // readLines returns what it can: a damaged table is no reason not to run.
-func (u *unit) readLines() (rows []lineRow) {
+func (u *unit) readLines(p *Program) (rows []lineRow) {
 	defer func() { _ = recover() }() // debug/dwarf is not hardened against damaged input
 	data, err := u.dwarf()
 	if err != nil {
@@ -38,21 +40,25 @@ func (u *unit) readLines() (rows []lineRow) {
 		}
 		if table, _ := data.LineReader(compileUnit); table != nil {
 			dir, _ := compileUnit.Val(dwarf.AttrCompDir).(string)
-			rows = appendRows(rows, table, dir+"/")
+			rows = appendRows(rows, table, dir+"/", p.overlaidFunctions(data, compileUnit))
 		}
 	}
 }
 
 // appendRows names files as their compiler was given them, without its working directory.
-func appendRows(rows []lineRow, table *dwarf.LineReader, dir string) []lineRow {
+func appendRows(rows []lineRow, table *dwarf.LineReader, dir string, overlaid map[uint64]elf.SectionIndex) []lineRow {
 	var last, next dwarf.LineEntry
+	var overlay elf.SectionIndex
 	for ; table.Next(&next) == nil; last = next {
+		if last.File == nil || last.EndSequence {
+			overlay = overlaid[next.Address]
+		}
 		if last.File != nil && !last.EndSequence && last.Line > 0 && next.Address > last.Address {
 			file := last.File.Name
 			if dir != "/" {
 				file = strings.TrimPrefix(file, dir)
 			}
-			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, file, last.Line})
+			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, file, last.Line, overlay})
 		}
 	}
 	return rows

@@ -175,6 +175,7 @@ func loadExecutable(u *unit, file []byte) (*Program, error) {
 	for i, sym := range u.Symbols {
 		u.values[i], u.missing[i] = sym.Value, sym.Section == elf.SHN_UNDEF
 	}
+	p.overlays = u.overlays()
 	p.index([]*unit{u})
 	p.writable = slices.DeleteFunc(p.writable, func(s span) bool { return s.start > s.end || s.end > p.end })
 	return p, nil

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"debug/elf"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,6 +24,7 @@ type Program struct {
 	symbols  map[string]uint32
 	labels   []label // of code, by address
 	lines    func() []lineRow
+	overlays []overlay
 	moved    uint32 // from the addresses in labels and lines
 	file     []byte // an executable, from which it loads its overlays
 }
@@ -32,11 +34,14 @@ type span struct{ start, end uint32 }
 
 func quadAt(addr uint32) span { return span{addr &^ 15, addr&^15 + 16} }
 
+func (s span) holds(addr uint32) bool { return s.start <= addr && addr < s.end }
+
 func (s span) overlaps(t span) bool { return max(s.start, t.start) < min(s.end, t.end) }
 
 type label struct {
-	name string
-	addr uint32
+	name    string
+	addr    uint32
+	overlay elf.SectionIndex
 }
 
 // Symbol returns the address of a function or of data. A global symbol hides a local one.
@@ -105,19 +110,35 @@ func (l Location) Address() string {
 	return fmt.Sprintf("0x%05x", l.PC)
 }
 
-// Locate returns the function and the source line of the instruction at pc.
+// Locate returns the function and the source line of the instruction at pc. Where
+// overlays take turns, only [Machine.Locate] can tell.
 func (p *Program) Locate(pc uint32) Location {
+	if slices.ContainsFunc(p.overlays, func(o overlay) bool { return o.holds(pc - p.moved) }) {
+		return Location{PC: pc}
+	}
+	return p.locate(pc, resident)
+}
+
+func (p *Program) locate(pc uint32, overlay elf.SectionIndex) Location {
 	loc := Location{PC: pc}
 	if pc < p.start || pc >= p.end {
 		return loc
 	}
 	pc -= p.moved
-	if n := sort.Search(len(p.labels), func(i int) bool { return p.labels[i].addr > pc }); n > 0 {
-		loc.Symbol, loc.Offset = p.labels[n-1].name, pc-p.labels[n-1].addr
+	for _, l := range slices.Backward(p.labels[:sort.Search(len(p.labels), func(i int) bool { return p.labels[i].addr > pc })]) {
+		if l.overlay == overlay {
+			loc.Symbol, loc.Offset = l.name, pc-l.addr
+			break
+		}
 	}
 	rows := p.lines()
-	if n := sort.Search(len(rows), func(i int) bool { return rows[i].start > pc }); n > 0 && pc < rows[n-1].end {
-		loc.File, loc.Line = rows[n-1].file, rows[n-1].line
+	for _, row := range slices.Backward(rows[:sort.Search(len(rows), func(i int) bool { return rows[i].start > pc })]) {
+		if row.overlay == overlay {
+			if row.holds(pc) {
+				loc.File, loc.Line = row.file, row.line
+			}
+			break
+		}
 	}
 	return loc
 }
@@ -137,5 +158,5 @@ func (p *Program) index(units []*unit) {
 		p.indexSymbols(u)
 	}
 	slices.SortStableFunc(p.labels, func(a, b label) int { return cmp.Compare(a.addr, b.addr) })
-	p.lines = sync.OnceValue(func() []lineRow { return readLines(units) })
+	p.lines = sync.OnceValue(func() []lineRow { return p.readLines(units) })
 }

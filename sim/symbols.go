@@ -140,7 +140,7 @@ func (p *Program) indexSymbols(u *unit) {
 		// A local label inside a function would hide the function's name.
 		inner := kind != elf.STT_FUNC && isLocal(sym) && (u.values[i] < functionEnd || strings.HasPrefix(sym.Name, ".L"))
 		if home := u.Home(sym); home != nil && home.Code() && !inner {
-			p.labels = append(p.labels, label{sym.Name, addr})
+			p.labels = append(p.labels, label{sym.Name, addr, p.overlayOf(sym.Section)})
 		}
 	}
 }

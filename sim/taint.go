@@ -61,7 +61,7 @@ func (m *Machine) Defined(r isa.Reg, mask isa.Quad) error {
 // useTaint faults if the current instruction uses tainted bits of r.
 func (m *Machine) useTaint(r uint8, used isa.Bits, user string) {
 	if t := m.taintOf(r); and(t.bits, used) != (isa.Bits{}) {
-		m.raise(m.taintFault(t, fmt.Sprintf("%s at %v", user, m.program.Locate(m.pc))))
+		m.raise(m.taintFault(t, fmt.Sprintf("%s at %v", user, m.Locate(m.pc))))
 	}
 }
 

@@ -25,6 +25,7 @@ import (
 //	-o FILE          the relocatable ELF object
 //	-s FILE          the assembly listing
 //	-exe FILE        an executable that starts at the function _start
+//	-ldscript FILE   the script that GNU ld needs for overlays
 //	-cheader FILE    prototypes for C and C++
 //	-go FILE         Go bindings that call each function in the simulator
 //	-report FILE     an HTML page on each loop
@@ -76,6 +77,7 @@ func (m *Module) flags(r *request) *flag.FlagSet {
 	flags.StringVar(&r.Object, "o", "", "write the relocatable ELF object to `file`")
 	flags.StringVar(&r.Assembly, "s", "", "write the assembly listing to `file`")
 	flags.StringVar(&r.Executable, "exe", "", "write an executable that starts at the function _start to `file`")
+	flags.StringVar(&r.LDScript, "ldscript", "", "write the script that GNU ld needs for overlays to `file`")
 	flags.StringVar(&r.CHeader, "cheader", "", "write prototypes for C and C++ to `file`")
 	flags.StringVar(&r.bindings, "go", "", "write Go bindings that call the simulator to `file`")
 	flags.StringVar(&r.Report, "report", "", "write an HTML page on each loop to `file`")

@@ -48,7 +48,7 @@ func (c *runCommand) Run(ctx *kong.Context) (err error) {
 	defer func() { err = errors.Join(err, stdout.Flush(), stderr.Flush()) }()
 
 	var printed strings.Builder
-	trace := tracer{out: stdout, program: program}
+	trace := tracer{out: stdout}
 	config := sim.Config{CPU: c.model(), CycleLimit: c.MaxCycles, CustomABI: c.CustomABI, Stdout: stdout}
 	if c.JSON {
 		config.Stdout, trace.out = &printed, stderr
@@ -57,6 +57,7 @@ func (c *runCommand) Run(ctx *kong.Context) (err error) {
 		config.Trace = trace.see
 	}
 	m := sim.New(program, config)
+	trace.machine = m
 	if err := errors.Join(c.loadFiles(m, program), c.enter(m, program)); err != nil {
 		return err
 	}

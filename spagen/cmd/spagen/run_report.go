@@ -106,7 +106,7 @@ func (d dump) writeText(text *strings.Builder) {
 // A tracer prints a line for each cycle: what issued to each pipe, or why nothing did.
 type tracer struct {
 	out     *bufio.Writer // which keeps any error for its Flush
-	program *sim.Program
+	machine *sim.Machine
 	issued  []sim.Event // in the latest cycle
 }
 
@@ -118,7 +118,7 @@ func (t *tracer) see(e sim.Event) {
 		t.issued = append(t.issued, e)
 		return
 	}
-	cause, source := fmt.Sprintf("stall: %v (%v)", e.Cause, e.Inst), t.program.Locate(e.PC)
+	cause, source := fmt.Sprintf("stall: %v (%v)", e.Cause, e.Inst), t.machine.Locate(e.PC)
 	for cycle := e.Cycle; cycle < e.Cycle+e.Idle; cycle++ {
 		_, _ = fmt.Fprintf(t.out, "%7d         %-53s %v\n", cycle, cause, source)
 	}
@@ -131,7 +131,7 @@ func (t *tracer) flush() {
 	var pipes [2]string
 	var sources []string
 	for _, e := range t.issued {
-		pipes[e.Inst.Op.Pipe()], sources = e.Inst.String(), append(sources, t.program.Locate(e.PC).String())
+		pipes[e.Inst.Op.Pipe()], sources = e.Inst.String(), append(sources, t.machine.Locate(e.PC).String())
 	}
 	first := t.issued[0]
 	_, _ = fmt.Fprintf(t.out, "%7d  %05x  %-26s %-26s %s\n", first.Cycle, first.PC, pipes[isa.Even], pipes[isa.Odd], strings.Join(slices.Compact(sources), " "))

@@ -1,0 +1,15 @@
+//go:build ignore
+
+// This program generates the hash's object and linker script.
+package main
+
+import (
+	"github.com/spagen/spu/examples/overlay"
+	"github.com/spagen/spu/spagen"
+)
+
+func main() {
+	m := spagen.NewModule()
+	overlay.Hash(m)
+	m.Main()
+}
