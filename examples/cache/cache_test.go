@@ -96,7 +96,7 @@ func TestCyclesOfAHit(t *testing.T) {
 func TestARemovedWaitIsCaught(t *testing.T) {
 	tb := newTable()
 	for _, object := range testenv.WithoutWaits(t, objectOfSum.Code, "cache.miss") {
-		_, err := simtest.Try(simtest.Object{Code: object}, "sum", tb.addr, []uint32{1, 1000}, 2, tb.memory)
+		_, err := simtest.Try(simtest.Object{Code: object}, "add_pairs", tb.addr, []uint32{1, 1000}, 1, tb.memory)
 		var fault *sim.Fault
 		require.ErrorAs(t, err, &fault)
 		assert.Equal(t, sim.DMAInFlight, fault.Kind, "%v", fault)
