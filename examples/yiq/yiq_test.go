@@ -42,6 +42,16 @@ func TestEveryLengthAndAlignment(t *testing.T) {
 	}
 }
 
+func TestPlanesEndToEnd(t *testing.T) {
+	for n := 1; n < 14; n++ {
+		in, out := scalar.Floats(3*n), make([]float32, 3*n)
+		YiqPlanar(t, out[:n], out[n:2*n], out[2*n:], in, int32(n))
+		for k, want := range convert(in) {
+			assert.Equal(t, want, out[k%3*n+k/3], "%d pixels", n)
+		}
+	}
+}
+
 func TestSpeed(t *testing.T) {
 	in, out := scalar.Floats(3*scalar.Long), make([]float32, 3*scalar.Long)
 	plain := scalar.Cycles(func(n int32) simtest.Result { return YiqScalar(t, out, in, n) })

@@ -44,6 +44,7 @@ func (l *Loop) walks(a *array) bool {
 type emitter struct {
 	f            *spagen.Func
 	lanes        int
+	written      []spagen.Group // of the arrays that are stored to
 	outer, inner *spagen.Loop
 	values       map[*vector]spagen.Quad
 	partials     map[*reduction]*spagen.Accumulator[spagen.Quad]
@@ -65,6 +66,11 @@ func (p *plan) emit() {
 	e := &emitter{
 		f: f, lanes: p.lanes, active: f.I32(int32(p.lanes)), full: true,
 		values: map[*vector]spagen.Quad{}, partials: map[*reduction]*spagen.Accumulator[spagen.Quad]{},
+	}
+	for _, a := range p.arrays {
+		if a.firstStore != nil {
+			e.written = append(e.written, a.bytes.Groups()...)
+		}
 	}
 	e.run(p.before)
 	if count, constant := n.Constant(); constant && int(count)%p.lanes == 0 && !p.lags {

@@ -32,6 +32,21 @@ func (p *plan) streamOf(a *access) *stream {
 	if i := slices.IndexFunc(p.streams, func(s *stream) bool { return s.streamKey == key }); i >= 0 {
 		return p.streams[i]
 	}
+	s, base := p.newStream(key, a), p.base(a.array)
+	p.streams = append(p.streams, s)
+	p.before = append(p.before, p.located(func(*emitter) { s.start = base.Add(s.origin) }))
+	return s
+}
+
+// base is an array's pointer, with what the plan may assume of it.
+func (p *plan) base(a *array) spagen.Ptr[spagen.U8] {
+	if _, known := a.bytes.Misalignment(); !known && p.aligned && p.walks(a) {
+		return a.bytes.Aligned()
+	}
+	return a.bytes
+}
+
+func (p *plan) newStream(key streamKey, a *access) *stream {
 	size, unroll := a.array.kind.size(), 1
 	if p.pass != nil {
 		unroll = p.pass.unroll
@@ -49,11 +64,7 @@ func (p *plan) streamOf(a *access) *stream {
 	if a.i != 0 || a.j != 0 || a.array.firstStore != nil {
 		s.depth = a.block.depth()
 	}
-	base := a.array.bytes
-	if _, known := base.Misalignment(); !known && p.aligned && p.walks(a.array) {
-		base = base.Aligned()
-	}
-	if skew, known := base.Misalignment(); known && s.innerStep%quadBytes == 0 {
+	if skew, known := p.base(a.array).Misalignment(); known && s.innerStep%quadBytes == 0 {
 		s.origin, s.aligned = s.origin-(skew+s.origin)&(quadBytes-1), true
 	}
 	if a.i == 0 {
@@ -61,8 +72,6 @@ func (p *plan) streamOf(a *access) *stream {
 	} else {
 		s.scalars = !s.aligned && count*quadBytes < max(a.i, -a.i)*size
 	}
-	p.streams = append(p.streams, s)
-	p.before = append(p.before, p.located(func(*emitter) { s.start = base.Add(s.origin) }))
 	return s
 }
 
@@ -94,6 +103,9 @@ func (s *stream) pointer(e *emitter) spagen.Ptr[spagen.U8] {
 	}
 	return s.entry.Walk(e.inner, s.innerStep)
 }
+
+// shared is pointer, for quadwords that another array may have a part of.
+func (s *stream) shared(e *emitter) spagen.Ptr[spagen.U8] { return s.pointer(e).In(e.written...) }
 
 // offset is the byte of an access in one of the lanes' trips, from the pointer.
 func (s *stream) offset(a *access, trip int) int {

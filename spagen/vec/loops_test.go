@@ -72,6 +72,16 @@ func TestInPlace(t *testing.T) {
 	}
 }
 
+func TestOutputsMayShareAQuadword(t *testing.T) {
+	for _, strides := range [][3]int{{1, 1, 1}, {1, 3, -1}, {2, 1, 19}} {
+		p := &program{arrays: []array{{kind: i16}, {kind: i16}, {kind: i16}}, count: -1}
+		for a, stride := range strides {
+			p.body = append(p.body, store(a, index{i: stride}, plus(load(i16, a, index{i: stride}), 1)))
+		}
+		mustWork(t, p)
+	}
+}
+
 // kernels lists the pipelined loops of a program.
 func kernels(t *testing.T, p *program) []*mach.Loop {
 	t.Helper()

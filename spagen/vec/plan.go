@@ -55,7 +55,7 @@ func (p *plan) block(b *block) {
 		case *access:
 			p.load(st)
 		case *group:
-			p.body = append(p.body, p.store(st, false))
+			p.body = append(p.body, p.store(st))
 		case *block:
 			p.innerLoop(st)
 		case *term:
@@ -70,7 +70,7 @@ func (p *plan) block(b *block) {
 func (p *plan) finishTrip() {
 	inner := len(p.needed)
 	for _, g := range p.deferred {
-		p.ending = append(p.ending, p.store(g, true))
+		p.ending = append(p.ending, p.store(g))
 	}
 	for _, r := range p.reductions {
 		if p.isOrdered(r) {

@@ -59,7 +59,7 @@ const (
 )
 
 // check compares the object with the reference, at every length. Each array takes every
-// alignment in turn, and each length is also run with all of them aligned.
+// alignment in turn, and each length is also run with all aligned, and all end to end.
 func check(t *testing.T, p *program, object []byte) {
 	t.Helper()
 	code, err := sim.Load(object)
@@ -67,25 +67,53 @@ func check(t *testing.T, p *program, object []byte) {
 	c := checker{Machine: sim.New(code, sim.Config{}), program: p, Rand: rand.New(rand.NewPCG(1, 2))}
 	c.fill()
 	for n := -1; n <= maxLength; n++ {
-		for _, aligned := range []bool{false, true} {
-			skews := make([]int, len(p.arrays))
-			for i, a := range p.arrays {
-				if !aligned && !a.aligned {
-					skews[i] = (n + 1 + i*(n/16)) * a.kind.size() % 16
-				}
-			}
-			if problem := c.call(n, c.IntN(2+c.IntN(20))-1, skews); problem != nil {
-				t.Fatalf("n = %d, arrays at %v: %v\n%v", n, skews, problem, p)
+		m, count := c.IntN(2+c.IntN(20))-1, n
+		if p.count >= 0 {
+			count = p.count
+		}
+		for _, bases := range [][]int{c.apart(n + 1), c.apart(0), c.endToEnd(count, m)} {
+			if problem := c.call(count, m, bases); problem != nil {
+				t.Fatalf("n = %d, m = %d, arrays at %#x: %v\n%v", count, m, bases, problem, p)
 			}
 		}
 	}
+}
+
+// apart gives each array its own room, and another alignment for each turn.
+func (c *checker) apart(turn int) (bases []int) {
+	for i, a := range c.arrays {
+		bases = append(bases, dataStart+resultRoom+i*arrayRoom+arrayRoom/2)
+		if !a.aligned {
+			bases[i] += (turn + i*(turn/16)) * a.kind.size() % 16
+		}
+	}
+	return bases
+}
+
+// endToEnd packs what the loop touches of each array as closely as it can, in any order.
+func (c *checker) endToEnd(n, m int) []int {
+	bases := c.apart(0)
+	dry := &reference{program: c.program, memory: c.scratch, bases: bases, m: m}
+	dry.run(n)
+	end := bases[0] + c.IntN(16)
+	for _, i := range c.Perm(len(bases)) {
+		unit, reach := c.arrays[i].kind.size(), dry.reach[i]
+		if c.arrays[i].aligned {
+			unit = 16
+		}
+		if reach.to > 0 {
+			shift := (end - reach.from + unit - 1) &^ (unit - 1)
+			bases[i], end = bases[i]+shift, reach.to+shift
+		}
+	}
+	return bases
 }
 
 type checker struct {
 	*sim.Machine
 	*program
 	*rand.Rand
-	memory []byte
+	memory, scratch []byte
 }
 
 func (c *checker) word(k kind) uint32 {
@@ -105,24 +133,21 @@ func (c *checker) fill() {
 			c.memory = binary.BigEndian.AppendUint32(c.memory, c.word(a.kind))
 		}
 	}
+	c.scratch = make([]byte, len(c.memory))
 	c.Write(dataStart, c.memory[dataStart:])
 }
 
 // call runs one case, on the memory that the cases before it have left.
-func (c *checker) call(n, m int, skews []int) error {
-	r := &reference{program: c.program, memory: c.memory, m: m}
+func (c *checker) call(n, m int, bases []int) error {
+	r := &reference{program: c.program, memory: c.memory, bases: bases, m: m}
 	slots := []uint32{uint32(n), uint32(m)}
 	for k := range kinds {
 		bits := c.word(k)
 		slots, r.scalars[k] = append(slots, bits), wrap(k, bits)
 	}
 	slots = append(slots, dataStart)
-	for i, skew := range skews {
-		r.bases = append(r.bases, dataStart+resultRoom+i*arrayRoom+arrayRoom/2+skew)
-		slots = append(slots, uint32(r.bases[i]))
-	}
-	if c.count >= 0 {
-		n = c.count
+	for _, base := range bases {
+		slots = append(slots, uint32(base))
 	}
 	r.run(n)
 
@@ -148,12 +173,12 @@ func (c *checker) compare(r *reference) error {
 	}
 	for _, at := range c.Stored() {
 		if at >= dataStart+resultRoom && int(at) < len(c.memory) && !r.stored[int(at)] {
-			return fmt.Errorf("it stores to %#x, which the scalar loop does not; arrays at %#x", at, r.bases)
+			return fmt.Errorf("it stores to %#x, which the scalar loop does not", at)
 		}
 	}
 	for _, at := range slices.Sorted(maps.Keys(r.stored)) {
 		if got, want := c.Read(uint32(at), 16), c.memory[at:][:16]; !bytes.Equal(got, want) {
-			return fmt.Errorf("%#x holds %x, not %x; arrays at %#x", at, got, want, r.bases)
+			return fmt.Errorf("%#x holds %x, not %x", at, got, want)
 		}
 	}
 	return nil

@@ -9,14 +9,17 @@ import (
 // A group is stored in one of three ways. If it covers its part of the array, it
 // streams: whole quadwords, none of them read but the first and the last. If it is
 // very sparse, it is scattered. Otherwise each quadword is merged with what is there.
+//
+// Arrays may lie end to end, and so share a quadword. Whatever reads a quadword to
+// store it again is therefore in the memory groups of all the arrays that are written.
 
 // store plans a group, and gives the step that stores it.
-func (p *plan) store(g *group, deferred bool) step {
+func (p *plan) store(g *group) step {
 	lead := g.members[0]
 	defer p.at(lead.site)()
 	s := p.streamOf(lead)
 	p.forget(lead.array)
-	if deferred && p.canStream(g, s) {
+	if p.canStream(g, s) {
 		return p.streamOut(g, s)
 	}
 	if s.scalars {
@@ -37,7 +40,7 @@ func (p *plan) scatter(g *group, s *stream) step {
 			p.need(data)
 			p.spent[s.depth].odd += 3
 			steps = append(steps, func(e *emitter) {
-				at, value := s.pointer(e).Add(offset), e.value(data)
+				at, value := s.shared(e).Add(offset), e.value(data)
 				e.ifActive(trip, func() { s.array.store(at, value) })
 			})
 		}
@@ -45,8 +48,8 @@ func (p *plan) scatter(g *group, s *stream) step {
 	return p.located(func(e *emitter) { e.run(steps) })
 }
 
-// image gives a group's values as memory has them, trip by trip, and the length of
-// each trip's part. Gaps are in it only where that can save the shuffles.
+// image gives a group's values as memory has them, trip by trip, and where each lies
+// among them. Gaps are in it only where that can save the shuffles.
 func (p *plan) image(g *group) (picks []pick, place func(member, trip int) int) {
 	lead := g.members[0]
 	var nodes pack
@@ -63,18 +66,25 @@ func (p *plan) image(g *group) (picks []pick, place func(member, trip int) int) 
 	return p.bytes(nodes...), func(member, trip int) int { return (trip*len(nodes) + at[member]) * lead.array.kind.size() }
 }
 
+// canStream reports whether a group is dense and comes last in a trip. If it is not
+// aligned, it also counts on the bytes before it to stay as they are until its first
+// store. They do if every other group streams too.
 func (p *plan) canStream(g *group, s *stream) bool {
-	lead := g.members[0]
-	if len(g.members) != lead.i {
-		return false
+	if s.isAlignedAt(s.offset(g.members[0], 0)) {
+		return p.isDenseAndLast(g)
 	}
-	if s.isAlignedAt(s.offset(lead, 0)) {
-		return true
-	}
-	// The bytes that do not fill a quadword wait for the next trip, where nothing may
-	// miss them, and those before the array are read just once.
-	return !slices.ContainsFunc(p.accesses, func(a *access) bool {
-		return a.array == lead.array && p.rank[a] != 0 && !slices.Contains(g.members, a) && (a.isStore || g.reaches(a, 2*p.lanes))
+	return !slices.ContainsFunc(p.groups, func(g *group) bool { return !p.isDenseAndLast(g) || !p.canLag(g) })
+}
+
+func (s *schedule) isDenseAndLast(g *group) bool {
+	return len(g.members) == g.members[0].i && slices.Contains(s.deferred, g)
+}
+
+// canLag reports whether the bytes that do not fill a quadword can wait for the next
+// trip, with nothing to miss them.
+func (s *schedule) canLag(g *group) bool {
+	return !slices.ContainsFunc(s.accesses, func(a *access) bool {
+		return a.array == g.members[0].array && s.rank[a] != 0 && !slices.Contains(g.members, a) && (a.isStore || g.reaches(a, 2*s.lanes))
 	})
 }
 
@@ -99,51 +109,82 @@ func slide(n spagen.I32) spagen.Quad {
 	return n.Low8().Splat().Quad().Sf(n.Func().Shuffle("abcd").Quad())
 }
 
-// streamOut stores whole quadwords. If they are not aligned, each is the end of one
+// outflow stores whole quadwords. If they are not aligned, each is the end of one
 // vector and the start of the next, and the vector before the first is what memory
 // holds there. So only the last trip needs code of its own.
+type outflow struct {
+	stream    *stream
+	data      []*vector
+	offset    int // from the stream's pointer
+	tripBytes int // of a scalar trip
+	lags      bool
+
+	skew     spagen.I32
+	control  spagen.Quad
+	previous *spagen.Var[spagen.Quad]
+}
+
 func (p *plan) streamOut(g *group, s *stream) step {
 	picks, _ := p.image(g)
-	data, offset := p.vectorsOf(picks), s.offset(g.members[0], 0)
-	aligned, tripBytes := s.isAlignedAt(offset), len(picks)/p.lanes
-	p.need(data...)
-	p.spent[s.depth].odd += len(data)
-
-	var (
-		start    spagen.I32
-		control  spagen.Quad
-		previous *spagen.Var[spagen.Quad]
-	)
-	p.before = append(p.before, p.located(func(*emitter) {
-		first := s.start.Add(offset)
-		if start = skew(first); !aligned {
-			control, previous = slide(start), spagen.NewVar(spagen.Cast[spagen.Quad](first).Load(0).Rotqby(start.Quad()))
-		}
-	}))
-	if !aligned {
-		p.lags = true
-		p.spent[s.depth].odd += len(data)
+	o := &outflow{stream: s, data: p.vectorsOf(picks), offset: s.offset(g.members[0], 0), tripBytes: len(picks) / p.lanes}
+	p.need(o.data...)
+	p.spent[s.depth].odd += len(o.data)
+	if !s.isAlignedAt(o.offset) {
+		o.lags, p.lags = true, true
+		p.spent[s.depth].odd += len(o.data)
 	}
+	p.before = append(p.before, p.located(o.begin))
 	return p.located(func(e *emitter) {
-		at, quads := spagen.Cast[spagen.Quad](s.pointer(e).Add(offset)), e.all(data)
-		if !aligned {
-			last := previous.Get()
-			for i, q := range quads {
-				quads[i], last = last.Shufb(q, control), q
-			}
-			previous.Set(last)
-			if !e.full {
-				quads = append(quads, last.Shufb(last, control))
-			}
-		}
-		if !e.full {
-			storeFirst(e.active.Mpy(e.f.I32(int32(tripBytes))).Add(start), at, quads)
-			return
-		}
-		for i, q := range quads {
-			at.Store(i, q)
+		if e.full {
+			o.storeAll(e)
+		} else {
+			o.finish(e, p.outer.count, len(p.groups) > 1)
 		}
 	})
+}
+
+func (o *outflow) begin(*emitter) {
+	first := o.stream.start.Add(o.offset)
+	if o.skew = skew(first); o.lags {
+		o.control, o.previous = slide(o.skew), spagen.NewVar(o.bytesBefore(first))
+	}
+}
+
+// bytesBefore is a vector that ends with what comes before a pointer in its quadword.
+func (o *outflow) bytesBefore(at spagen.Ptr[spagen.U8]) spagen.Quad {
+	return spagen.Cast[spagen.Quad](at).Load(0).Rotqby(o.skew.Quad())
+}
+
+// realign moves vectors to where the quadwords of memory have them.
+func (o *outflow) realign(quads []spagen.Quad) []spagen.Quad {
+	last := o.previous.Get()
+	for i, q := range quads {
+		quads[i], last = last.Shufb(q, o.control), q
+	}
+	o.previous.Set(last)
+	return quads
+}
+
+func (o *outflow) storeAll(e *emitter) {
+	at, quads := spagen.Cast[spagen.Quad](o.stream.pointer(e).Add(o.offset)), e.all(o.data)
+	if o.lags {
+		quads = o.realign(quads)
+	}
+	for i, q := range quads {
+		at.Store(i, q)
+	}
+}
+
+// finish stores the last trip of a loop over n elements.
+func (o *outflow) finish(e *emitter, n spagen.I32, hasNeighbours bool) {
+	at, quads := o.stream.shared(e).Add(o.offset), e.all(o.data)
+	if o.lags {
+		if hasNeighbours { // if this is also the first trip, one may just have stored there
+			o.previous.Set(spagen.Select(n.Cgti(e.lanes), o.previous.Get(), o.bytesBefore(at)))
+		}
+		quads = o.realign(append(quads, quads[len(quads)-1]))
+	}
+	storeFirst(e.active.Mpy(e.f.I32(int32(o.tripBytes))).Add(o.skew), spagen.Cast[spagen.Quad](at), quads)
 }
 
 // storeFirst stores the first n bytes of some quadwords, and at least one byte.

@@ -30,7 +30,12 @@ func (v *Var[T]) Get() Expr[T] {
 // Set gives the variable a new value.
 func (v *Var[T]) Set(to Expr[T]) {
 	if v == nil || v.x == nil {
-		panic("vec: a Var is set before it is made: make it with NewVar")
+		const mistake = "a Var is used before it is made: make it with NewVar"
+		if to.node().block == nil {
+			panic("vec: " + mistake) // there is no module to tell
+		}
+		to.n.block.loop.errorf(mistake)
+		return
 	}
 	if l := v.x.block.loop; l.sees(v.x.block, "a Var") {
 		v.x.value = l.use(to.node())
