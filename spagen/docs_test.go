@@ -33,8 +33,11 @@ func blocks(t *testing.T, page string) [][]string {
 
 func TestManualShowsOnlyCodeThatRuns(t *testing.T) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
-	examples := squeeze(read(t, "example_test.go") + read(t, "structs/example_test.go") + read(t, "sweep/example_test.go"))
-	for _, block := range blocks(t, "builder.md") {
+	var examples string
+	for _, dir := range []string{".", "structs", "sweep", "dma"} {
+		examples += squeeze(read(t, dir+"/example_test.go"))
+	}
+	for _, block := range slices.Concat(blocks(t, "builder.md"), blocks(t, "dma.md")) {
 		assert.True(t, block[2] != "go" || strings.Contains(examples, squeeze(block[3])), "no example has:\n%s", block[3])
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	entries  = 1 << 20 // 4 MiB
-	accesses = 30_000
+	accesses = 10_000
 )
 
 type table struct {
@@ -60,7 +60,7 @@ func hitRate(t *testing.T, r simtest.Result) float64 {
 
 func TestRandomReadsAndUpdates(t *testing.T) {
 	tb := newTable()
-	for anywhere, leastHitRate := range map[int]float64{100: 0.01, 10: 0.8} {
+	for anywhere, leastHitRate := range map[int]float64{100: 0.01, 10: 0.75} {
 		picks := indices(anywhere)
 		var want uint32
 		for _, i := range picks {

@@ -3,7 +3,7 @@
 //
 // Its outputs are large, so its test makes them. By hand:
 //
-//	go run gen.go -o /tmp/hash.o -ldscript /tmp/hash.ld
-//	spu-elf-ld -T /tmp/hash.ld -o /tmp/hash.elf /tmp/hash.o
-//	spagen run /tmp/hash.elf --arg 1
+//	go run gen.go -o hash.o -ldscript hash.ld
+//	spu-elf-ld -T hash.ld -o hash.elf hash.o
+//	spagen run hash.elf --arg 1
 package overlay

@@ -43,10 +43,10 @@ func mapped(t *testing.T, regions map[uint64][]byte) simtest.Option {
 	return simtest.Main(memory)
 }
 
-func requireFault(t *testing.T, kind sim.FaultKind, err error) *sim.Fault {
+func requireFault(t *testing.T, kind sim.FaultKind, err error) sim.Fault {
 	t.Helper()
 	var fault *sim.Fault
 	require.ErrorAs(t, err, &fault)
 	require.Equal(t, kind, fault.Kind, "%v", fault)
-	return fault
+	return *fault
 }

@@ -113,7 +113,7 @@ func TestOverlaysAreCalledThroughPointersAndNamedInFaults(t *testing.T) {
 		_, err := run(uint64(i))
 		fault := requireFault(t, sim.Halted, err)
 		assert.Equal(t, name, fault.Symbol)
-		assert.Equal(t, halts[i], fault.Location.String())
+		assert.Equal(t, halts[i], fmt.Sprint(fault.File, ":", fault.Line))
 	}
 }
 

@@ -69,7 +69,7 @@ func checkSize[T spagen.Value](n spagen.I32) (align int) {
 	count, _ := n.Constant()
 	switch bytes := int64(count) * int64(sizeOf[T]()); {
 	case bytes == 0:
-	case bytes < 0 || bytes > maxTransfer || bytes%quadBytes != 0 && !(bytes < quadBytes && isPowerOfTwo(int(bytes))):
+	case bytes < 0 || bytes > maxTransfer || bytes%quadBytes != 0 && !isPowerOfTwo(int(bytes)):
 		errorf(n, "the MFC cannot move %d bytes at once: use 1, 2, 4, 8 or a multiple of 16 up to %d", bytes, maxTransfer)
 	default:
 		return min(int(bytes), quadBytes)
