@@ -108,11 +108,11 @@ func (m *Machine) checkLoad(in *instruction, addr uint32) uint64 {
 	switch mark := m.marks[addr/16]; {
 	case mark&markFilling != 0:
 		get, bytes := m.mfc.inFlight(quadAt(addr), true)
-		return m.setTaint(in.t, taint{bytes, m.pc, addr, get})
+		return m.setTaint(in.t, taint{bits: bytes, pc: m.pc, addr: addr, dma: get})
 	case mark&markTainted != 0:
 		return m.setTaint(in.t, m.spilled[addr])
 	case !m.onStack(addr):
-		return m.setTaint(in.t, taint{everyBit(), m.pc, addr, nil})
+		return m.setTaint(in.t, taint{bits: everyBit(), pc: m.pc, addr: addr})
 	}
 	return 0
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 )
@@ -21,8 +22,14 @@ const tainted = 1 << 63
 
 type taint struct {
 	bits     isa.Bits
-	pc, addr uint32   // of the load
-	dma      *command // nil for a load out of bounds
+	pc, addr uint32      // of the load
+	dma      *command    // nil for a load out of bounds
+	mixed    *[2]operand // of the xor that made the value
+}
+
+type operand struct {
+	value isa.Bits
+	taint taint
 }
 
 func everyBit() isa.Bits         { return isa.Bits{Hi: math.MaxUint64, Lo: math.MaxUint64} }
@@ -77,12 +84,14 @@ func (m *Machine) taintFault(t taint, user string) *Fault {
 func (m *Machine) spreadTaint(in *instruction) uint64 {
 	word := preferred(math.MaxUint32)
 	switch {
+	case in.op == isa.XOR:
+		return m.setTaint(in.t, m.xorTaint(in))
 	case in.op.Pure():
 		return m.setTaint(in.t, m.computeTaint(in))
 	case in.kind == load:
 		for _, r := range [...]uint8{in.a, in.b} {
 			if t := m.taintOf(r); t.bits.Word() != 0 {
-				t.bits = everyBit()
+				t.bits, t.mixed = everyBit(), nil
 				return m.setTaint(in.t, t)
 			}
 		}
@@ -145,7 +154,24 @@ func (m *Machine) computeTaint(in *instruction) (result taint) {
 			result = t
 		}
 	}
-	result.bits = bits
+	result.bits, result.mixed = bits, nil
+	return result
+}
+
+// xorTaint sees a second xor undo the first, as when three swap two registers.
+func (m *Machine) xorTaint(in *instruction) taint {
+	both := [2]operand{{m.regs[in.a].value, m.taintOf(in.a)}, {m.regs[in.b].value, m.taintOf(in.b)}}
+	parts := both
+	parts[0].taint.mixed, parts[1].taint.mixed = nil, nil
+	for i, o := range both {
+		if mixed := o.taint.mixed; mixed != nil {
+			if at := slices.Index(mixed[:], parts[1-i]); at >= 0 {
+				return mixed[1-at].taint
+			}
+		}
+	}
+	result := m.computeTaint(in)
+	result.mixed = &parts
 	return result
 }
 
