@@ -16,6 +16,7 @@ const (
 	// Const is the quadword Quad.
 	Const
 	// Copy is Args[0]. If Op is set, the source asked for that instruction's pipe.
+	// The pipeliner asks for an lqd to have the value kept in memory.
 	Copy
 	// Phi is Args[i] when its block is entered from Preds[i].
 	Phi

@@ -136,7 +136,7 @@ func (e *emitter) newValue(s *section, at instance, kind ir.Kind) *ir.Value {
 func (e *emitter) instruction(s *section, at instance) *ir.Value {
 	n := &e.Trip.Nodes[at.node]
 	v := e.newValue(s, at, ir.Inst)
-	if n.IsCopy() {
+	if n.IsCopy() || n.IsReload() {
 		v.Kind = ir.Copy
 	}
 	if s == e.kernel && !n.Added {

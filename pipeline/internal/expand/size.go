@@ -25,7 +25,11 @@ func (p *Plan) Size() Size {
 	for i := range int32(len(t.Nodes)) {
 		n := &t.Nodes[i]
 		for _, a := range n.Args {
-			z.invariant(a.Value)
+			if n.IsReload() {
+				z.make(a.Value)
+			} else {
+				z.invariant(a.Value)
+			}
 		}
 		if n.Walk != nil {
 			base, _ := p.address(stages, i)

@@ -4,6 +4,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/ir"
 )
 
 // maxLoose bounds the accesses that are compared in pairs. One more is a fence.
@@ -92,7 +93,7 @@ func (g *graph) overlap(a, b access) bool {
 	return !fromSource(x) && !fromSource(y) && x.Imm == y.Imm
 }
 
-func fromSource(in *lir.Inst) bool { return in.Value != nil }
+func fromSource(in *lir.Inst) bool { return in.Value != nil && in.Value.Kind != ir.Copy }
 
 // channelEdges keeps uses of one channel far enough apart not to be retried.
 func (g *graph) channelEdges(n int32) {

@@ -30,7 +30,7 @@ func Func(f *ir.Func, cpu *isa.Model) (*lir.Func, error) {
 	for _, b := range order {
 		l.block(b)
 	}
-	if f.Settings.Level >= 2 {
+	if l.storeReloaded(); f.Settings.Level >= 2 {
 		l.joinBlocks()
 	}
 	return l.Func, l.errors.Err()
@@ -38,11 +38,12 @@ func Func(f *ir.Func, cpu *isa.Model) (*lir.Func, error) {
 
 type lowerer struct {
 	*lir.Func
-	blocks []*lir.Block // by the source's IDs
-	regs   []lir.Reg    // the same; 0 until asked for
-	read   []bool       // the same: the value needs a register
-	out    *lir.Block
-	errors ir.Diagnostics
+	blocks   []*lir.Block // by the source's IDs
+	regs     []lir.Reg    // the same; 0 until asked for
+	read     []bool       // the same: the value needs a register
+	reloaded []*ir.Value  // from slots
+	out      *lir.Block
+	errors   ir.Diagnostics
 }
 
 func (l *lowerer) findReads() {

@@ -137,6 +137,10 @@ func (l *lowerer) constant(v *ir.Value) {
 }
 
 func (l *lowerer) copy(v *ir.Value) {
+	if isReload(v) {
+		l.reload(v)
+		return
+	}
 	if v.Op != isa.Invalid && (v.Block.Kernel || l.Source.Settings.Level < 2) {
 		l.emit(v, v.Op, 0, v.Args...)
 		return

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/sira"
+	"github.com/spagen/spu/pipeline/internal/trip"
 )
 
 // relieve looks for a schedule that needs fewer registers, if c needs more than are
@@ -38,6 +39,33 @@ func (s *search) relieve(c *candidate) *candidate {
 		}
 	}
 	return best
+}
+
+// unload keeps more and more invariants in memory while c needs too many registers.
+func (s *search) unload(c *candidate) *candidate {
+	for c.registers > s.Registers {
+		sh, excess := c.shape, c.registers-s.Registers
+		// The loads' own results need some of the registers that they free.
+		sh.reloads += excess + excess/4 + 2
+		if t := s.build(sh); t == nil || reloads(t) == reloads(c.Trip) {
+			break
+		}
+		other := s.shortest(sh)
+		if other == nil || other.registers >= c.registers {
+			break
+		}
+		c, s.reloads = other, sh.reloads
+	}
+	return c
+}
+
+func reloads(t *trip.Trip) (count int) {
+	for i := range t.Nodes {
+		if t.Nodes[i].IsReload() {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {

@@ -17,6 +17,8 @@ const (
 	maxIntervals = 24
 	// maxCopies bounds how often a kernel is written out.
 	maxCopies = 16
+	// longTrip is the most nodes for which failures come cheap.
+	longTrip = 96
 )
 
 type search struct {
@@ -32,6 +34,7 @@ type search struct {
 	failures          []shape         // that no scheduler could place
 	quickest          int32           // the shortest interval that has a schedule
 	weights           weights
+	reloads           int                // that the last shape needed
 	steps             int                // of work that may yet go into alternatives
 	heirs             [maxCopies + 1]int // by copies of the kernel: the idle slots that long lives seem to need
 
@@ -163,8 +166,8 @@ func (s *search) at(interval int32) *candidate {
 		choices = choices[len(choices)-1:]
 	}
 	for _, merges := range choices {
-		if c := s.shortest(shape{merges: merges, interval: interval, level: ease}); c != nil {
-			if c.registers > s.Registers && s.crowded == nil {
+		if c := s.shortest(shape{merges: merges, interval: interval, reloads: s.reloads, level: ease}); c != nil {
+			if c = s.unload(c); c.registers > s.Registers && s.crowded == nil {
 				s.crowded = c
 			}
 			return c
@@ -209,6 +212,11 @@ func (s *search) shortest(sh shape) *candidate {
 	for sh.copies = fewest; sh.copies <= most; sh.copies += 1 + (sh.copies-fewest)/2 {
 		if c := s.fit(sh, true); c != nil {
 			return c
+		}
+		if len(t.Nodes) > longTrip && len(s.failures) > failures {
+			// Lives grow as the schedule does. It is quicker to allow any, and then shrink.
+			sh.copies = min(maxCopies, most+1)
+			return s.fit(sh, true)
 		}
 		// If the schedulers fail again with more room, lives were not the trouble.
 		if len(s.failures) > failures+1 {

@@ -20,6 +20,7 @@ type shape struct {
 	copies   int32 // at most
 	lag      int32
 	entry    int32 // if not 0, the stage at which guards let the kernel start
+	reloads  int   // invariants to keep in memory, as far as idle slots allow
 	level    bool  // the pipes are as even as can be, and not just even enough
 	jump     bool  // a jump closes the kernel
 }
@@ -58,6 +59,11 @@ func (s *search) build(sh shape) *trip.Trip {
 	}
 	if !balance.Fit(t, s.CPU, target, s.tight, s.asWritten()) {
 		return nil
+	}
+	if sh.reloads > 0 {
+		// The rest are for copies, and for instruction fetch.
+		slots := (sh.interval - t.Load(s.CPU)[isa.Odd]) * 3 / 4
+		t.Reload(sh.reloads, int(slots), s.scratch)
 	}
 	return t
 }
