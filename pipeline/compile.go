@@ -28,6 +28,8 @@ type Options struct {
 	// DumpAfter names a pass after which each function is printed to Dump.
 	DumpAfter string
 	Dump      io.Writer
+	// Progress, if not nil, is called as each function is done, from any goroutine.
+	Progress func()
 	// Verify checks the form after every pass. It is slow, and meant for tests.
 	Verify bool
 }
@@ -53,6 +55,9 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 	inParallel(len(units), func(i int) {
 		units[i] = unit{Options: &o, source: m.Funcs[i]}
 		results[i] = units[i].compile()
+		if o.Progress != nil {
+			o.Progress()
+		}
 	})
 	out, diagnostics := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data}, slices.Concat(results...)
 	for _, u := range units {

@@ -183,7 +183,7 @@ func (m *Machine) describeStray(quad span) string {
 		s := b.span()
 		if quad.end > s.end && quad.end-s.end < nearest {
 			nearest = quad.end - s.end
-			text = fmt.Sprintf("which ends %d bytes past the %d of %s", nearest, b.Size, b.Name)
+			text = fmt.Sprintf("which ends %d bytes past the %d bytes of %s", nearest, b.Size, b.Name)
 		}
 		if quad.start < s.start && s.start-quad.start < nearest {
 			nearest = s.start - quad.start

@@ -4,17 +4,15 @@ import (
 	"fmt"
 	"go/build"
 	"go/token"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
-
-	"golang.org/x/mod/modfile"
 
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/emit/gobind"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/internal/site"
 )
 
 // bindings is the text of the Go bindings, for the package in a folder.
@@ -35,7 +33,7 @@ func (m *Module) bindings(code *mach.Module, dir string) ([]byte, error) {
 
 // sourceOrder is the object at level 0, which simtest checks promises against.
 func (m *Module) sourceOrder() ([]byte, error) {
-	program, _ := m.Program()
+	program, _ := m.IR()
 	for i, f := range program.Funcs {
 		f = f.Clone()
 		f.Settings.Level, program.Funcs[i] = 0, f
@@ -65,12 +63,9 @@ func packageName(dir string) string {
 
 // importPath is empty for a folder outside any Go module.
 func importPath(dir string) string {
-	within := ""
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if text, err := os.ReadFile(filepath.Join(dir, "go.mod")); err == nil {
-			return path.Join(modfile.ModulePath(text), within)
-		}
-		within = path.Join(filepath.Base(dir), within)
+	root, module := site.Module(dir)
+	if module == "" {
+		return ""
 	}
-	return ""
+	return path.Join(module, filepath.ToSlash(dir[len(root):]))
 }

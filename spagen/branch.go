@@ -88,6 +88,7 @@ func (f *Func) NewLabel(name string) *Label {
 // Place puts a label at this point.
 func (f *Func) Place(l *Label) {
 	switch f.enter(); {
+	case !f.isLabel(l):
 	case l.isPlaced:
 		f.errorf("label %s is already placed at %s", l.block.Label, l.placed)
 	case l.scope != f.scope:
@@ -118,7 +119,18 @@ func (f *Func) jumpIf(c Cond, to *ir.Block) {
 	f.b.Start(next)
 }
 
+func (f *Func) isLabel(l *Label) bool {
+	if l == nil || l.scope == nil {
+		f.errorf("a Label is used before it is made: make it with NewLabel")
+		return false
+	}
+	return true
+}
+
 func (f *Func) reaches(l *Label) bool {
+	if !f.isLabel(l) {
+		return false
+	}
 	if !l.scope.encloses(f.scope) {
 		f.errorf("label %s cannot be reached from outside the %s that made it at %s", l.block.Label, l.scope.what, l.made)
 		return false

@@ -41,6 +41,9 @@ func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
 	}
 	args = args[:f.within("number of arguments", len(args), 0, int(ir.LastArg-ir.FirstArg)+1)]
 	values := f.useAll(registersOf(args)...)
+	if g, isFunc := callee.(*Func); !f.given("callee", callee != nil && (!isFunc || g != nil)) {
+		callee = f.Symbol()
+	}
 	ref, target := callee.callTarget()
 	if ref == nil {
 		op, values = isa.BISL, append(values, f.use(target))

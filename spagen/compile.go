@@ -15,7 +15,7 @@ import (
 //
 // A module can be compiled again, with other settings or with more functions.
 func (m *Module) Compile() (*mach.Module, error) {
-	code, diagnostics := m.compile()
+	code, diagnostics := m.compile(nil)
 	return code, diagnostics.Err()
 }
 
@@ -28,22 +28,18 @@ func (m *Module) Object() ([]byte, error) {
 	return emit.Object(code, emit.Options{})
 }
 
-func (m *Module) compile() (*mach.Module, ir.Diagnostics) {
-	program, mistakes := m.Program()
+func (m *Module) compile(progress func()) (*mach.Module, ir.Diagnostics) {
+	program, mistakes := m.IR()
 	if len(mistakes) > 0 {
 		return nil, mistakes
 	}
-	return pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump})
+	return pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump, Progress: progress})
 }
 
-// Program ends every function and gives the module in SSA form, for those who call
+// IR ends every function and gives the module in SSA form, for those who call
 // [pipeline.Compile] or [ir.Interpreter] themselves. It is sound only without mistakes.
-func (m *Module) Program() (*ir.Module, ir.Diagnostics) {
-	for len(m.deferred) > 0 {
-		build := m.deferred[0]
-		m.deferred = m.deferred[1:]
-		build()
-	}
+func (m *Module) IR() (*ir.Module, ir.Diagnostics) {
+	m.buildDeferred()
 	for _, f := range m.funcs {
 		f.finish()
 	}
@@ -63,6 +59,14 @@ func (m *Module) Program() (*ir.Module, ir.Diagnostics) {
 		mistakes = append(mistakes, ir.Errorf(&ir.Pos{Pos: mach.Pos{File: m.source}}, "the module has no functions and no data"))
 	}
 	return program, slices.Concat(m.mistakes, mistakes)
+}
+
+func (m *Module) buildDeferred() {
+	for len(m.deferred) > 0 {
+		build := m.deferred[0]
+		m.deferred = m.deferred[1:]
+		build()
+	}
 }
 
 const maxLevel = 3

@@ -54,7 +54,11 @@ func (m *Module) Zeroed(name string, bytes int) Symbol {
 
 func (m *Module) initialised(name string, kind mach.DataKind, parts []Datum) Symbol {
 	d := &mach.Data{Kind: kind}
-	for _, p := range parts {
+	for i, p := range parts {
+		if p == nil {
+			m.Errorf("part %d of %s is nil", i+1, name)
+			continue
+		}
 		p.appendTo(d)
 	}
 	for _, r := range d.Relocs {

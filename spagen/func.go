@@ -76,7 +76,13 @@ func (f *Func) Module() *Module { return f.m }
 
 // Configure changes the function's settings. Change runs when the module is
 // compiled, on settings that have the module's level.
-func (f *Func) Configure(change func(*Settings)) { f.configure = append(f.configure, change) }
+func (f *Func) Configure(change func(*Settings)) {
+	if change == nil {
+		f.m.Errorf("the change is nil")
+		return
+	}
+	f.configure = append(f.configure, change)
+}
 
 // enter starts an operation, and finds the user's line that asked for it.
 func (f *Func) enter() *Func {
@@ -98,6 +104,14 @@ func (f *Func) within(what string, n, least, most int) int {
 		return least
 	}
 	return n
+}
+
+// given reports an argument that the user left nil.
+func (f *Func) given(what string, present bool) bool {
+	if !present {
+		f.errorf("the %s is nil", what)
+	}
+	return present
 }
 
 // Param declares the function's next parameter.
@@ -155,11 +169,11 @@ func (f *Func) Return(result ...Value) {
 		f.errorf("%s has a custom ABI: give its results through Output", f.ir.Name)
 	case len(result) > 1:
 		f.errorf("a function of the standard ABI has one result, not %d", len(result))
-	case len(result) == 1:
+	case len(result) == 1 && f.given("result", result[0] != nil):
 		f.expectResult(result[0].valueType())
 		f.b.Return([]isa.Reg{ir.FirstArg}, f.use(result[0].register()))
 		return
-	default:
+	case len(result) == 0:
 		f.expectResult(valueType{})
 	}
 	f.leave()

@@ -29,7 +29,7 @@ func (f *Func) Independent(body func()) {
 	f.independent = f.enter().b.Pos
 	region := &ir.Region{Parent: f.b.Region, Independent: true}
 	f.b.Region = region
-	body()
+	f.runBody(body)
 	f.b.Region = region.Parent
 }
 

@@ -21,7 +21,7 @@ func build(body func(f *spagen.Func)) *spagen.Module {
 // program is the module's SSA form, which must be sound.
 func program(t *testing.T, m *spagen.Module) *ir.Module {
 	t.Helper()
-	p, mistakes := m.Program()
+	p, mistakes := m.IR()
 	require.NoError(t, mistakes.Err())
 	for _, f := range p.Funcs {
 		require.NoError(t, f.Verify())

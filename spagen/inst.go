@@ -35,11 +35,17 @@ func (f *Func) Inst(in Inst, operands ...Value) Quad {
 func registersOf(values []Value) []reg {
 	regs := make([]reg, len(values))
 	for i, v := range values {
-		if v != nil {
-			regs[i] = v.register()
-		}
+		regs[i] = registerOf(v)
 	}
 	return regs
+}
+
+// registerOf takes nil for a value that was never made, which use reports.
+func registerOf(v Value) reg {
+	if v == nil {
+		return reg{}
+	}
+	return v.register()
 }
 
 // inst is what the generated methods call. Operands follow op.Reads.

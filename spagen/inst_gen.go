@@ -85,7 +85,7 @@ func (ra I8x16) Orc(rb I8x16) I8x16 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Rotqbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -96,12 +96,12 @@ func (ra I8x16) Rotqbii(imm int) I8x16 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -112,7 +112,7 @@ func (ra I8x16) Rotqbyi(imm int) I8x16 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Rotqmbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -123,13 +123,13 @@ func (ra I8x16) Rotqmbii(imm int) I8x16 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqmby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I8x16) Rotqmbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -145,7 +145,7 @@ func (ra I8x16) Selb(rb I8x16, rc Mask8x16) I8x16 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Shlqbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -156,12 +156,12 @@ func (ra I8x16) Shlqbii(imm int) I8x16 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I8x16) Shlqby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I8x16) Shlqbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return I8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -283,7 +283,7 @@ func (ra U8x16) Orc(rb U8x16) U8x16 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Rotqbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -294,12 +294,12 @@ func (ra U8x16) Rotqbii(imm int) U8x16 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -310,7 +310,7 @@ func (ra U8x16) Rotqbyi(imm int) U8x16 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Rotqmbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -321,13 +321,13 @@ func (ra U8x16) Rotqmbii(imm int) U8x16 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqmby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U8x16) Rotqmbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -343,7 +343,7 @@ func (ra U8x16) Selb(rb U8x16, rc Mask8x16) U8x16 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Shlqbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -354,12 +354,12 @@ func (ra U8x16) Shlqbii(imm int) U8x16 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U8x16) Shlqby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U8x16) Shlqbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return U8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -553,7 +553,7 @@ func (ra I16x8) Rotmahi(imm int) I16x8 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Rotqbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -564,12 +564,12 @@ func (ra I16x8) Rotqbii(imm int) I16x8 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -580,7 +580,7 @@ func (ra I16x8) Rotqbyi(imm int) I16x8 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Rotqmbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -591,13 +591,13 @@ func (ra I16x8) Rotqmbii(imm int) I16x8 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqmby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I16x8) Rotqmbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -635,7 +635,7 @@ func (ra I16x8) Shlhi(imm int) I16x8 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Shlqbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -646,12 +646,12 @@ func (ra I16x8) Shlqbii(imm int) I16x8 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I16x8) Shlqby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I16x8) Shlqbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return I16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -837,7 +837,7 @@ func (ra U16x8) Rotmahi(imm int) U16x8 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Rotqbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -848,12 +848,12 @@ func (ra U16x8) Rotqbii(imm int) U16x8 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -864,7 +864,7 @@ func (ra U16x8) Rotqbyi(imm int) U16x8 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Rotqmbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -875,13 +875,13 @@ func (ra U16x8) Rotqmbii(imm int) U16x8 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqmby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U16x8) Rotqmbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -919,7 +919,7 @@ func (ra U16x8) Shlhi(imm int) U16x8 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Shlqbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -930,12 +930,12 @@ func (ra U16x8) Shlqbii(imm int) U16x8 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U16x8) Shlqby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U16x8) Shlqbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return U16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -1166,7 +1166,7 @@ func (ra I32x4) Rotmi(imm int) I32x4 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Rotqbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1177,12 +1177,12 @@ func (ra I32x4) Rotqbii(imm int) I32x4 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -1193,7 +1193,7 @@ func (ra I32x4) Rotqbyi(imm int) I32x4 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Rotqmbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -1204,13 +1204,13 @@ func (ra I32x4) Rotqmbii(imm int) I32x4 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqmby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I32x4) Rotqmbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -1253,7 +1253,7 @@ func (ra I32x4) Shli(imm int) I32x4 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Shlqbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1264,12 +1264,12 @@ func (ra I32x4) Shlqbii(imm int) I32x4 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I32x4) Shlqby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I32x4) Shlqbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return I32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -1498,7 +1498,7 @@ func (ra U32x4) Rotmi(imm int) U32x4 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Rotqbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1509,12 +1509,12 @@ func (ra U32x4) Rotqbii(imm int) U32x4 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -1525,7 +1525,7 @@ func (ra U32x4) Rotqbyi(imm int) U32x4 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Rotqmbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -1536,13 +1536,13 @@ func (ra U32x4) Rotqmbii(imm int) U32x4 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqmby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U32x4) Rotqmbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -1585,7 +1585,7 @@ func (ra U32x4) Shli(imm int) U32x4 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Shlqbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1596,12 +1596,12 @@ func (ra U32x4) Shlqbii(imm int) U32x4 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U32x4) Shlqby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U32x4) Shlqbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return U32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -1664,7 +1664,7 @@ func (ra I64x2) Orc(rb I64x2) I64x2 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Rotqbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1675,12 +1675,12 @@ func (ra I64x2) Rotqbii(imm int) I64x2 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -1691,7 +1691,7 @@ func (ra I64x2) Rotqbyi(imm int) I64x2 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Rotqmbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -1702,13 +1702,13 @@ func (ra I64x2) Rotqmbii(imm int) I64x2 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqmby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I64x2) Rotqmbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -1724,7 +1724,7 @@ func (ra I64x2) Selb(rb I64x2, rc Mask64x2) I64x2 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Shlqbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1735,12 +1735,12 @@ func (ra I64x2) Shlqbii(imm int) I64x2 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I64x2) Shlqby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I64x2) Shlqbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return I64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -1802,7 +1802,7 @@ func (ra U64x2) Orc(rb U64x2) U64x2 {
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Rotqbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1813,12 +1813,12 @@ func (ra U64x2) Rotqbii(imm int) U64x2 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -1829,7 +1829,7 @@ func (ra U64x2) Rotqbyi(imm int) U64x2 {
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Rotqmbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
@@ -1840,13 +1840,13 @@ func (ra U64x2) Rotqmbii(imm int) U64x2 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqmby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U64x2) Rotqmbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -1862,7 +1862,7 @@ func (ra U64x2) Selb(rb U64x2, rc Mask64x2) U64x2 {
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Shlqbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
@@ -1873,12 +1873,12 @@ func (ra U64x2) Shlqbii(imm int) U64x2 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U64x2) Shlqby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U64x2) Shlqbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, rb.register())}
+	return U64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -2021,7 +2021,7 @@ func (ra F32x4) Orc(rb F32x4) F32x4 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra F32x4) Rotqby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return F32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -2032,7 +2032,7 @@ func (ra F32x4) Rotqbyi(imm int) F32x4 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra F32x4) Rotqmby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return F32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -2048,7 +2048,7 @@ func (ra F32x4) Selb(rb F32x4, rc Mask32x4) F32x4 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra F32x4) Shlqby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return F32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -2183,7 +2183,7 @@ func (ra F64x2) Orc(rb F64x2) F64x2 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra F64x2) Rotqby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return F64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -2194,7 +2194,7 @@ func (ra F64x2) Rotqbyi(imm int) F64x2 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra F64x2) Rotqmby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return F64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -2210,7 +2210,7 @@ func (ra F64x2) Selb(rb F64x2, rc Mask64x2) F64x2 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra F64x2) Shlqby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return F64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -2442,7 +2442,7 @@ func (ra I32) Cbd(offset int) Shuffle {
 
 // Cbx makes the shufb control that inserts a byte at ra + rb. Odd pipe, latency 4.
 func (ra I32) Cbx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CBX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CBX, 0, ra.reg, registerOf(rb))}
 }
 
 // Cdd makes the shufb control that inserts a doubleword at ra + offset. Odd pipe,
@@ -2454,7 +2454,7 @@ func (ra I32) Cdd(offset int) Shuffle {
 // Cdx makes the shufb control that inserts a doubleword at ra + rb. Odd pipe,
 // latency 4.
 func (ra I32) Cdx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CDX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CDX, 0, ra.reg, registerOf(rb))}
 }
 
 // Ceq masks the words where ra == rb. Even pipe, latency 2.
@@ -2499,7 +2499,7 @@ func (ra I32) Chd(offset int) Shuffle {
 // Chx makes the shufb control that inserts a halfword at ra + rb. Odd pipe,
 // latency 4.
 func (ra I32) Chx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CHX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CHX, 0, ra.reg, registerOf(rb))}
 }
 
 // Clz counts each word's leading zeros. Even pipe, latency 2.
@@ -2521,7 +2521,7 @@ func (ra I32) Cwd(offset int) Shuffle {
 
 // Cwx makes the shufb control that inserts a word at ra + rb. Odd pipe, latency 4.
 func (ra I32) Cwx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CWX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CWX, 0, ra.reg, registerOf(rb))}
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
@@ -2764,7 +2764,7 @@ func (ra U32) Cbd(offset int) Shuffle {
 
 // Cbx makes the shufb control that inserts a byte at ra + rb. Odd pipe, latency 4.
 func (ra U32) Cbx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CBX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CBX, 0, ra.reg, registerOf(rb))}
 }
 
 // Cdd makes the shufb control that inserts a doubleword at ra + offset. Odd pipe,
@@ -2776,7 +2776,7 @@ func (ra U32) Cdd(offset int) Shuffle {
 // Cdx makes the shufb control that inserts a doubleword at ra + rb. Odd pipe,
 // latency 4.
 func (ra U32) Cdx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CDX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CDX, 0, ra.reg, registerOf(rb))}
 }
 
 // Ceq masks the words where ra == rb. Even pipe, latency 2.
@@ -2810,7 +2810,7 @@ func (ra U32) Chd(offset int) Shuffle {
 // Chx makes the shufb control that inserts a halfword at ra + rb. Odd pipe,
 // latency 4.
 func (ra U32) Chx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CHX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CHX, 0, ra.reg, registerOf(rb))}
 }
 
 // Clgt masks the unsigned words where ra > rb. Even pipe, latency 2.
@@ -2843,7 +2843,7 @@ func (ra U32) Cwd(offset int) Shuffle {
 
 // Cwx makes the shufb control that inserts a word at ra + rb. Odd pipe, latency 4.
 func (ra U32) Cwx(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.CWX, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.CWX, 0, ra.reg, registerOf(rb))}
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
@@ -3383,7 +3383,7 @@ func (ra Mask8x16) Orc(rb Mask8x16) Mask8x16 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Rotqby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return Mask8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -3394,7 +3394,7 @@ func (ra Mask8x16) Rotqbyi(imm int) Mask8x16 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Rotqmby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return Mask8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -3410,7 +3410,7 @@ func (ra Mask8x16) Selb(rb Mask8x16, rc Mask8x16) Mask8x16 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Shlqby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return Mask8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -3473,7 +3473,7 @@ func (ra Mask16x8) Orc(rb Mask16x8) Mask16x8 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Rotqby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return Mask16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -3484,7 +3484,7 @@ func (ra Mask16x8) Rotqbyi(imm int) Mask16x8 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Rotqmby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return Mask16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -3500,7 +3500,7 @@ func (ra Mask16x8) Selb(rb Mask16x8, rc Mask16x8) Mask16x8 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Shlqby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return Mask16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -3567,7 +3567,7 @@ func (ra Mask32x4) Orx() U32 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Rotqby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return Mask32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -3578,7 +3578,7 @@ func (ra Mask32x4) Rotqbyi(imm int) Mask32x4 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Rotqmby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return Mask32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -3594,7 +3594,7 @@ func (ra Mask32x4) Selb(rb Mask32x4, rc Mask32x4) Mask32x4 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Shlqby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return Mask32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -3651,7 +3651,7 @@ func (ra Mask64x2) Orc(rb Mask64x2) Mask64x2 {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Rotqby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return Mask64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -3662,7 +3662,7 @@ func (ra Mask64x2) Rotqbyi(imm int) Mask64x2 {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Rotqmby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return Mask64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -3678,7 +3678,7 @@ func (ra Mask64x2) Selb(rb Mask64x2, rc Mask64x2) Mask64x2 {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Shlqby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return Mask64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -3747,7 +3747,7 @@ func (ra Shuffle) Orc(rb Shuffle) Shuffle {
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Shuffle) Rotqby(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.ROTQBY, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
@@ -3758,7 +3758,7 @@ func (ra Shuffle) Rotqbyi(imm int) Shuffle {
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Shuffle) Rotqmby(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.ROTQMBY, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
@@ -3774,7 +3774,7 @@ func (ra Shuffle) Selb(rb Shuffle, rc Mask8x16) Shuffle {
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Shuffle) Shlqby(rb Word) Shuffle {
-	return Shuffle{reg: inst(isa.SHLQBY, 0, ra.reg, rb.register())}
+	return Shuffle{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
@@ -4705,7 +4705,7 @@ func (f *Func) Fscrrd() Quad {
 
 // Fscrwr writes the floating-point status register. Even pipe.
 func (f *Func) Fscrwr(ra Value) {
-	f.enter().typed(Inst{Op: isa.FSCRWR}, ra.register())
+	f.enter().typed(Inst{Op: isa.FSCRWR}, registerOf(ra))
 }
 
 // Fsmbi spreads an immediate's 16 bits into byte masks. The immediate is -32768 to
@@ -4755,7 +4755,7 @@ func (f *Func) Mfspr(imm int) U32 {
 
 // Mtspr writes a special register. The immediate is 0 to 127. Odd pipe.
 func (f *Func) Mtspr(imm int, rt Value) {
-	f.enter().typed(Inst{Op: isa.MTSPR, Imm: imm}, rt.register())
+	f.enter().typed(Inst{Op: isa.MTSPR, Imm: imm}, registerOf(rt))
 }
 
 // Rchcnt reads a channel's count. The channel is 0 to 127. Odd pipe, latency 6.
@@ -4775,7 +4775,7 @@ func (f *Func) Stop(imm int) {
 
 // Stopd stops the SPU for a debugger. Odd pipe.
 func (f *Func) Stopd(rt Value, ra Value, rb Value) {
-	f.enter().typed(Inst{Op: isa.STOPD}, rt.register(), ra.register(), rb.register())
+	f.enter().typed(Inst{Op: isa.STOPD}, registerOf(rt), registerOf(ra), registerOf(rb))
 }
 
 // Sync waits for earlier stores and fetches the next instruction afresh. Odd pipe.
@@ -4790,5 +4790,5 @@ func (f *Func) Syncc() {
 
 // Wrch writes a channel. The channel is 0 to 127. Odd pipe.
 func (f *Func) Wrch(channel int, rt Value) {
-	f.enter().typed(Inst{Op: isa.WRCH, Imm: channel}, rt.register())
+	f.enter().typed(Inst{Op: isa.WRCH, Imm: channel}, registerOf(rt))
 }

@@ -31,7 +31,7 @@ func (f *Func) Pure(mistake string, body func()) {
 	block, outer := f.enter().b.Block(), f.impure
 	done := len(block.Values)
 	f.impure = mistake
-	body()
+	f.runBody(body)
 	f.impure = outer
 	for _, v := range block.Values[done:] {
 		if v.IsLoad() || v.HasEffect(false) {
@@ -61,6 +61,7 @@ func (ra U64) Constant() (n uint64, ok bool) {
 
 // Helper is the module's local function of that name, which build defines the first
 // time that it is asked for. So all the users of a library share one copy of its code.
+// [Module.Main] lists its loops only under -verbose.
 func (m *Module) Helper(name string, build func(*Func)) *Func {
 	f := m.helpers[name]
 	if f == nil {

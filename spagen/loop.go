@@ -38,14 +38,17 @@ func (f *Func) Loop(n I32, body func(*Loop)) *Loop {
 	var left *walk
 	l.run(func() {
 		left = l.newWalk(count, -1, nil)
-		body(l)
+		l.runBody(body)
 	}, func() { f.b.Branch(isa.BRNZ, left.next, l.header, l.exit) })
 	return l
 }
 
 // DoWhile runs body, and again for as long as the condition that it returns holds.
 func (f *Func) DoWhile(body func(*Loop) Cond) *Loop {
-	l := f.enter().newLoop()
+	if !f.enter().given("body", body != nil) {
+		return f.Forever((*Loop).Break)
+	}
+	l := f.newLoop()
 	var again Cond
 	l.run(func() { again = body(l) }, func() {
 		if l.next != nil {
@@ -59,15 +62,17 @@ func (f *Func) DoWhile(body func(*Loop) Cond) *Loop {
 // While runs body for as long as the condition holds, which it tests before each trip.
 func (f *Func) While(condition func() Cond, body func(*Loop)) *Loop {
 	return f.Forever(func(l *Loop) {
-		l.BreakIf(condition().Not())
-		body(l)
+		if f.given("condition", condition != nil) {
+			l.BreakIf(condition().Not())
+		}
+		l.runBody(body)
 	})
 }
 
 // Forever runs body until it breaks or returns.
 func (f *Func) Forever(body func(*Loop)) *Loop {
 	l := f.enter().newLoop()
-	l.run(func() { body(l) }, func() { f.b.Jump(l.header) })
+	l.run(func() { l.runBody(body) }, func() { f.b.Jump(l.header) })
 	return l
 }
 
@@ -121,8 +126,26 @@ func (l *Loop) run(body, repeat func()) {
 	b.Start(l.exit)
 }
 
+func (l *Loop) runBody(body func(*Loop)) {
+	if l.f.given("body", body != nil) {
+		body(l)
+	}
+}
+
+// isMade reports a loop that is not there yet, in the function of a value.
+func (l *Loop) isMade(near reg) bool {
+	if l == nil || l.f == nil {
+		enter(near).errorf("a Loop is used before it is made: use the one that its body is given")
+		return false
+	}
+	return true
+}
+
 // inside starts an operation that only the loop's body can ask for.
 func (l *Loop) inside(what string) bool {
+	if l == nil { // with no module to report to
+		panic("spagen: " + what + " is called on a nil Loop: use the one that its body is given")
+	}
 	if l.f.enter(); l.inner.closed {
 		l.f.errorf("%s is used after its loop, which is at %s", what, l.info.Pos)
 	}

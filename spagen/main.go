@@ -16,6 +16,7 @@ import (
 	"github.com/spagen/spu/emit/report"
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/internal/progress"
 )
 
 // Main ends a generator. It compiles the module, writes the files that the command
@@ -116,11 +117,17 @@ func (m *Module) generate(r request, stdout, stderr io.Writer) error {
 	if err := r.checkListing(); err != nil {
 		return err
 	}
-	code, diagnostics := m.compile()
+	m.buildDeferred() // a sweep prints, so it goes before the meter
+	meter := progress.Start(stderr, "")
+	defer meter.Stop()
+	meter.Next("compiling functions", len(m.funcs))
+	code, diagnostics := m.compile(meter.Step)
 	if err := diagnostics.Err(); err != nil {
 		return err
 	}
+	meter.Next("writing", 0)
 	files, err := m.render(code, r)
+	meter.Stop()
 	if err != nil {
 		return err
 	}
@@ -133,6 +140,8 @@ func (m *Module) generate(r request, stdout, stderr io.Writer) error {
 	if r.verbose {
 		return report.Verbose(stdout, code)
 	}
+	// The loops of a library's helpers are not the user's to tune.
+	code.Funcs = slices.DeleteFunc(code.Funcs, func(f *mach.Func) bool { return m.helpers[f.Name] != nil })
 	return report.Summary(stdout, code)
 }
 

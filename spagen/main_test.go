@@ -143,7 +143,7 @@ func TestFailureWritesNothing(t *testing.T) {
 
 func BenchmarkBuild(b *testing.B) {
 	for b.Loop() {
-		_, mistakes := family(64).Program()
+		_, mistakes := family(64).IR()
 		require.Empty(b, mistakes)
 	}
 }

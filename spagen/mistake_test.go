@@ -18,7 +18,7 @@ import (
 // other line any.
 func TestMistakesAreReportedTogetherAtTheirLines(t *testing.T) {
 	m := NewModule()
-	for _, mistakes := range []func(*Module){numberMistakes, scopeMistakes, flowMistakes, nameMistakes, callMistakes, abiMistakes} {
+	for _, mistakes := range []func(*Module){numberMistakes, scopeMistakes, flowMistakes, nameMistakes, callMistakes, abiMistakes, nilMistakes} {
 		mistakes(m)
 	}
 	_, err := m.Compile()
@@ -157,6 +157,35 @@ func abiMistakes(m *Module) {
 	f.Call(m.Extern("g"))                                             // want: no stack for a call
 	StackArray[I32](f, 4)                                             // want: no stack for an array
 	m.CustomFunc("wide", ABI{In: []isa.Reg{200}})                     // want: register 200 is out of range
+}
+
+func nilMistakes(m *Module) {
+	f := m.Func("nils")
+	p, n := PtrParam[I32](f, "p"), Param[I32](f, "n")
+	f.Loop(n, nil)              // want: the body is nil
+	f.DoWhile(nil)              // want: the body is nil
+	f.While(nil, (*Loop).Break) // want: the condition is nil
+	f.If(n.IsZero(), nil).      // want: the body is nil
+					Else(nil) // want: the body is nil
+	f.Independent(nil)               // want: the body is nil
+	f.Goto(nil)                      // want: make it with NewLabel
+	f.Place(&Label{})                // want: make it with NewLabel
+	p.Walk(nil, 1)                   // want: a Loop is used before it is made
+	p.WalkBytes(nil, n)              // want: a Loop is used before it is made
+	p.After(nil)                     // want: a Loop is used before it is made
+	p.Index(nil)                     // want: used before it is made
+	p.AddBytes(nil)                  // want: used before it is made
+	n.Splat().Rotqby(nil)            // want: used before it is made
+	f.Wrch(isa.ChWrOutMbox, nil)     // want: used before it is made
+	f.Call(nil)                      // want: the callee is nil
+	f.Call((*Func)(nil))             // want: the callee is nil
+	f.Configure(nil)                 // want: the change is nil
+	m.Data("parts", nil)             // want: part 1 of parts is nil
+	sum := NewAccumulator(n, 2, nil) // want: the function that combines is nil
+	sum.Update(nil)                  // want: the step is nil
+	sum.Total()
+	f.Return(nil)  // want: the result is nil
+	f.Forever(nil) // want: the body is nil
 }
 
 func TestAMistakeShowsTheCallsThatLedThere(t *testing.T) {

@@ -88,7 +88,7 @@ func (f *Func) addConstant(v *ir.Value, n int) *ir.Value {
 
 // PtrTo makes a pointer from an address.
 func PtrTo[T Value](addr Word, groups ...Group) Ptr[T] {
-	return Ptr[T]{reg: addr.register()}.In(groups...)
+	return Ptr[T]{reg: registerOf(addr)}.In(groups...)
 }
 
 // Cast gives the same address and groups, with elements of another type.
@@ -136,16 +136,16 @@ func (p Ptr[T]) Add(n int) Ptr[T] {
 
 // Index is the address of element i, so p.Index(i).Load(0) is an indexed load.
 func (p Ptr[T]) Index(i Word) Ptr[T] {
-	f := enter(p.reg, i.register())
+	f := enter(p.reg, registerOf(i))
 	size := typeOf[T]().Size()
-	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(f.use(i.register()), bits.TrailingZeros(uint(size)))
+	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(f.use(registerOf(i)), bits.TrailingZeros(uint(size)))
 	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes)}
 }
 
 // AddBytes is p moved on by n bytes.
 func (p Ptr[T]) AddBytes(n Word) Ptr[T] {
-	f := enter(p.reg, n.register())
-	return Ptr[T]{reg: f.addBytes(p.reg, f.use(n.register()), false)}
+	f := enter(p.reg, registerOf(n))
+	return Ptr[T]{reg: f.addBytes(p.reg, f.use(registerOf(n)), false)}
 }
 
 func (f *Func) addBytes(p reg, bytes *ir.Value, wholeQuads bool) reg {

@@ -33,8 +33,8 @@ type Word interface {
 // As reinterprets a vector's bits, at no cost. If T is a scalar or a pointer, it
 // takes the preferred slot.
 func As[T Value](v Vector) T {
-	f := enter(v.register())
-	return wrap[T](f.result(f.use(v.register())))
+	f := enter(registerOf(v))
+	return wrap[T](f.result(f.use(registerOf(v))))
 }
 
 // reg is what every Value holds.
@@ -100,8 +100,14 @@ func (s *scope) encloses(inner *scope) bool {
 func (f *Func) nest(what string, body func()) {
 	inner := &scope{f: f, parent: f.scope, what: what}
 	f.scope = inner
-	body()
+	f.runBody(body)
 	f.scope, inner.closed = inner.parent, true
+}
+
+func (f *Func) runBody(body func()) {
+	if f.given("body", body != nil) {
+		body()
+	}
 }
 
 // enter starts an operation in the function that its operands belong to.

@@ -92,8 +92,11 @@ type Accumulator[T Value] struct {
 // which combine must leave any value unchanged by: 0 for Add, say.
 func NewAccumulator[T Value](identity T, n int, combine func(T, T) T) *Accumulator[T] {
 	const most = 64
-	a := &Accumulator[T]{combine: combine}
-	for range enter(identity.register()).within("number of accumulators", n, 1, most) {
+	f, a := enter(identity.register()), &Accumulator[T]{combine: combine}
+	if !f.given("function that combines", combine != nil) {
+		n = 1
+	}
+	for range f.within("number of accumulators", n, 1, most) {
 		a.parts = append(a.parts, NewVar(identity))
 	}
 	return a
@@ -101,6 +104,10 @@ func NewAccumulator[T Value](identity T, n int, combine func(T, T) T) *Accumulat
 
 // Update replaces the next partial result with what step makes of it.
 func (a *Accumulator[T]) Update(step func(partial T) T) {
+	if step == nil {
+		enter(a.parts[0].origin()).given("step", false)
+		return
+	}
 	updated := step(a.parts[0].Get())
 	for i, part := range a.parts[1:] {
 		a.parts[i].Set(part.Get())

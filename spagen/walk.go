@@ -94,7 +94,7 @@ func (l *Loop) entryZero() *ir.Value {
 // in each one after. Call it in the loop's body, on a pointer that is known before
 // the loop.
 func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
-	if !l.inside("Walk") {
+	if !l.isMade(p.reg) || !l.inside("Walk") {
 		return p
 	}
 	return Ptr[T]{reg: l.walkPointer(p.reg, int32(l.f.offset(n, typeOf[T]().Size())), nil)}
@@ -103,10 +103,10 @@ func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
 // WalkBytes is [Ptr.Walk] for a stride, in bytes, that is known only at run time.
 // It must be known before the loop too.
 func (p Ptr[T]) WalkBytes(l *Loop, stride Word) Ptr[T] {
-	if !l.inside("WalkBytes") {
+	if !l.isMade(p.reg) || !l.inside("WalkBytes") {
 		return p
 	}
-	return Ptr[T]{reg: l.walkPointer(p.reg, 0, l.invariant(stride.register(), "stride"))}
+	return Ptr[T]{reg: l.walkPointer(p.reg, 0, l.invariant(registerOf(stride), "stride"))}
 }
 
 func (l *Loop) walkPointer(p reg, step int32, stride *ir.Value) reg {
@@ -166,6 +166,9 @@ func (l *Loop) hoist(v *ir.Value) *ir.Value {
 // After is where the walk that began at p stands once its loop has ended: one step
 // further for each whole trip.
 func (p Ptr[T]) After(l *Loop) Ptr[T] {
+	if !l.isMade(p.reg) {
+		return p
+	}
 	f := l.f.enter()
 	start := f.use(p.reg)
 	walks := slices.DeleteFunc(slices.Clone(l.walks), func(w *walk) bool { return w.start != start })

@@ -52,10 +52,14 @@ func line(f *mach.Func, l *mach.Loop) string {
 func hasBounds(l *mach.Loop) bool { return l.Bounds.Least() > 0 }
 
 func title(f *mach.Func, l *mach.Loop) string {
-	if l.Name == "" || l.Name == f.Name {
-		return f.Name
+	name := f.Name
+	if l.Name != "" && l.Name != f.Name {
+		name += "/" + l.Name
 	}
-	return f.Name + "/" + l.Name
+	if l.Remainder {
+		name += " (remainder)"
+	}
+	return name
 }
 
 func speed(l *mach.Loop) string {

@@ -8,6 +8,8 @@ import "github.com/spagen/spu/isa"
 type Loop struct {
 	Name string // its label, if the source has one
 	Pos  Pos
+	// Remainder marks the loop that runs the trips which an unrolled one leaves over.
+	Remainder bool
 
 	Pipelined bool
 	Reason    string // why it is not pipelined

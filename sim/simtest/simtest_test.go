@@ -105,15 +105,15 @@ func TestRunningPastABuffer(t *testing.T) {
 	object, out := assemble(t, increment), make([]int32, 4)
 	_, err := simtest.Try(object, "f", out, make([]int32, 8), 2)
 	assert.EqualError(t, err, "inc.spa:12: store out of bounds: stqd $6,0($3) at f+0x10: "+
-		"stores to the quadword at 0x210, which ends 16 bytes past the 16 of argument 1")
+		"stores to the quadword at 0x210, which ends 16 bytes past the 16 bytes of argument 1")
 	assert.Equal(t, make([]int32, 4), out)
 
 	_, err = simtest.Try(object, "f", make([]int32, 7), make([]int32, 8), 2)
-	assert.ErrorContains(t, err, "ends 4 bytes past the 28 of argument 1")
+	assert.ErrorContains(t, err, "ends 4 bytes past the 28 bytes of argument 1")
 
 	_, err = simtest.Try(object, "f", make([]int32, 8), make([]int32, 4), 2)
 	assert.EqualError(t, err, "inc.spa:10: load out of bounds: lqd $6,0($4) at f+0x0: "+
-		"loads the quadword at 0x310, which ends 16 bytes past the 16 of argument 2, and the value reaches a store at inc.spa:12")
+		"loads the quadword at 0x310, which ends 16 bytes past the 16 bytes of argument 2, and the value reaches a store at inc.spa:12")
 }
 
 func TestAResultFromPastABuffer(t *testing.T) {

@@ -46,7 +46,7 @@ func translate(t *testing.T, sources []string) []byte {
 	require.NoError(t, err)
 	dir := t.TempDir()
 	files := map[string]string{
-		"gen.go":      strings.Replace(string(generator), "m.Main()", "p, _ := m.Program(); report(p); m.Main()", 1),
+		"gen.go":      strings.Replace(string(generator), "m.Main()", "p, _ := m.IR(); report(p); m.Main()", 1),
 		"promises.go": strings.Replace(promisesSource, "package spa_test", `package main; import "os"`, 1) + "func report(m *ir.Module) { os.Stdout.WriteString(promises(m)) }",
 	}
 	for name, text := range files {

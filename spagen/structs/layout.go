@@ -5,11 +5,15 @@
 // Fields are sized numbers, bools, structs and arrays of those, each at a multiple
 // of its own size as in Go and C. An array of 16 bytes of numbers is a vector, and
 // must lie at a multiple of 16: pad with blank fields.
+//
+// This package needs golang.org/x/tools. Since go mod tidy does not see a generator
+// that the build ignores, give it a blank import in a file that the build has.
 package structs
 
 import (
 	"fmt"
 	"go/types"
+	"os"
 	"slices"
 	"strings"
 
@@ -17,6 +21,7 @@ import (
 
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/internal/progress"
 )
 
 const quadBytes = 16
@@ -36,6 +41,7 @@ type Package struct {
 // "." is the one that go generate runs in. It need not compile, apart from the
 // types that are asked for. Mistakes go to the module.
 func Load(m *spagen.Module, pkg string) Package {
+	defer progress.Start(os.Stderr, "reading Go types").Stop()
 	found, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax}, pkg)
 	switch {
 	case err != nil:

@@ -12,15 +12,15 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"sync"
 	"text/tabwriter"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/sim/simtest"
 	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/internal/progress"
 )
 
 // Family is a kernel with parameters P, and a call to time it by.
@@ -50,26 +50,32 @@ type Variant[P any] struct {
 // Measure compiles and runs every variant, in parallel, at an optimisation level
 // and on a processor. Build and Args are called one at a time.
 func (family Family[P]) Measure(level int, cpu *isa.Model) ([]Variant[P], error) {
+	return family.measureAll(level, cpu, func() {})
+}
+
+func (family Family[P]) measureAll(level int, cpu *isa.Model, measured func()) ([]Variant[P], error) {
 	if len(family.Params) == 0 || family.Build == nil || family.Args == nil || family.Elements < 1 {
 		return nil, errors.New("a family needs Params, Build, Args and Elements")
 	}
 	variants, failures := make([]Variant[P], len(family.Params)), make([]error, len(family.Params))
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
+	busy := make(chan struct{}, runtime.GOMAXPROCS(0))
 	for i, p := range family.Params {
 		m := spagen.NewModule()
 		m.Level, m.CPU = level, cpu
 		family.Build(m.Func(family.Name), p)
 		args := append([]any{simtest.CPU(cpu)}, family.Args(p)...)
-		workers.Go(func() error {
+		busy <- struct{}{}
+		workers.Go(func() {
 			if variants[i], failures[i] = family.measure(m, args); failures[i] != nil {
 				failures[i] = fmt.Errorf("with %+v:\n%w", p, failures[i])
 			}
 			variants[i].Param = p
-			return nil
+			measured()
+			<-busy
 		})
 	}
-	_ = workers.Wait() // failures are kept by variant, so that the first is always the same
+	workers.Wait() // failures are kept by variant, so that the first is always the same
 	if err := cmp.Or(failures...); err != nil {
 		return nil, err
 	}
@@ -102,18 +108,23 @@ func (family Family[P]) measure(m *spagen.Module, args []any) (v Variant[P], err
 // is 0, and prints a table of them all. Of equally fast ones it takes the smallest.
 // The work is done when m is compiled, with its level and processor.
 func (family Family[P]) Emit(m *spagen.Module, maxBytes int) {
+	site := m.Here()
+	errorf := func(format string, args ...any) { m.At(site, func() { m.Errorf(format, args...) }) }
 	m.Defer(func() {
-		variants, err := family.Measure(m.Level, m.CPU)
+		meter := progress.Start(os.Stderr, "")
+		meter.Next("timing variants of "+family.Name, len(family.Params))
+		variants, err := family.measureAll(m.Level, m.CPU, meter.Step)
+		meter.Stop()
 		if err != nil {
-			m.Errorf("sweep of %s: %v", family.Name, err)
+			errorf("sweep of %s: %v", family.Name, err)
 			return
 		}
 		best := choose(variants, maxBytes)
 		if err := family.print(variants, best); err != nil {
-			m.Errorf("%v", err)
+			errorf("%v", err)
 		}
 		if best < 0 {
-			m.Errorf("no variant of %s fits in %d bytes", family.Name, maxBytes)
+			errorf("no variant of %s fits in %d bytes", family.Name, maxBytes)
 			return
 		}
 		family.Build(m.Func(family.Name), variants[best].Param)

@@ -109,6 +109,7 @@ func report(loop *ir.Loop) *mach.Loop {
 	r := &mach.Loop{Name: loop.Header.Label, Reason: "pipelining is off", Unroll: 1, Stages: 1, Copies: 1}
 	if info := loop.Header.Loop; info != nil {
 		r.Name, r.Pos, r.MinTrip, r.Unroll = info.Name, info.Pos.Plain(), info.MinTrip, max(info.Unrolled, 1)
+		r.Remainder = info.Remainder
 	}
 	return r
 }

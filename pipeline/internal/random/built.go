@@ -27,7 +27,7 @@ func (p Program) FromBuilder() (*ir.Module, error) {
 		b.table = spagen.PICAddr[spagen.Quad](b.Func, m.Zeroed("table", 16*localSlots), b.group("own"))
 	}
 	p.write(b)
-	program, mistakes := m.Program()
+	program, mistakes := m.IR()
 	return program, mistakes.Err()
 }
 

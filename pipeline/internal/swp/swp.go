@@ -108,7 +108,7 @@ func newReport(l *ir.Loop) *mach.Loop {
 	}
 	return &mach.Loop{
 		Name: info.Name, Pos: info.Pos.Plain(), MinTrip: info.MinTrip, Rewrites: slices.Clip(info.Rewrites),
-		Unroll: max(1, info.Unrolled), Stages: 1, Copies: 1,
+		Unroll: max(1, info.Unrolled), Remainder: info.Remainder, Stages: 1, Copies: 1,
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/spagen/spa"
 )
 
@@ -61,17 +62,21 @@ func run(args []string, stdout, stderr io.Writer) error {
 func failure(err error) error { return fmt.Errorf("spa: error: %w", err) }
 
 func (c *config) build(stdout, stderr io.Writer) error {
+	meter := progress.Start(stderr, "reading")
 	unit, diagnostics := spa.ParseFile(c.source, c.parse)
 	module := &mach.Module{}
 	if diagnostics = c.graded(diagnostics); diagnostics.Err() == nil && c.compiles() {
 		var more ir.Diagnostics
+		meter.Next("compiling functions", len(unit.Module.Funcs))
+		c.compile.Progress = meter.Step
 		module, more = pipeline.Compile(unit.Module, c.compile)
 		diagnostics = append(diagnostics, c.graded(more)...)
 	}
+	meter.Stop()
 	if err := unit.Explain(stderr, diagnostics); err != nil || diagnostics.Err() != nil {
 		return errReported
 	}
-	if err := c.write(unit, module); err != nil {
+	if err := c.write(unit, module, stderr); err != nil {
 		return err
 	}
 	switch {
@@ -94,7 +99,8 @@ func (c *config) graded(diagnostics ir.Diagnostics) ir.Diagnostics {
 	return slices.DeleteFunc(diagnostics, func(d ir.Diagnostic) bool { return c.quiet && d.Severity == ir.Note })
 }
 
-func (c *config) write(unit *spa.Unit, module *mach.Module) error {
+func (c *config) write(unit *spa.Unit, module *mach.Module, stderr io.Writer) error {
+	defer progress.Start(stderr, "writing").Stop()
 	inputs := unit.Paths()
 	if c.header != "" {
 		header, err := spa.ReadSource(c.header)

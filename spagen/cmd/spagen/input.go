@@ -14,6 +14,7 @@ import (
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/spagen/spa"
 )
 
@@ -60,12 +61,15 @@ func (c *compileFlags) object(path string, stderr io.Writer) ([]byte, error) {
 
 func (c *compileFlags) compile(path string, stderr io.Writer) ([]byte, error) {
 	var module *mach.Module
+	meter := progress.Start(stderr, "reading")
 	unit, diagnostics := c.parse(path, c.Level)
 	if diagnostics.Err() == nil {
 		var more ir.Diagnostics
-		module, more = pipeline.Compile(unit.Module, pipeline.Options{CPU: c.model()})
+		meter.Next("compiling functions", len(unit.Module.Funcs))
+		module, more = pipeline.Compile(unit.Module, pipeline.Options{CPU: c.model(), Progress: meter.Step})
 		diagnostics = append(diagnostics, more...)
 	}
+	meter.Stop()
 	if err := unit.Explain(stderr, diagnostics); err != nil || diagnostics.Err() != nil {
 		return nil, errReported
 	}

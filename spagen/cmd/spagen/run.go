@@ -21,7 +21,7 @@ type runCommand struct {
 	Files []string `arg:"" name:"file" help:"Objects and .spa files to link, or one executable."`
 
 	Call      string     `placeholder:"NAME" help:"The function to call. Without it, run the entry point as a thread, or else the only function."`
-	Arg       []argument `sep:"none" placeholder:"V" help:"The next argument: 0x and 32 digits for a whole register, or a number for the preferred slot."`
+	Arg       []argument `sep:"none" placeholder:"V" help:"The next argument: a number for the preferred slot, four with commas for a vector, or 0x and 32 digits."`
 	Load      []string   `sep:"none" placeholder:"ADDR=FILE" help:"Copy a file into the local store first. ADDR is a number or a symbol."`
 	Main      []string   `sep:"none" placeholder:"ADDR=FILE" help:"Put a copy of a file in main memory, for DMA."`
 	Mail      []uint32   `placeholder:"WORD" help:"Send a word to the inbound mailbox."`
@@ -63,6 +63,9 @@ func (c *runCommand) Run(ctx *kong.Context) (err error) {
 	}
 	mail, err := c.play(m, stdout.Flush)
 	if trace.flush(); err != nil {
+		if c.Call != "" && len(c.Arg) == 0 {
+			err = fmt.Errorf("%w\nif %s takes arguments, give each with --arg", err, c.Call)
+		}
 		return err
 	}
 	r := c.newReport(m, dumps)

@@ -25,6 +25,11 @@ func (a *argument) Decode(ctx *kong.DecodeContext) error {
 		*a = argument{q, q}
 		return nil
 	}
+	if lanes := strings.Split(s, ","); len(lanes) > 1 {
+		q, err := parseLanes(lanes)
+		*a = argument{q, q}
+		return err
+	}
 	if n, isWord, ok := parseInteger(s); ok {
 		wide := isa.Bits{Hi: n}.Quad()
 		if *a = (argument{wide, wide}); isWord {
@@ -32,12 +37,39 @@ func (a *argument) Decode(ctx *kong.DecodeContext) error {
 		}
 		return nil
 	}
-	if f, err := strconv.ParseFloat(strings.TrimSuffix(s, "f"), 32); err == nil && !isHex && strings.ContainsAny(s, ".eE") {
-		q := isa.Quad{math.Float32bits(float32(f))}
-		*a = argument{q, q}
+	if bits, ok := parseFloat(s); ok && strings.ContainsAny(s, ".eE") {
+		*a = argument{isa.Quad{bits}, isa.Quad{bits}}
 		return nil
 	}
 	return fmt.Errorf("%q is neither a number nor 0x and 32 hexadecimal digits", s)
+}
+
+// parseLanes reads four words. If one is no integer, all are floats.
+func parseLanes(lanes []string) (isa.Quad, error) {
+	var integers, floats isa.Quad
+	if len(lanes) != len(integers) {
+		return integers, fmt.Errorf("a vector takes 4 numbers, not %d", len(lanes))
+	}
+	areIntegers, areFloats := true, true
+	for i, lane := range lanes {
+		lane = strings.TrimSpace(lane)
+		n, isWord, isInteger := parseInteger(lane)
+		bits, isFloat := parseFloat(lane)
+		integers[i], areIntegers = uint32(n), areIntegers && isWord
+		floats[i], areFloats = bits, areFloats && isFloat && (isWord || !isInteger)
+	}
+	switch {
+	case areIntegers:
+		return integers, nil
+	case areFloats:
+		return floats, nil
+	}
+	return integers, fmt.Errorf("%q is neither 4 integers of 32 bits nor 4 floats", strings.Join(lanes, ","))
+}
+
+func parseFloat(s string) (bits uint32, ok bool) {
+	f, err := strconv.ParseFloat(strings.TrimSuffix(s, "f"), 32)
+	return math.Float32bits(float32(f)), err == nil && !strings.ContainsAny(s, "xX")
 }
 
 func parseInteger(s string) (n uint64, isWord, ok bool) {

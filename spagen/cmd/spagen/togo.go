@@ -6,6 +6,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/spagen/spu/emit"
+	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/spagen/spa/togo"
 )
 
@@ -20,7 +21,9 @@ func (c *togoCommand) Run(ctx *kong.Context) error {
 	if err := unit.Explain(ctx.Stderr, diagnostics); err != nil || diagnostics.Err() != nil {
 		return errReported
 	}
+	meter := progress.Start(ctx.Stderr, "translating")
 	generator, err := togo.Generate(unit)
+	meter.Stop()
 	if err != nil {
 		return err
 	}

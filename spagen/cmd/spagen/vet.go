@@ -11,12 +11,15 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/sync/errgroup"
 	"golang.org/x/tools/go/analysis/unitchecker"
 
+	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/spagen/internal/vet"
 )
 
@@ -44,12 +47,33 @@ func (c *vetCommand) Run(ctx *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, unit := range units {
-		cmd := exec.Command("go", append([]string{"vet", "-vettool=" + self}, unit...)...)
-		cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), vetToolVariable+"=1"), ctx.Stdout, ctx.Stderr
-		if cmd.Run() != nil {
-			err = errReported
+	meter := progress.Start(ctx.Stderr, "")
+	meter.Next("checking", len(units))
+	outputs := make([][]byte, len(units))
+	var runs errgroup.Group
+	runs.SetLimit(runtime.GOMAXPROCS(0))
+	for i, unit := range units {
+		runs.Go(func() (err error) {
+			defer meter.Step()
+			cmd := exec.Command("go", append([]string{"vet", "-vettool=" + self}, unit...)...)
+			cmd.Env = append(os.Environ(), vetToolVariable+"=1")
+			outputs[i], err = cmd.CombinedOutput()
+			return reported(err)
+		})
+		if i == 0 {
+			_ = runs.Wait() // it fills go's cache for the others, and the last Wait gives its error
 		}
+	}
+	err = runs.Wait()
+	meter.Stop()
+	_, failed := ctx.Stderr.Write(slices.Concat(outputs...))
+	return errors.Join(err, failed)
+}
+
+// reported takes it that a go command which failed has said why.
+func reported(err error) error {
+	if _, exited := errors.AsType[*exec.ExitError](err); exited {
+		return errReported
 	}
 	return err
 }
@@ -64,7 +88,7 @@ func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 	list.Stderr = stderr
 	listing, err := list.Output()
 	if err != nil {
-		return nil, err
+		return nil, reported(err)
 	}
 	var packages []string
 	var units [][]string

@@ -47,7 +47,7 @@ func (m method) addTo(f *j.File) {
 // register is the register in a parameter.
 func (p field) register() *j.Statement {
 	if p.typ == "Word" || p.typ == "Value" {
-		return j.Id(p.name).Dot("register").Call()
+		return j.Id("registerOf").Call(j.Id(p.name))
 	}
 	return j.Id(p.name).Dot("reg")
 }

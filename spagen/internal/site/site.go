@@ -135,7 +135,13 @@ func (t *Tracker) Source(name string) []byte {
 }
 
 // Paths lists where the files that positions name are on this machine.
-func (t *Tracker) Paths() []string { return slices.Sorted(maps.Keys(t.files)) }
+func (t *Tracker) Paths() []string {
+	var paths []string
+	for _, name := range slices.Sorted(maps.Keys(t.files)) {
+		paths = append(paths, onDisk(name))
+	}
+	return paths
+}
 
 func (t *Tracker) callers() []uintptr {
 	for {
@@ -186,7 +192,7 @@ func (t *Tracker) isUser(frame *frame) bool {
 func (t *Tracker) fileOf(frame *frame) *file {
 	f := t.files[frame.file]
 	if f == nil {
-		f = readFile(frame.file)
+		f = readFile(onDisk(frame.file))
 		if f.name = path.Base(frame.file); path.Dir(frame.file) != t.home {
 			f.name = frame.pkg + "/" + f.name
 		}
