@@ -14,6 +14,7 @@ import (
 	"github.com/spagen/spu/sim/simtest"
 	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/dma"
+	"github.com/spagen/spu/spagen/vec"
 )
 
 const chunk = 48
@@ -107,4 +108,19 @@ func TestOneStreamAfterAnother(t *testing.T) {
 		}
 	}
 	assert.Equal(t, 3, caught)
+}
+
+func TestAScalarLoopSeesJustTheChunk(t *testing.T) {
+	object := compile(t, func(f *spagen.Func) {
+		s, total := dma.NewStream(f, "s", chunk), spagen.NewVar(f.I32(0))
+		words := dma.In(s, dma.Param[spagen.I32](f, "words"))
+		s.Run(spagen.Param[spagen.I32](f, "n"), func(c dma.Chunk) {
+			p := words.Local()
+			vec.For(c.Len, func(l *vec.Loop, i vec.Index) { vec.Reduce(l, total, vec.Sum, vec.Load(p, i)) })
+		})
+		f.Return(total.Get())
+	})
+	const n = 2*chunk + 5
+	memory := mapped(t, map[uint64][]byte{4: slices.Repeat([]byte{0, 0, 0, 3}, n)})
+	assert.Equal(t, 3*n, simtest.Value[int](simtest.Call(t, object, "f", uint64(4), n, memory)))
 }
