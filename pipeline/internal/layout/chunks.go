@@ -47,7 +47,26 @@ func (l *layout) blockOrder() []*lir.Block {
 			hot = append(hot, b)
 		}
 	}
+	for i, b := range hot {
+		if b.Kernel && b.End.Kind == lir.Jump && b.Succs[0].IsHeader() && b.Loop.Parent != nil {
+			turn(hot, i)
+		}
+	}
 	return append(hot, cold...)
+}
+
+// turn moves what follows a kernel that a jump closes, in the loop around it, to the
+// front of that loop. The kernel's exit is mispredicted wherever it goes, and so the
+// outer loop goes round at no further cost.
+func turn(order []*lir.Block, jump int) {
+	outer := order[jump].Loop.Parent
+	first, end := slices.Index(order, outer.Header), jump+1
+	for end < len(order) && order[end].Loop == outer {
+		end++
+	}
+	if first >= 0 && (end == len(order) || !outer.Contains(order[end])) {
+		copy(order[first:], slices.Concat(order[jump+1:end], order[first:jump+1]))
+	}
 }
 
 // destination is the first block from b on that does more than jump.

@@ -39,6 +39,9 @@ func Induction(f *ir.Func, t Target) {
 	if changed {
 		tidy(f)
 		Simplify(f)
+		if slices.ContainsFunc(loops.All, func(l *ir.Loop) bool { return l.Parent != nil }) {
+			Hoist(f, t) // an inner loop's count is often the same each time
+		}
 	}
 }
 

@@ -83,7 +83,20 @@ func (t Target) bestFactor(f *ir.Func, l *ir.Loop, c *counted, room int) int {
 			best = factor
 		}
 	}
+	if l.IsBrief() && !repaysEntry(l, c, best, best*m.interval(1)-m.interval(best)) {
+		return 1
+	}
 	return best
+}
+
+// repaysEntry reports whether a loop that is entered often gains more by unrolling,
+// at so many cycles for each unrolled trip, than a second loop costs to enter and leave.
+func repaysEntry(l *ir.Loop, c *counted, factor, gain int) bool {
+	const usualTrips, entryCycles = 16, 3 * isa.MispredictCycles
+	if c != nil && c.trips() > 0 && c.trips()%factor == 0 {
+		return true
+	}
+	return max(usualTrips, l.Header.Loop.MinTrip)/factor*gain > entryCycles
 }
 
 type unroller struct {

@@ -25,7 +25,7 @@ type alternative struct {
 // alternatives lists the shapes near a model.
 func (s *search) alternatives(model *candidate) (list []alternative) {
 	jumps := []bool{false}
-	if s.returnsAtOnce(model.Trip) && !model.Lagging {
+	if (s.returnsAtOnce(model.Trip) || turnsParent(model.Trip.Loop)) && !model.Lagging {
 		jumps = append(jumps, true)
 	}
 	guards, pointers := s.guards(model)
@@ -134,7 +134,7 @@ func (s *search) mostPromising(model *candidate, list []alternative) (best int, 
 		slots := 2 * int(a.interval)
 		a.size.Kernel = int(a.copies) * min(slots, slots-a.idle+heirs+padding)
 		a.size.SetUp, a.size.Pool, a.size.Epilog = a.size.SetUp+max(0, setUp), size.Pool, size.Epilog
-		if c := s.price(a.interval, a.start, a.size, model.registers, a.jump); c < cost {
+		if c := s.price(a.shape, a.copies, a.start, a.size, model.registers); c < cost {
 			best, cost = i, c
 		}
 	}
@@ -151,3 +151,7 @@ func (s *search) returnsAtOnce(t *trip.Trip) bool {
 	}
 	return len(b.Values) == 0 && b.End != nil && b.End.Kind == ir.Return && len(b.End.Args) == 0
 }
+
+// turnsParent reports whether an exit that does not close the kernel can be the only
+// taken branch of the loop around it, whose end is then laid out before its start.
+func turnsParent(l *ir.Loop) bool { return l.IsBrief() && len(l.Parent.Children) == 1 }

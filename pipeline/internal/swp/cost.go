@@ -43,8 +43,13 @@ func (s *search) weigh() weights {
 	w.interval = whole / int64(bound)
 	w.bytes = whole * bytesShare / 100 / int64(4*len(t.Nodes)+64)
 	w.call = whole * 25 / 100 / int64(w.trips*bound+3*isa.MispredictCycles)
-	if t.Loop.Header.Loop.Remainder {
+	switch info := t.Loop.Header.Loop; {
+	case info.Remainder:
 		w.interval, w.trips = w.interval/4, 4
+	case t.Loop.IsBrief():
+		// The way in and out is part of each trip of the loop around it.
+		w.trips = max(w.trips, int32(min(info.MinTrip, 16*shortCall)))
+		w.interval, w.call = w.interval/4, whole/int64(w.trips*bound+2*isa.MispredictCycles)
 	}
 	return w
 }
@@ -63,7 +68,7 @@ func (s *search) judge(sh shape, t *trip.Trip, g *deps.Graph, p *modulo.Problem,
 		if plan.Entry > plan.First {
 			start = slices.Min(times)
 		}
-		if cost := s.price(sh.interval, start, size, live+size.Invariants, sh.jump); c.cost == 0 || cost < c.cost {
+		if cost := s.price(sh, plan.Copies, start, size, live+size.Invariants); c.cost == 0 || cost < c.cost {
 			c.Plan, c.cost, c.invariants, c.registers = plan, cost, size.Invariants, live+size.Invariants
 		}
 	}
@@ -71,13 +76,19 @@ func (s *search) judge(sh shape, t *trip.Trip, g *deps.Graph, p *modulo.Problem,
 }
 
 // price is the cost of a loop whose first trip, ghost or not, starts at the given time.
-func (s *search) price(interval, start int32, size expand.Size, registers int, jump bool) int64 {
+func (s *search) price(sh shape, copies, start int32, size expand.Size, registers int) int64 {
 	// Each saved register is a store and a load.
-	saves := 2 * max(0, registers-s.Free)
-	call := (s.weights.trips-1)*interval - start + int32(size.SetUp/2+saves)
-	bytes := size.Bytes() + 4*saves
-	if !jump || saves > 0 {
+	saves, t := 2*max(0, registers-s.Free), s.trips[0]
+	call, bytes := (s.weights.trips-1)*sh.interval-start+int32(size.SetUp/2), size.Bytes()+4*saves
+	nested := t.Loop.Parent != nil
+	if !nested {
+		call += int32(saves)
+	} else if len(t.Nodes[t.Closing].Outs) > 0 {
+		// All exits but one put their results in place, and then have to jump.
+		call += isa.MispredictCycles * (copies - 1) / copies
+	}
+	if !sh.jump || saves > 0 && !nested {
 		call, bytes = call+isa.MispredictCycles, bytes+4
 	}
-	return s.weights.price(interval, bytes, call)
+	return s.weights.price(sh.interval, bytes, call)
 }
