@@ -39,9 +39,12 @@ func line(f *mach.Func, l *mach.Loop) string {
 	if hasBounds(l) {
 		facts = append(facts, fmt.Sprintf("bound %s (%s)", decimal(perTrip(l, l.Bounds.Least())), limit(l.Bounds)))
 	}
-	if l.Pipelined {
+	switch {
+	case l.Pipelined:
 		facts = append(facts, count(l.Stages, "stage"))
-	} else {
+	case l.Reason == "":
+		facts = append(facts, "not pipelined")
+	default:
 		facts = append(facts, "not pipelined ("+l.Reason+")")
 	}
 	facts = append(facts, count(l.Registers, "register"), count(l.Bytes, "byte"))

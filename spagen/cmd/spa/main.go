@@ -70,6 +70,9 @@ func (c *config) build(stdout, stderr io.Writer) error {
 		meter.Next("compiling functions", len(unit.Module.Funcs))
 		c.compile.Progress = meter.Step
 		module, more = pipeline.Compile(unit.Module, c.compile)
+		for _, l := range unpipelined(unit.Module, module) {
+			more = append(more, ir.Diagnostic{Pos: &ir.Pos{Pos: l.Pos}, Severity: ir.Note, Message: "this loop is not pipelined: " + l.Reason})
+		}
 		diagnostics = append(diagnostics, c.graded(more)...)
 	}
 	meter.Stop()
@@ -84,9 +87,25 @@ func (c *config) build(stdout, stderr io.Writer) error {
 		return report.Verbose(stdout, module)
 	case c.quiet:
 		return nil
-	default:
-		return report.Summary(stdout, module)
 	}
+	for _, l := range unpipelined(unit.Module, module) {
+		l.Reason = "" // its note has said why
+	}
+	return report.Summary(stdout, module)
+}
+
+// unpipelined lists the source's loops that could have been pipelined under their
+// function's settings, and were not.
+func unpipelined(source *ir.Module, code *mach.Module) (loops []*mach.Loop) {
+	for i := 0; code != nil && i < len(code.Funcs); i++ {
+		settings := source.Funcs[i].Settings
+		for _, l := range code.Funcs[i].Loops {
+			if !l.Pipelined && !l.Remainder && settings.Level > 0 && !settings.NoPipeline {
+				loops = append(loops, l)
+			}
+		}
+	}
+	return loops
 }
 
 // graded applies --quiet and --warningsaserrors.
