@@ -55,14 +55,16 @@ func TestRegressions(t *testing.T) {
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
 	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		for variant := range 8 {
-			source := parse(t, string(text), ir.Settings{Level: variant / 2})
-			code, diagnostics := pipeline.Compile(source, pipeline.Options{Registers: 16 * (variant % 2), Verify: true})
-			require.NoError(t, diagnostics.Err(), path)
-			require.NoError(t, random.Compare(source, code, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, random.MaxCount}), path)
-		}
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			text, err := os.ReadFile(path)
+			require.NoError(t, err)
+			for variant := range 8 {
+				source := parse(t, string(text), ir.Settings{Level: variant / 2})
+				code, diagnostics := pipeline.Compile(source, pipeline.Options{Registers: 16 * (variant % 2), Verify: true})
+				require.NoError(t, diagnostics.Err())
+				require.NoError(t, random.Compare(source, code, []int{1, 2, 3, 4, 5, 6, 7, 8, 9, random.MaxCount}), "level %d", variant/2)
+			}
+		})
 	}
 }
 

@@ -135,8 +135,7 @@ func (b *Builder) end(v *Value, succs ...*Block) {
 func (b *Builder) Finish() Usage {
 	f := b.Func
 	f.RemoveUnreachable()
-	// Terminators are made in source order, which blocks are not.
-	slices.SortStableFunc(f.Blocks, func(x, y *Block) int { return int(x.End.ID - y.End.ID) })
+	slices.SortStableFunc(f.Blocks, inSourceOrder)
 	var head []*Value
 	for _, in := range b.inputs {
 		if in != nil {
@@ -146,6 +145,9 @@ func (b *Builder) Finish() Usage {
 	f.Entry().Values = append(head, f.Entry().Values...)
 	return b.resolveReads()
 }
+
+// inSourceOrder compares the terminators, which are made in that order. Blocks are not.
+func inSourceOrder(x, y *Block) int { return int(x.End.ID - y.End.ID) }
 
 // FinishText is Finish for the SPA language, whose promises about memory follow
 // from the shape of the code.

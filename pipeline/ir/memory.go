@@ -25,6 +25,9 @@ type Access struct {
 	// Pointer, unless 0, is the same for accesses that the source made through one
 	// pointer. Only their offsets can tell those apart, whatever was promised.
 	Pointer int32
+	// Speculative marks a load that may run where the source's does not. The promises
+	// do not hold then, so it may read a stale value.
+	Speculative bool
 }
 
 // In is the access as if it stood in another region.
@@ -90,7 +93,7 @@ func (f *Func) markTextRegions() {
 		if h.Loop.Pos == nil {
 			h.Loop.Pos = h.firstPos()
 		}
-		h.Loop.Region = &Region{Loop: true, Independent: len(l.Children) == 0}
+		h.Loop.Region = &Region{Loop: true, Independent: l.isOneCycle()}
 		if l.Parent != nil {
 			h.Loop.Region.Parent = l.Parent.Region()
 		}
@@ -108,6 +111,26 @@ func (f *Func) markTextRegions() {
 			}
 		}
 	}
+}
+
+// isOneCycle reports whether l is surely an innermost loop as the source wrote it: it
+// has one way back, by the flow or by the text. A second may close a loop that shares
+// its top, or that has two ways in.
+func (l *Loop) isOneCycle() bool {
+	return len(l.Children) == 0 && (waysBack(l.Blocks) == 1 || waysBack(slices.SortedFunc(slices.Values(l.Blocks), inSourceOrder)) == 1)
+}
+
+func waysBack(order []*Block) (n int) {
+	passed := map[*Block]bool{}
+	for _, b := range order {
+		passed[b] = true
+		for _, s := range b.Succs {
+			if passed[s] {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 func (b *Block) firstPos() *Pos {

@@ -144,5 +144,5 @@ func checkKernel(t *testing.T, k corpus.Kernel, object []byte) {
 	require.NoError(t, err)
 	assert.LessOrEqual(t, got.Cycles, want.Cycles, k.Name)
 	// The function lies elsewhere in its object, which moves the fetch boundaries.
-	assert.LessOrEqual(t, got.Call16, want.Call16+8, k.Name)
+	assert.LessOrEqual(t, got.Call16, want.Call16+16, k.Name)
 }

@@ -1,39 +1,96 @@
 package alias
 
 import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
 )
+
+// pointer is what the accesses with one Access.Pointer have in common.
+type pointer struct {
+	terms  [affine.MaxAddressTerms]affine.Term
+	symbol string
+	cursor *ir.Value
+	// A store through any other pointer has a number to itself.
+	alone  bool
+	offset int32
+}
 
 // MarkPointers sets Access.Pointer, while the addresses are as the source wrote them.
 // A later pass may put p and p+16 in phis of their own, and no promise must then let
 // accesses through the two change places.
 //
-// A pointer that a loop moves by no constant step stays unmarked: what was promised
-// about different trips is all that is known of it.
+// That goes for a pointer that its loop moves by a constant, and for a cursor, which
+// it moves by more in one trip than in another, and perhaps not at all. Of a stride
+// or a computed address, all that is known is what was promised about different trips.
+// But no promise is about a store and itself, so its copies keep their order.
 func MarkPointers(f *ir.Func) {
 	o, loops := New(f), f.Loops()
-	type key struct {
-		terms  [affine.MaxAddressTerms]affine.Term
-		symbol string
-	}
-	numbers := map[key]int32{}
+	numbers := map[pointer]int32{}
 	for v := range f.Values {
 		if v.Access == nil {
 			continue
 		}
-		target := o.Target(v)
-		if l := loops.Of(v.Block); l != nil {
-			if step, ok := o.Step(target, l); !ok || !step.IsConst() {
-				continue
-			}
+		p := o.pointerOf(v, loops.Of(v.Block))
+		if p.alone && v.IsLoad() {
+			continue
 		}
-		k := key{symbol: target.Symbol}
-		copy(k.terms[:], target.Terms)
-		if numbers[k] == 0 {
-			numbers[k] = int32(len(numbers) + 1)
+		if numbers[p] == 0 {
+			numbers[p] = int32(len(numbers) + 1)
 		}
 		v.Access = v.Access.In(v.Access.Region)
-		v.Access.Pointer = numbers[k]
+		v.Access.Pointer = numbers[p]
 	}
+}
+
+func (o *Oracle) pointerOf(access *ir.Value, l *ir.Loop) pointer {
+	target := o.Target(access)
+	p := pointer{symbol: target.Symbol}
+	if copy(p.terms[:], target.Terms); l == nil {
+		return p
+	}
+	if step, ok := o.Step(target, l); ok && step.IsConst() {
+		return p
+	}
+	for _, phi := range o.carriers(target, l) {
+		if o.isCursor(phi, l) {
+			return pointer{cursor: phi, symbol: target.Symbol, terms: outside(target, l)}
+		}
+	}
+	p.alone, p.offset = true, target.Const
+	return p
+}
+
+// outside is the terms of an address that its loop does not change.
+func outside(address affine.Form, l *ir.Loop) (terms [affine.MaxAddressTerms]affine.Term) {
+	copy(terms[:], slices.DeleteFunc(slices.Clone(address.Terms), func(t affine.Term) bool { return l.Contains(t.Value.Block) }))
+	return terms
+}
+
+// isCursor reports whether each trip adds to a phi of the header, but not the same.
+func (o *Oracle) isCursor(phi *ir.Value, l *ir.Loop) bool {
+	_, steps := o.Step(affine.Just(phi), l)
+	return !steps && slices.ContainsFunc(phi.Args, func(a *ir.Value) bool { return slices.Contains(o.carriers(o.Of(a), l), phi) })
+}
+
+// carriers lists the phis of the header that reach a sum through sums and choices.
+func (o *Oracle) carriers(sum affine.Form, l *ir.Loop) (phis []*ir.Value) {
+	seen := map[*ir.Value]bool{}
+	for work := slices.Clone(sum.Terms); len(work) > 0; work = work[1:] {
+		v := work[0].Value
+		if seen[v] || !l.Contains(v.Block) {
+			continue
+		}
+		switch seen[v] = true; {
+		case v.Kind == ir.Phi && v.Block == l.Header:
+			phis = append(phis, v)
+		case v.Kind == ir.Phi || v.Is(isa.SELB):
+			for _, a := range v.Args {
+				work = append(work, o.Of(a).Terms...)
+			}
+		}
+	}
+	return phis
 }

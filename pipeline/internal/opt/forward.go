@@ -13,12 +13,12 @@ const maxLookBack = 256
 
 // Forward gives a load the value that an earlier load or store has at hand, and
 // removes a store that another overwrites before anything can read it. It follows
-// the code from block to block as far as no paths join.
+// the code from block to block as far as no paths join, and no loop ends.
 func Forward(f *ir.Func) {
 	w := forwarder{Oracle: alias.New(f), loops: f.Loops(), latest: map[place]*event{}, dead: map[*ir.Value]bool{}}
 	ends := make([]*event, f.NumBlocks())
 	for _, b := range w.loops.Order {
-		if w.now = nil; len(b.Preds) == 1 {
+		if w.now = nil; len(b.Preds) == 1 && w.loops.Of(b) == w.loops.Of(b.Preds[0]) {
 			w.now = ends[b.Preds[0].ID]
 		}
 		for _, v := range b.Values {
@@ -103,7 +103,18 @@ func contents(access *ir.Value) *ir.Value {
 
 // canStandFor reports whether access can supply the value of a load from its address.
 // A load that was promised more could later move to where the other may not.
-func canStandFor(access, load *ir.Value) bool { return access.IsStore() || sameGroups(access, load) }
+func canStandFor(access, load *ir.Value) bool {
+	a := access.Access
+	return access.IsStore() || sameGroups(access, load) && (a == nil || !a.Speculative || a.Region == load.Access.Region)
+}
+
+// speculate notes that v, if it is a load, may now run where the source's does not.
+func speculate(v *ir.Value) {
+	if v.IsLoad() && v.Access != nil {
+		v.Access = v.Access.In(v.Access.Region)
+		v.Access.Speculative = true
+	}
+}
 
 func sameGroups(a, b *ir.Value) bool {
 	if a.Access == nil || b.Access == nil {

@@ -15,7 +15,7 @@ func Hoist(f *ir.Func, t Target) {
 	if len(loops.All) == 0 {
 		return
 	}
-	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.room(f, loops)}
+	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.room(f, loops), waits: map[*ir.Loop]bool{}}
 	steadied := steady(f, loops, h.status)
 	h.uses, h.invariant = countUses(f), make([]bool, f.NumValues())
 	for _, l := range loops.All {
@@ -30,9 +30,10 @@ type hoister struct {
 	*alias.Oracle
 	f         *ir.Func
 	status    bool
-	room      []int   // by header
-	uses      []int32 // by ID, less those that have been hoisted
-	invariant []bool  // by ID
+	room      []int             // by header
+	uses      []int32           // by ID, less those that have been hoisted
+	invariant []bool            // by ID
+	waits     map[*ir.Loop]bool // a loop inside it polls
 }
 
 func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
@@ -54,6 +55,9 @@ func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
 			if room -= cost; !isLeaf(v) {
 				record(l, v, "moved "+v.Op.String()+" out of the loop")
 			}
+			if !loops.Dominates(b, l.Latch()) {
+				speculate(v)
+			}
 			pre.Add(v)
 			return true
 		})
@@ -71,31 +75,45 @@ func (h *hoister) release(v *ir.Value, n int32) (freed int) {
 	return freed
 }
 
+// findInvariants takes a loop that polls for a barrier: what it waits for may change
+// any memory, so no load leaves it, or a loop around it.
 func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
 	stores, barrier := effectsOf(l)
-	varies := func(a *ir.Value) bool { return l.Contains(a.Block) && !h.invariant[a.ID] }
-	for _, b := range l.Blocks {
-		for _, v := range b.Values {
-			h.invariant[v.ID] = loops.Of(b) == l && !slices.ContainsFunc(v.Args, varies) &&
-				(isLeaf(v) || isPure(v, h.status) || v.IsLoad() && !barrier && h.isUntouched(v, stores, l))
+	mark := func(loads bool) {
+		for _, b := range l.Blocks {
+			for _, v := range b.Values {
+				h.invariant[v.ID] = loops.Of(b) == l && h.hasInvariantArgs(v, l) &&
+					(isLeaf(v) || isPure(v, h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
+			}
 		}
 	}
-	for _, b := range l.Blocks {
-		if exitOf(l, b) != nil {
-			h.keepPolling(b.End.Args[0], l)
-		}
+	mark(!barrier)
+	if h.waits[l] || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return exitOf(l, b) != nil && h.polls(b.End, l) }) {
+		h.waits[l.Parent] = true
+		mark(false)
 	}
 }
 
-// keepPolling leaves in the loop the loads that an exit tests, if nothing else
-// that it tests varies: such a loop waits for a DMA or another processor.
-func (h *hoister) keepPolling(v *ir.Value, l *ir.Loop) {
-	if l.Contains(v.Block) && h.invariant[v.ID] && !isLeaf(v) {
-		h.invariant[v.ID] = false
-		for _, a := range v.Args {
-			h.keepPolling(a, l)
+func (h *hoister) hasInvariantArgs(v *ir.Value, l *ir.Loop) bool {
+	return !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return l.Contains(a.Block) && !h.invariant[a.ID] })
+}
+
+// polls reports whether an exit depends on loads, of which none changes its address.
+// It then may be waiting for a DMA or another processor.
+func (h *hoister) polls(exit *ir.Value, l *ir.Loop) (loads bool) {
+	seen := map[*ir.Value]bool{}
+	for work := slices.Clone(exit.Args); len(work) > 0; work = work[1:] {
+		switch v := work[0]; {
+		case seen[v] || !l.Contains(v.Block):
+		case !v.IsLoad():
+			seen[v], work = true, append(work, v.Args...)
+		case h.hasInvariantArgs(v, l):
+			loads = true
+		default:
+			return false
 		}
 	}
+	return loads
 }
 
 func (h *hoister) isUntouched(load *ir.Value, stores []*ir.Value, l *ir.Loop) bool {

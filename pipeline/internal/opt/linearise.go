@@ -73,6 +73,7 @@ func (l *liner) admit(b *ir.Block) predicate {
 		if v.IsStore() {
 			l.guard(v, when, values)
 		}
+		speculate(v)
 		b.Add(v)
 	}
 	return when

@@ -37,7 +37,7 @@ func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
 		most = maxAutoInstructions / 4
 	}
 	if l.Latch().End.Kind != ir.Jump || exitOf(l, h) == nil || size(h) > most || size(l.Blocks[1:]...) == 0 ||
-		slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier) {
+		slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier) || partsPointer(l) {
 		return false
 	}
 	// The pipeliner needs no jump wherever the exit is, so there only a count gains.
@@ -47,6 +47,21 @@ func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
 	}
 	return !isPipelinable(f, l) || !slices.ContainsFunc(tested, func(v *ir.Value) bool {
 		_, steps := constantStep(forms, forms.Of(v), l)
+		return !steps
+	})
+}
+
+// partsPointer reports whether the header has an access that moves by no constant
+// step, in a loop that stores. It would end up in another trip than the body's, and only
+// a promise would then say whether they meet.
+func partsPointer(l *ir.Loop) bool {
+	stores, _ := effectsOf(l)
+	forms := &affine.Analysis{}
+	return len(stores) > 0 && slices.ContainsFunc(l.Header.Values, func(v *ir.Value) bool {
+		if !v.IsLoad() && !v.IsStore() {
+			return false
+		}
+		_, steps := constantStep(forms, forms.Address(v), l)
 		return !steps
 	})
 }

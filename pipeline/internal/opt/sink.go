@@ -43,7 +43,9 @@ func lastStore(b *ir.Block) *ir.Value {
 }
 
 func storeAlike(a, b *ir.Value) bool {
-	return a.Op == b.Op && a.Op != isa.STQR && a.Imm == b.Imm && a.Ref == nil && b.Ref == nil && slices.Equal(a.Args[1:], b.Args[1:]) && sameGroups(a, b)
+	alike := a.Op == b.Op && a.Op != isa.STQR && a.Imm == b.Imm && a.Ref == nil && b.Ref == nil && slices.Equal(a.Args[1:], b.Args[1:])
+	// A store that left a flattened loop would gain the promises of the loop around.
+	return alike && sameGroups(a, b) && (a.Access == nil || a.Access.Region.InnermostLoop() == b.Access.Region.InnermostLoop())
 }
 
 // around is the innermost region that holds both a and b.

@@ -135,7 +135,8 @@ func (o *offloader) selectTrades() (trades []trade) {
 	var masks []*ir.Value
 	users := map[*ir.Value][]*ir.Value{}
 	for _, v := range o.values() {
-		if v.Op != isa.SELB {
+		// Package alias sees through a select of addresses, and not through a shuffle.
+		if v.Op != isa.SELB || within(o.demand[v.ID], wordZero(isa.LocalStoreSize-1)) {
 			continue
 		}
 		if mask := v.Args[2]; mask.Kind == ir.Inst && o.isByteMask(mask) {

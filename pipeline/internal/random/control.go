@@ -2,7 +2,6 @@ package random
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spagen/spu/isa"
 )
@@ -27,7 +26,7 @@ func (w *writer) exit(n [8]int) {
 	switch {
 	case w.depth == 0:
 		how = max(how, toEnd)
-	case w.mayRestart && n[5]%2 == 0 && !slices.Contains(w.uses[:], onePointer):
+	case w.mayRestart && n[5]%2 == 0:
 		how = toNextTrip
 	}
 	w.leave(w.rarely(n), how)
@@ -93,7 +92,7 @@ func (w *writer) trips(counter string, innermost bool, n int) (least, most int) 
 }
 
 func (w *writer) enterInnermost(m modes) {
-	w.uses, w.conditional = m, false
+	w.uses, w.innermost = m, true
 	for b, use := range m {
 		if use == ownGroup && w.depth == 0 && !w.sharesGroupsAcrossLoops() {
 			w.group[b] = fmt.Sprint("own", w.names)

@@ -73,7 +73,7 @@ func (w *writer) bump(n [8]int) {
 	p, steady := w.pointer(buffer, n[1]), w.uses[buffer] == onePointer
 	step := pick(n[2], 16, 16, 16, 16, 16, 32, 32, 64, 48, -16, -32, 4, 1, 12, 20, -8)
 	switch {
-	case steady && w.conditional:
+	case steady && w.conditional && !w.innermost:
 	case !steady && n[3]%8 == 0 && w.mayTravel(p, maxStride):
 		w.inst(isa.A, 0, p, []string{p, "stride"})
 	case !w.mayTravel(p, step):

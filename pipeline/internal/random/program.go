@@ -58,7 +58,7 @@ type mode int
 
 const (
 	grouped    mode = iota // any pointers, all in the buffer's group
-	onePointer             // no group, and one pointer with constant steps
+	onePointer             // no group, and one pointer with constant steps, which a trip may skip
 	readOnly               // no group
 	ownGroup               // a group that no other loop has, where the language allows
 	modeCount

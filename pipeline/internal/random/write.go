@@ -80,6 +80,7 @@ type scope struct {
 	depth       int // of loops
 	runs        int // the most times that it runs
 	conditional bool
+	innermost   bool // it lies in a loop that holds no other
 	mayRestart  bool // the loop's counter has had its step
 }
 

@@ -167,14 +167,10 @@ func (t *translator) jump(s step) jen.Code {
 		return onFunc("Goto", jen.Id(t.labels[s.block]))
 	case s.kind == gotoStep:
 		return onFunc("GotoIf", t.condition(s.test), jen.Id(t.labels[s.block]))
-	case s.kind == breakStep && s.test == nil:
-		return jen.Id(s.loop.name).Dot("Break").Call()
-	case s.kind == breakStep:
-		return jen.Id(s.loop.name).Dot("BreakIf").Call(t.condition(s.test))
 	case s.test == nil:
-		return jen.Id(s.loop.name).Dot("Continue").Call()
+		return jen.Id(s.loop.name).Dot("Break").Call()
 	default:
-		return onFunc("If", t.condition(s.test), jen.Id(s.loop.name).Dot("Continue"))
+		return jen.Id(s.loop.name).Dot("BreakIf").Call(t.condition(s.test))
 	}
 }
 

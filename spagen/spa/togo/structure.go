@@ -32,7 +32,6 @@ const (
 	ifStep
 	gotoStep
 	breakStep
-	continueStep
 )
 
 // A test holds if the branch that ends a block is taken or, if negated, if it is not.
@@ -119,15 +118,17 @@ func (s *structure) sequence(parent *scope, r run, follow *ir.Block) *scope {
 	return sc
 }
 
-// loopEnd returns the end of the loop that starts the run and lies within it, or 0.
+// loopEnd returns the end of the loop that starts the run and lies within it, or 0. One
+// with a second way back stays gotos: Continue would join the two, and so change what
+// it promises about memory.
 func (s *structure) loopEnd(r run) int {
 	header, end := s.blocks[r.first], 0
 	for _, p := range header.Preds {
 		if s.dom.Dominates(header, p) {
-			if !r.has(s.index[p]) {
+			if !r.has(s.index[p]) || end > 0 {
 				return 0
 			}
-			end = max(end, s.index[p]+1)
+			end = s.index[p] + 1
 		}
 	}
 	if end == 0 || !s.enteredAtTop(run{r.first, end}) {
@@ -157,7 +158,7 @@ func (s *structure) isArm(r run) bool {
 // loop adds a loop, and returns where leaving it leads.
 func (s *structure) loop(sc *scope, r run) *ir.Block {
 	l, last := &loop{header: s.blocks[r.first], after: s.at(r.end)}, s.blocks[r.end-1]
-	if last.End.Kind == ir.Branch && len(l.header.Preds)-s.entries(l.header, r) == 1 {
+	if last.End.Kind == ir.Branch {
 		l.again = &test{branch: last.End}
 	}
 	s.open = append(s.open, l)
@@ -207,10 +208,7 @@ func (s *structure) block(sc *scope, r run, follow *ir.Block) (next int, to *ir.
 func (s *structure) jump(sc *scope, to *ir.Block, when *test) {
 	j := step{kind: gotoStep, block: to, test: when}
 	for _, l := range s.open {
-		switch to {
-		case l.header:
-			j.kind, j.loop = continueStep, l
-		case l.after:
+		if to == l.after {
 			j.kind, j.loop = breakStep, l
 		}
 	}

@@ -17,6 +17,7 @@ type lowerer struct {
 	abi
 
 	blocks   map[int]*ir.Block // by the index of the statement that starts each
+	tops     tops
 	promises []promise
 	// stmts finds a statement by the position that the builder reports it with.
 	// What a call does to registers of its own accord has another position.
@@ -50,8 +51,12 @@ func (l *lowerer) body() {
 	for _, label := range l.src.Labels {
 		l.blockAt(label.Index).Label = label.Name
 	}
+	l.findTops()
 	for i := 0; i <= len(l.src.Body); i++ {
 		if b := l.blocks[i]; b != nil {
+			l.Start(b)
+		}
+		for _, b := range l.tops.inner[i] {
 			l.Start(b)
 		}
 		if i < len(l.src.Body) {
@@ -76,7 +81,7 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 	var v *ir.Value
 	switch s.Kind {
 	case ir.Jump:
-		l.Jump(l.blocks[s.Target.Index])
+		l.Jump(l.target(s))
 	case ir.Branch:
 		l.branch(s, args[0], index+1)
 	case ir.Call:
@@ -97,7 +102,7 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 
 func (l *lowerer) branch(s *syntax.Stmt, cond *ir.Value, next int) {
 	if s.Target.Index != next {
-		l.Branch(s.Op, cond, l.blocks[s.Target.Index], l.blockAt(next))
+		l.Branch(s.Op, cond, l.target(s), l.blockAt(next))
 		return
 	}
 	// It skips nothing, as when an .if has emptied its arm, but still reads its register.
@@ -126,8 +131,10 @@ func (l *lowerer) write(s *syntax.Stmt, v *ir.Value) {
 // describeLoops puts each loop at its label, and gives it the promises of its branches.
 func (l *lowerer) describeLoops() {
 	for _, label := range l.src.Labels {
-		if b := l.blocks[label.Index]; b.Loop != nil && b.Label == label.Name {
-			b.Loop.Pos = label.Pos
+		for _, b := range append(l.tops.inner[label.Index], l.blocks[label.Index]) {
+			if b.Loop != nil && b.Label == label.Name {
+				b.Loop.Pos = label.Pos
+			}
 		}
 	}
 	if len(l.promises) == 0 {
