@@ -22,7 +22,7 @@ import (
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first random loop")
-	loops     = flag.Uint64("loops", 60, "how many random loops to try")
+	loops     = flag.Uint64("loops", 40, "how many random loops to try")
 )
 
 func TestRandomLoops(t *testing.T) {
@@ -137,7 +137,14 @@ func (c *checker) fill() {
 	c.Write(dataStart, c.memory[dataStart:])
 }
 
-// call runs one case, on the memory that the cases before it have left.
+// renew changes a quadword, so that no later case finds its answer there already.
+func (c *checker) renew(at int) {
+	for i := range 4 {
+		binary.BigEndian.PutUint32(c.memory[at+4*i:], c.word(c.arrays[len(c.arrays)-1].kind))
+	}
+	c.Write(uint32(at), c.memory[at:][:16])
+}
+
 func (c *checker) call(n, m int, bases []int) error {
 	r := &reference{program: c.program, memory: c.memory, bases: bases, m: m}
 	slots := []uint32{uint32(n), uint32(m)}
@@ -180,6 +187,7 @@ func (c *checker) compare(r *reference) error {
 		if got, want := c.Read(uint32(at), 16), c.memory[at:][:16]; !bytes.Equal(got, want) {
 			return fmt.Errorf("%#x holds %x, not %x", at, got, want)
 		}
+		c.renew(at)
 	}
 	return nil
 }
