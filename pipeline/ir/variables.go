@@ -96,7 +96,7 @@ func (b *Builder) resolveReads() Usage {
 	for _, block := range f.Blocks {
 		reachable[block.ID] = true
 	}
-	for i := 0; i < len(b.open); i++ {
+	for i := 0; i < len(b.open); i++ { //nolint:intrange // the list grows
 		read := b.open[i]
 		b.Pos = read.Pos
 		for _, p := range read.block.Preds {
