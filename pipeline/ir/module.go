@@ -101,13 +101,16 @@ func (f *Func) Values(yield func(*Value) bool) {
 	}
 }
 
-// ReadsStatus reports whether the function has fscrrd or fscrwr, which makes
-// every float instruction a side effect.
+// ReadsStatus reports whether every float instruction is a side effect. That is so in
+// a function that has fscrrd or fscrwr, or rounds doubles and calls what may set the mode.
 func (f *Func) ReadsStatus() bool {
+	calls, rounds := false, false
 	for v := range f.Values {
 		if v.Is(isa.FSCRRD) || v.Is(isa.FSCRWR) {
 			return true
 		}
+		calls = calls || v.Kind == Call
+		rounds = rounds || v.Kind == Inst && v.Op.Class() == isa.ClassFPD && v.Op != isa.FESD
 	}
-	return false
+	return calls && rounds
 }

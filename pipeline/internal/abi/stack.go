@@ -2,6 +2,7 @@ package abi
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
@@ -53,7 +54,7 @@ func SourceStack(f *ir.Func) Stack {
 			}
 		}
 	}
-	if t.Escapes {
+	if t.Escapes = t.Escapes || t.chained && !t.Moves; t.Escapes {
 		t.Touched = true
 		t.reach(t.lowest - ir.RedZone)
 	}
@@ -71,6 +72,7 @@ type tracer struct {
 	forms   affine.Analysis
 	offsets map[*ir.Value]offset // of the values that are computed from $1
 	lowest  int32                // of the values that $1 takes
+	chained bool                 // the caller's $1 is stored in the stack, as a frame's back chain is
 }
 
 // spread is one round of optimistic propagation. It reports whether it learnt anything.
@@ -145,6 +147,8 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 	case v.Kind == ir.Return && v.Regs[i] == ir.StackReg:
 		return
 	case v.Kind == ir.MoveStack:
+	case i == 0 && at == (offset{known: true}) && v.IsStore() && slices.ContainsFunc(v.Args[1:], t.isKnown):
+		t.chained = true
 	case at.known && (v.IsLoad() || v.IsStore() && i > 0):
 		address, base := t.forms.Address(v), t.forms.Of(v.Args[i])
 		if t.Touched = true; address.SameBase(base) {
@@ -159,6 +163,8 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 		t.reach(at.bytes)
 	}
 }
+
+func (t *tracer) isKnown(v *ir.Value) bool { return t.offsets[v].known }
 
 func (t *tracer) reach(bytes int32) {
 	t.Depth = max(t.Depth, -(max(bytes, -isa.LocalStoreSize) &^ 15))

@@ -6,11 +6,13 @@
 package alias
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // Far is the distance of accesses that never meet, or only after more trips than
@@ -38,7 +40,21 @@ func (o *Oracle) Target(access *ir.Value) affine.Form {
 		}
 		args = choices[1-i : 2-i]
 	}
+	if access.Ref != nil {
+		return o.symbolic(access.Ref, args)
+	}
 	return o.AddressFrom(access, args)
+}
+
+// symbolic is the address of an access that names a symbol. A displacement loses its
+// low bits before it is added, so what is left of it counts as a symbol of its own.
+func (o *Oracle) symbolic(ref *mach.Ref, args []*ir.Value) affine.Form {
+	if len(args) == 0 {
+		return affine.Form{Symbol: ref.Symbol, Const: ref.Addend}
+	}
+	base := o.Of(args[0]).Offset(ref.Addend &^ 15)
+	base.Symbol = fmt.Sprint(base.Symbol, " ", ref.Symbol, " ", ref.Addend&15)
+	return base
 }
 
 // isScratch reports whether v is scratch, or that less an access's displacement.

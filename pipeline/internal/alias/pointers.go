@@ -48,6 +48,9 @@ func MarkPointers(f *ir.Func) {
 func (o *Oracle) pointerOf(access *ir.Value, l *ir.Loop) pointer {
 	target := o.Target(access)
 	p := pointer{symbol: target.Symbol}
+	if access.Ref != nil {
+		p.symbol = access.Ref.Symbol
+	}
 	if copy(p.terms[:], target.Terms); l == nil {
 		return p
 	}
@@ -56,7 +59,7 @@ func (o *Oracle) pointerOf(access *ir.Value, l *ir.Loop) pointer {
 	}
 	for _, phi := range o.carriers(target, l) {
 		if o.isCursor(phi, l) {
-			return pointer{cursor: phi, symbol: target.Symbol, terms: outside(target, l)}
+			return pointer{cursor: phi, symbol: p.symbol, terms: outside(target, l)}
 		}
 	}
 	p.alone, p.offset = true, target.Const

@@ -158,7 +158,8 @@ func (c *checker) start() {
 		}
 	}
 	quads := append([]quad{c.entry[ir.StackReg]}, c.entry...)
-	c.paths = append(c.paths, path{place: place{0, c.Entry()}, quads: quads, joined: true})
+	// The first instruction may be the top of a loop, and so a join to stop at.
+	c.paths = append(c.paths, path{place: place{0, c.Entry()}, quads: quads, joined: c.jumpsTo(0, c.Entry(), 1) < 0})
 }
 
 func (c *checker) fixed(v *ir.Value) quad {

@@ -35,7 +35,11 @@ func (c *checker) begin(o *operation, op isa.Op, imm int32, ref *mach.Ref) {
 	}
 	address := c.symbol(ref.Symbol).plus(uint32(ref.Addend))
 	if k := op.ImmKind(); ref.Half != mach.Whole || k != isa.ImmU18 && k != isa.ImmAbs && k != isa.ImmRel {
-		address = c.atom(&node{kind: tuple, op: op, imm: uint32(ref.Half), args: [4]word{address}}, 1)
+		var quads uint32 // of a displacement, which the loss of its low bits leaves alone
+		if k == isa.ImmD14 && ref.Half == mach.Whole {
+			op, quads = isa.LQD, uint32(ref.Addend)&^15
+		}
+		address = c.atom(&node{kind: tuple, op: op, imm: uint32(ref.Half), args: [4]word{address.plus(-quads)}}, 1).plus(quads)
 	}
 	o.b = splat(address)
 }
