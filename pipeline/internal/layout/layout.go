@@ -79,7 +79,7 @@ func wordPrice(level int) float64 {
 	if level >= 3 {
 		return 0.25
 	}
-	return 1.5
+	return 5
 }
 
 // last is the chunk's last instruction, or a nop if it has none.
