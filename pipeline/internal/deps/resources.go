@@ -16,6 +16,7 @@ const (
 	blockStart                        // see Grid
 	evenSingle
 	oddSingle
+	loneRow     // see KeepParity
 	firstShared // channels and carriers have bits from here up
 	sharedBits  = 56
 )
@@ -121,29 +122,52 @@ func (g *Graph) Reserve(interval, copies, words int32) []modulo.Resources {
 	return reserved
 }
 
-// Grid fixes the rows of the instructions that block both pipes, with the other rows
-// spread evenly between them, and reports whether there are any. Placed freely, such
-// instructions leave gaps that are just too short for another.
-func (g *Graph) Grid(reserved []modulo.Resources) bool {
-	var blocks, span int
-	for _, n := range g.Nodes {
-		if n.Uses[0]&blockStart != 0 {
-			blocks, span = blocks+1, len(n.Uses)
+// KeepParity leaves the emptier pipe idle in the row after each run of instructions that
+// block both pipes. Such an instruction takes one word and never pairs, so the next pair
+// may need a nop before it, and the nop needs a slot.
+func (g *Graph) KeepParity() {
+	load, emptier := g.trip.Load(g.cpu), isa.Even
+	if load[isa.Odd] < load[isa.Even] {
+		emptier = isa.Odd
+	}
+	for i := range g.Nodes {
+		if n := &g.Nodes[i]; n.Uses[0]&blockStart != 0 {
+			n.Uses = append(slices.Clip(n.Uses), loneRow)
+		} else if n.Pipe == emptier {
+			n.Uses[0] |= loneRow
 		}
 	}
-	if blocks < 2 {
+}
+
+// Grid fixes the rows of the instructions that block both pipes, with the other rows
+// spread evenly between them, and reports whether there are any. Placed freely, such
+// instructions leave gaps that are just too short for another. They go two by two, so
+// that only one left over needs KeepParity's idle slot.
+func (g *Graph) Grid(reserved []modulo.Resources) bool {
+	var blocks []*modulo.Node
+	for i := range g.Nodes {
+		if n := &g.Nodes[i]; n.Uses[0]&blockStart != 0 {
+			blocks = append(blocks, n)
+		}
+	}
+	if len(blocks) < 2 {
 		return false
 	}
 	for row := range reserved {
 		reserved[row] |= blockStart
 	}
-	singles := len(reserved) - blocks*span
-	for b := range blocks {
-		start := b*span + b*singles/blocks
+	span, end := 1+g.cpu.Blocks(isa.DFA), 0
+	singles, runs := len(reserved)-len(blocks)*span, (len(blocks)+1)/2
+	for b, n := range blocks {
+		start := b*span + b/2*singles/runs
+		n.Uses, end = n.Uses[:span], start+span
 		reserved[start] &^= blockStart
-		for row := start; row < start+span; row++ {
+		for row := start; row < end; row++ {
 			reserved[row] |= evenSingle | oddSingle
 		}
+	}
+	if len(blocks)%2 == 1 {
+		reserved[end] |= loneRow
 	}
 	return true
 }

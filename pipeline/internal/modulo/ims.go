@@ -128,6 +128,9 @@ func (m *iterative) cheapest(n, early, late int32) (best int32, ok bool) {
 				time = late - m.below(min(late-lo+1, 4*choices))
 			}
 		}
+		for !m.allowed(n, time) && time > m.early[n] {
+			time--
+		}
 		cost := m.below(4)
 		for _, victim := range m.inTheWay(n, time, 0) {
 			cost += 4 + 2*m.evictions[victim]

@@ -18,8 +18,13 @@ func Induction(f *ir.Func, t Target) {
 	}
 	if changed {
 		f.Resolve()
+		uses = countUses(f)
 	}
 	for _, l := range loops.All {
+		if isHalfwordCountdown(l, uses) && (f.Settings.Level > 2 || t.wantsCountdown(f, l, false)) {
+			widenCounter(f, l)
+			changed = true
+		}
 		c := countOf(f, l, status)
 		if c == nil {
 			continue
@@ -27,7 +32,7 @@ func Induction(f *ir.Func, t Target) {
 		if exits(l) == 1 {
 			l.Header.Loop.MinTrip = max(l.Header.Loop.MinTrip, c.trips())
 		}
-		if cond := l.Latch().End.Args[0]; comparesWords(formOf(cond).op) && uses[cond.ID] == 1 && t.wantsCountdown(f, l, c) {
+		if cond := l.Latch().End.Args[0]; comparesWords(formOf(cond).op) && uses[cond.ID] == 1 && t.wantsCountdown(f, l, c.compare == isa.CEQ) {
 			changed = c.countDown(l) || changed
 		}
 	}
@@ -46,15 +51,15 @@ func Induction(f *ir.Func, t Target) {
 }
 
 // wantsCountdown weighs the instructions before the loop against a compare and a
-// bump in it.
-func (t Target) wantsCountdown(f *ir.Func, l *ir.Loop, c *counted) bool {
+// bump in it, unless those are cheap.
+func (t Target) wantsCountdown(f *ir.Func, l *ir.Loop, cheap bool) bool {
 	if !isPipelinable(f, l) {
 		return false
 	}
 	m := t.model(f, l, true)
 	without := m.interval(1)
 	m.shared[isa.Even] += 2
-	return c.compare == isa.CEQ || m.interval(1) > without
+	return cheap || m.interval(1) > without
 }
 
 // rebase finds the variables that move by a constant, and are only ever read with

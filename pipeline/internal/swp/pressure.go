@@ -26,7 +26,7 @@ func (s *search) relieve(c *candidate) *candidate {
 	if c.registers <= s.Free {
 		return c
 	}
-	loosen(p)
+	s.loosen(p)
 	consider(slices.Clone(c.Times))
 	for _, order := range [...]modulo.Order{modulo.ByBoth, modulo.BySource} {
 		if best.registers > s.Free && !s.Settings.NoIMS {
@@ -77,7 +77,7 @@ func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {
 	g := c.graph.Graph
 	g.Edges = slices.Concat(g.Edges, edges)
 	p := modulo.NewProblem(&g, c.problem.Reserved)
-	if p.Follow(sketch); !loosen(p) {
+	if p.Follow(sketch); !s.loosen(p) {
 		return nil
 	}
 	if times := p.Iterative(modulo.ByLatest, s.iterativeSteps(len(p.Nodes))); times != nil && !s.Settings.NoIMS {

@@ -13,8 +13,9 @@ const (
 	// exactSteps is the budget of one exact search, and alternativeSteps that for all
 	// the shapes after the first.
 	exactSteps, alternativeSteps = 4000, 3000
-	// spareStages is how far a schedule may start before its longest path must.
-	spareStages = 2
+	// spareStages is how far a schedule may start before its longest path must, and
+	// roomyStages the same once that has proved too little.
+	spareStages, roomyStages = 2, 4
 	// maxStages keeps trips that were taken to be far apart from overlapping.
 	maxStages = alias.Far - 2*deps.MaxLag
 )
@@ -28,8 +29,8 @@ func (s *search) effort(steps int) int {
 }
 
 // loosen lets a problem's schedules start as early as is ever worth it.
-func loosen(p *modulo.Problem) bool {
-	return p.Limit(max(-maxStages, firstStage(p.Latest(), p.Interval)-spareStages) * p.Interval)
+func (s *search) loosen(p *modulo.Problem) bool {
+	return p.Limit(max(-maxStages, firstStage(p.Latest(), p.Interval)-s.spare) * p.Interval)
 }
 
 // tighten looks for a schedule of fewer stages than the given one.

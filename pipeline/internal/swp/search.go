@@ -17,8 +17,8 @@ const (
 	maxIntervals = 24
 	// maxCopies bounds how often a kernel is written out.
 	maxCopies = 16
-	// longTrip is the most nodes for which failures come cheap.
-	longTrip = 96
+	// longTrip is the most nodes and cycles, together, for which failures come cheap.
+	longTrip = 160
 )
 
 type search struct {
@@ -34,6 +34,7 @@ type search struct {
 	failures          []shape         // that no scheduler could place
 	quickest          int32           // the shortest interval that has a schedule
 	weights           weights
+	spare             int32              // stages: see spareStages
 	reloads           int                // that the last shape needed
 	steps             int                // of work that may yet go into alternatives
 	heirs             [maxCopies + 1]int // by copies of the kernel: the idle slots that long lives seem to need
@@ -43,7 +44,7 @@ type search struct {
 }
 
 func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
-	s := &search{function: f, report: report, level: f.Settings.Level}
+	s := &search{function: f, report: report, level: f.Settings.Level, spare: spareStages}
 	s.orders = [...]modulo.Order{modulo.ByPath, modulo.ByDeadline, modulo.ByBoth}
 	if t.Loop.Header.Loop.Remainder {
 		s.level = min(s.level, 2)
@@ -213,9 +214,9 @@ func (s *search) shortest(sh shape) *candidate {
 		if c := s.fit(sh, true); c != nil {
 			return c
 		}
-		if len(t.Nodes) > longTrip && len(s.failures) > failures {
+		if len(t.Nodes)+int(sh.interval) > longTrip && len(s.failures) > failures {
 			// Lives grow as the schedule does. It is quicker to allow any, and then shrink.
-			sh.copies = min(maxCopies, most+1)
+			sh.copies, s.spare = min(maxCopies, most+1), roomyStages
 			return s.fit(sh, true)
 		}
 		// If the schedulers fail again with more room, lives were not the trouble.

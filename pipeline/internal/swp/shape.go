@@ -100,7 +100,7 @@ func (s *search) fit(sh shape, thorough bool) *candidate {
 func (s *search) shrink(c *candidate) *candidate {
 	sh, t, times := c.shape, c.Trip.Clone(), slices.Clone(c.Times)
 	sh.copies = c.Copies - 1
-	loosen(c.problem)
+	s.loosen(c.problem)
 	c.problem.Compact(c.graph.Values, times)
 	g := s.graph(sh, t)
 	for _, e := range g.Violated(times, sh.interval) {
@@ -112,7 +112,7 @@ func (s *search) shrink(c *candidate) *candidate {
 func (s *search) graph(sh shape, t *trip.Trip) *deps.Graph {
 	s.steps -= 4 * len(t.Nodes)
 	g := deps.Build(t, s.CPU, sh.lag)
-	if sh.entry != 0 {
+	if g.KeepParity(); sh.entry != 0 {
 		g.Collapse(sh.entry)
 	}
 	g.LimitLifetimes(sh.copies)
@@ -154,7 +154,7 @@ func (s *search) fitTrip(sh shape, t *trip.Trip, draft modulo.Schedule, thorough
 		}
 		gridded := round == 0 && draft == nil && g.Grid(reserved)
 		p := modulo.NewProblem(&g.Graph, reserved)
-		if !loosen(p) {
+		if !s.loosen(p) {
 			return nil
 		}
 		if times := s.schedule(p, draft, thorough && round != maxBlamed); times != nil {
