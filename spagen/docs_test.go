@@ -16,7 +16,7 @@ import (
 	"github.com/spagen/spu/isa/testenv"
 )
 
-func read(t *testing.T, path string) string {
+func read(t testing.TB, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
@@ -42,11 +42,24 @@ func TestManualShowsOnlyCodeThatRuns(t *testing.T) {
 	}
 }
 
+// useCheckout writes a go.mod that takes this module from the checkout, and the
+// others at the versions that are already downloaded.
+func useCheckout(t testing.TB, dir, heading string) {
+	root := testenv.Root(t)
+	_, requirements, _ := strings.Cut(read(t, filepath.Join(root, "go.mod")), "\nrequire")
+	for name, text := range map[string]string{
+		"go.mod": heading + "require github.com/spagen/spu v0.0.0\nreplace github.com/spagen/spu => " + strconv.Quote(root) + "\nrequire" + requirements,
+		"go.sum": read(t, filepath.Join(root, "go.sum")),
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
+	}
+}
+
 func TestTutorial(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it links three programs")
 	}
-	dir, root := t.TempDir(), testenv.Root(t)
+	dir := t.TempDir()
 	write := func(name, text string) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
@@ -61,11 +74,8 @@ func TestTutorial(t *testing.T) {
 			switch words := strings.Fields(line); {
 			case language == "text": // its figures are the compiler's to improve
 				assert.Contains(t, string(output), words[0]+" "+words[1])
-			case slices.Contains(words, "-replace"): // with the versions that are already downloaded
-				_, requirements, _ := strings.Cut(read(t, filepath.Join(root, "go.mod")), "\nrequire")
-				write("go.mod", read(t, filepath.Join(dir, "go.mod"))+"require github.com/spagen/spu v0.0.0\n"+
-					"replace github.com/spagen/spu => "+strconv.Quote(root)+"\nrequire"+requirements)
-				write("go.sum", read(t, filepath.Join(root, "go.sum")))
+			case slices.Contains(words, "-replace"):
+				useCheckout(t, dir, read(t, filepath.Join(dir, "go.mod")))
 			case words[len(words)-1] == "tidy": // it may need the network
 			default:
 				command := exec.Command(words[0], words[1:]...)

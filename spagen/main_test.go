@@ -140,10 +140,3 @@ func TestFailureWritesNothing(t *testing.T) {
 	status, _, stderr := generate(limited(12), t.TempDir(), "-go ./k.go")
 	assert.Zero(t, status, "a limit that is met, and that source order need not meet: %s", stderr)
 }
-
-func BenchmarkBuild(b *testing.B) {
-	for b.Loop() {
-		_, mistakes := family(64).IR()
-		require.Empty(b, mistakes)
-	}
-}

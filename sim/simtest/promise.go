@@ -2,6 +2,7 @@ package simtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,7 +12,7 @@ import (
 	"github.com/spagen/spu/sim/internal/object"
 )
 
-// promiseSection holds a stream of promises in JSON, for code compiled at -O0.
+// promiseSection holds promises in JSON, one to a line, for code compiled at -O0.
 const promiseSection = ".spagen.promises"
 
 // A promise holds for each stay of the program counter from From up to To,
@@ -72,8 +73,8 @@ func (c *call) checkPromises(twin []byte) error {
 	if err != nil {
 		return fmt.Errorf("the twin: %w", err)
 	}
-	w := watcher{program: program, sites: map[uint32][]site{}, frames: []frame{{}}}
-	if err := w.read(twin); err != nil || len(w.sites) == 0 {
+	w := watcher{program: program, sites: map[uint32][]site{}, unread: map[uint32][][]byte{}, frames: []frame{{}}}
+	if err := w.read(twin); err != nil || len(w.sites)+len(w.unread) == 0 {
 		return err
 	}
 	config := c.config
@@ -81,19 +82,18 @@ func (c *call) checkPromises(twin []byte) error {
 		config.Main = config.Main.Clone()
 	}
 	config.CycleLimit = 0 // the caller's limit is meant for scheduled code
-	if _, err = c.run(program, config); w.broken != nil {
-		return w.broken
-	}
-	return err
+	_, err = c.run(program, config)
+	return cmp.Or(w.failure, err)
 }
 
 // A watcher follows a run, and finds the first broken promise.
 type watcher struct {
 	program *sim.Program
-	sites   map[uint32][]site // by address
-	frames  []frame           // one for each call in progress
-	caller  uint32            // the return address, if the last instruction was a call
-	broken  *BrokenPromise
+	sites   map[uint32][]site   // by address
+	frames  []frame             // one for each call in progress
+	caller  uint32              // the return address, if the last instruction was a call
+	unread  map[uint32][][]byte // promises still in JSON, by their function's address
+	failure error
 }
 
 type site struct {
@@ -122,29 +122,51 @@ func (w *watcher) read(twin []byte) error {
 	if err != nil {
 		return err
 	}
-	for decoder := json.NewDecoder(bytes.NewReader(file.Section(promiseSection))); decoder.More(); {
-		p := new(promise)
-		if err := decoder.Decode(p); err != nil {
-			return fmt.Errorf("the twin's %s section is damaged: %w", promiseSection, err)
-		}
-		start, ok := w.program.Symbol(p.Func)
-		if !ok {
-			continue
-		}
-		p.From, p.To = start+p.From, start+p.To
-		for i := range p.Accesses {
-			a := &p.Accesses[i]
-			a.At += start
-			w.sites[a.At] = append(w.sites[a.At], site{p, a})
+	// A call runs few of a family's functions, so a line that starts with its function's
+	// name waits until that is entered.
+	for line := range bytes.Lines(file.Section(promiseSection)) {
+		rest, isNamed := bytes.CutPrefix(line, []byte(`{"func":"`))
+		name, _, _ := bytes.Cut(rest, []byte(`"`))
+		if start, ok := w.program.Symbol(string(name)); ok && isNamed {
+			w.unread[start] = append(w.unread[start], line)
+		} else if err := w.decode(line); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+func (w *watcher) decode(line []byte) error {
+	p := new(promise)
+	if err := json.Unmarshal(line, p); err != nil {
+		return fmt.Errorf("the twin's %s section is damaged: %w", promiseSection, err)
+	}
+	start, ok := w.program.Symbol(p.Func)
+	if !ok {
+		return nil
+	}
+	p.From, p.To = start+p.From, start+p.To
+	for i := range p.Accesses {
+		a := &p.Accesses[i]
+		a.At += start
+		w.sites[a.At] = append(w.sites[a.At], site{p, a})
+	}
+	return nil
+}
+
+// arrive decodes the promises of the function that starts at pc, if one does.
+func (w *watcher) arrive(pc uint32) {
+	for _, line := range w.unread[pc] {
+		w.failure = cmp.Or(w.failure, w.decode(line))
+		delete(w.unread, pc)
+	}
+}
+
 func (w *watcher) see(e sim.Event) {
-	if e.Idle != 0 || w.broken != nil {
+	if e.Idle != 0 || w.failure != nil {
 		return
 	}
+	w.arrive(e.PC)
 	f := w.follow(e)
 	f.stays = slices.DeleteFunc(f.stays, func(s stay) bool { return e.PC < s.promise.From || e.PC >= s.promise.To })
 	if e.Inst.Op.Class() != isa.ClassLS {
@@ -180,7 +202,7 @@ func (w *watcher) record(s stay, now touch, addr uint32) {
 	}
 	for _, before := range earlier {
 		if (before.inst.Op.IsStore() || now.inst.Op.IsStore()) && !before.access.mayOverlap(now.access) {
-			w.broken = &BrokenPromise{w.describe(before), w.describe(now), addr}
+			w.failure = &BrokenPromise{w.describe(before), w.describe(now), addr}
 			return
 		}
 	}

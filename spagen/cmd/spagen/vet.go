@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/sync/errgroup"
@@ -79,12 +80,13 @@ func reported(err error) error {
 }
 
 // units lists the arguments of each run of go vet. Patterns leave out generators,
-// which the build ignores, so each of those gets a run of its own.
+// which the build ignores, so each of those gets a run of its own. Packages that
+// do not use the builder are left out, which spares go vet all that their tests import.
 func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 	if filepath.Ext(c.Packages[0]) == ".go" {
 		return [][]string{c.Packages}, nil
 	}
-	list := exec.Command("go", append([]string{"list", "-e", "-json=Dir,ImportPath,GoFiles,IgnoredGoFiles", "--"}, c.Packages...)...)
+	list := exec.Command("go", append([]string{"list", "-e", "-json=Dir,ImportPath,GoFiles,TestGoFiles,XTestGoFiles,IgnoredGoFiles", "--"}, c.Packages...)...)
 	list.Stderr = stderr
 	listing, err := list.Output()
 	if err != nil {
@@ -94,13 +96,15 @@ func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 	var units [][]string
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
 		var p struct {
-			Dir, ImportPath         string
-			GoFiles, IgnoredGoFiles []string
+			Dir, ImportPath                                    string
+			GoFiles, TestGoFiles, XTestGoFiles, IgnoredGoFiles []string
 		}
 		if err := decoder.Decode(&p); err != nil {
 			return nil, err
 		}
-		if len(p.GoFiles) > 0 || len(p.IgnoredGoFiles) == 0 {
+		files := slices.Concat(p.GoFiles, p.TestGoFiles, p.XTestGoFiles)
+		isMissing := len(files)+len(p.IgnoredGoFiles) == 0 // and go vet will say so
+		if isMissing || slices.ContainsFunc(files, func(name string) bool { return usesBuilder(parse(p.Dir, name)) }) {
 			packages = append(packages, p.ImportPath)
 		}
 		units = append(units, generators(p.Dir, p.IgnoredGoFiles)...)
@@ -108,7 +112,7 @@ func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 	if len(packages) > 0 {
 		units = append(units, packages)
 	}
-	if len(units) == 0 {
+	if len(listing) == 0 {
 		return nil, errors.New("there are no Go files to check")
 	}
 	return units, nil
@@ -119,13 +123,12 @@ func (c *vetCommand) units(stderr io.Writer) ([][]string, error) {
 func generators(dir string, ignored []string) (units [][]string) {
 	var helpers []string
 	for _, name := range ignored {
-		path := filepath.Join(dir, name)
-		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution) // go vet reports bad syntax
+		path, file := filepath.Join(dir, name), parse(dir, name)
 		switch {
 		case file == nil || file.Name.Name != "main":
 		case !slices.ContainsFunc(file.Decls, isMain):
 			helpers = append(helpers, path)
-		case slices.ContainsFunc(file.Imports, func(i *ast.ImportSpec) bool { return i.Path.Value == strconv.Quote(vet.Builder) }):
+		case usesBuilder(file):
 			units = append(units, []string{path})
 		}
 	}
@@ -133,6 +136,20 @@ func generators(dir string, ignored []string) (units [][]string) {
 		units[i] = append(units[i], helpers...)
 	}
 	return units
+}
+
+// parse leaves bad syntax for go vet to report.
+func parse(dir, name string) *ast.File {
+	file, _ := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
+	return file
+}
+
+// usesBuilder reports whether a file imports the builder or a library below it, under a name.
+func usesBuilder(file *ast.File) bool {
+	return file != nil && slices.ContainsFunc(file.Imports, func(i *ast.ImportSpec) bool {
+		path, _ := strconv.Unquote(i.Path.Value)
+		return strings.HasPrefix(path+"/", vet.Builder+"/") && i.Name.String() != "_"
+	})
 }
 
 func isMain(d ast.Decl) bool {

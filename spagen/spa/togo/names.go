@@ -19,9 +19,20 @@ func newNames() names {
 	return n
 }
 
+// goLetter drops or replaces the letters that only .spa names have.
+func goLetter(c rune) rune {
+	switch c {
+	case '$':
+		return 'r'
+	case '@', '.':
+		return -1
+	}
+	return c
+}
+
 // fresh returns the source's name if Go allows it and it is free, or else the nearest that is.
 func (n names) fresh(source string) string {
-	stem := strings.NewReplacer("$", "r", "@", "", ".", "").Replace(text.Written(source))
+	stem := strings.Map(goLetter, text.Written(source))
 	if token.IsKeyword(stem) {
 		stem += "_"
 	} else if !token.IsIdentifier(stem) {
