@@ -17,7 +17,7 @@ func ExampleModule() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, in := range module.Funcs[0].Code {
+	for _, in := range module.Funcs[0].Insts {
 		fmt.Println(in.Op, "on the", in.Op.Pipe(), "pipe")
 	}
 	// Output:
