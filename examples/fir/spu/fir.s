@@ -437,13 +437,18 @@ fir8_scalar:
 	.global	fir_scalar
 	.type	fir_scalar,@function
 fir_scalar:
-	cgti $11,$6,0                                   ; biz $11,$0
-	cgti $8,$7,0
-.L25:
-	                                                  hbrr .L21,.L22
-	il $17,0                    /* sum */           ; brz $8,.L23
+	cgti $12,$6,0                                   ; biz $12,$0
+	cgti $8,$7,0                                    ; br .L21
+.L22:
+	ai $6,$6,-1                 /* n */             ; lqd $19,0($3)
+	ai $4,$4,4                  /* in */            ; cwd $20,0($3)
+	                                                  shufb $21,$18,$19,$20
+	                                                  stqd $21,0($3)
+	ai $3,$3,4                  /* out */           ; biz $6,$0
+.L21:
+	il $18,0                    /* sum */           ; brz $8,.L22
 
-	/* fir_scalar: 6 cycles a trip, bound 6 (recurrence), 3 stages, 18 registers, 88 bytes
+	/* fir_scalar: 6 cycles a trip, bound 6 (recurrence), 3 stages, 19 registers, 120 bytes
 	   loop stats:
 	       resmii : 5        (resource constrained)
 	       recmii : 6 (*)    (recurrence constrained)
@@ -455,33 +460,26 @@ fir_scalar:
 	   misc:
 	       linear schedule = 12 cycles (for information only) */
 	/* prolog */
-	il $9,4                     /* +0 */            ; lqd $20,0($4)               /* +0 */
-	ai $10,$4,4                 /* +0 */            ; lqd $21,0($5)               /* +0 */
-	ai $11,$5,4                 /* +0 */            ; lqx $12,$4,$9               /* +0 */
-	il $17,0                    /* sum */           ; lqx $13,$5,$9               /* +0 */
-	ori $16,$7,0                /* taps */          ; rotqby $14,$20,$4           /* +1 */
-	nop                                             ; rotqby $15,$21,$5           /* +1 */
+	il $9,4                     /* +0 */            ; lqd $24,0($5)               /* +0 */
+	nop                                             ; hbrr .L23,.L24
+	ori $16,$4,0                /* in */            ; lqd $11,0($4)               /* +0 */
+	il $10,8                    /* +0 */            ; lqx $13,$5,$9               /* +0 */
+	ai $12,$5,4                 /* +0 */            ; lqx $14,$4,$9               /* +0 */
+	ori $17,$7,0                /* taps */          ; fsmbi $18,0                 /* sum */
+	                                                  rotqby $15,$24,$5           /* +1 */
 	/* kernel */
-.L22:
-	ori $18,$12,0               /* +1 */            ; lqx $12,$10,$9              /* +0 */
-	ori $19,$13,0               /* +1 */            ; lqx $13,$11,$9              /* +0 */
-	fma $17,$15,$14,$17         /* +2 sum */        ; lnop
-	ai $16,$16,-1               /* +2 taps */       ; rotqby $14,$18,$10          /* +1 */
-	ai $10,$10,4                /* +1 in */         ; rotqby $15,$19,$11          /* +1 */
-	ai $11,$11,4                /* +1 h */          ; .L21: brnz $16,.L22               /* +2 */
-	/* end of kernel */
-.L23:
-	                                                  hbrr .L24,.L25
-	ai $6,$6,-1                 /* n */
-	                                                  lqd $20,0($3)
-	ai $4,$4,4                  /* in */
-	                                                  cwd $21,0($3)
-	                                                  shufb $18,$17,$20,$21
-	                                                  stqd $18,0($3)
-	ai $3,$3,4                  /* out */
 .L24:
-	                                                  brnz $6,.L25
-	                                                  bi $0
+	                                                  rotqby $19,$11,$16          /* +2 */
+	nop                                             ; lqx $20,$12,$9              /* +0 */
+	ai $21,$17,-1               /* +2 taps */       ; lqx $11,$16,$10             /* +0 */
+	ai $22,$16,4                /* +2 in */         ; rotqby $23,$13,$12          /* +1 */
+	fma $18,$15,$19,$18         /* +2 sum */        ; brz $21,.L22                /* +2 */
+	ai $24,$12,4                /* +1 h */          ; rotqby $25,$14,$22          /* +2 */
+	nop                                             ; lqx $13,$24,$9              /* +0 */
+	ai $17,$21,-1               /* +2 taps */       ; lqx $14,$22,$10             /* +0 */
+	ai $16,$22,4                /* +2 in */         ; rotqby $15,$20,$24          /* +1 */
+	fma $18,$23,$25,$18         /* +2 sum */        ; brz $17,.L22                /* +2 */
+	ai $12,$24,4                /* +1 h */          ; .L23: br .L24                     /* +2 */
 	.size	fir_scalar,.-fir_scalar
 
 	.section .rodata.cst16,"aM",@progbits,16
