@@ -28,6 +28,7 @@ type call struct {
 	others  [][]byte
 	prepare []func(*sim.Machine)
 	skews   []skew
+	inMain  []mainSlice
 }
 
 // A buffer is the memory behind a slice or a pointer.
@@ -57,7 +58,7 @@ func newCall(function string, args []any) (*call, error) {
 			}
 		}
 	}
-	return c, c.checkSkews()
+	return c, cmp.Or(c.checkSkews(), c.mapMain())
 }
 
 func (c *call) add(name string, v reflect.Value) error {
@@ -157,11 +158,18 @@ func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error
 	return r, err
 }
 
-// copyBack leaves alone what has not changed, so that parallel tests can share their inputs.
 func (c *call) copyBack(r Result) {
 	for i, b := range c.buffers {
-		if now := b.layout.swapped(r.Machine.Read(r.Buffers[i].Addr, len(b.memory))); !bytes.Equal(now, b.memory) {
-			copy(b.memory, now)
-		}
+		update(b.memory, b.layout.swapped(r.Machine.Read(r.Buffers[i].Addr, len(b.memory))))
+	}
+	for _, s := range c.inMain {
+		update(memoryOf(s.value), s.layout.swapped(s.mapped))
+	}
+}
+
+// update leaves alone what has not changed, so that parallel tests can share their inputs.
+func update(memory, now []byte) {
+	if !bytes.Equal(now, memory) {
+		copy(memory, now)
 	}
 }

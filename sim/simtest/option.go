@@ -1,6 +1,7 @@
 package simtest
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -16,6 +17,40 @@ func CPU(model *isa.Model) Option { return func(c *call) { c.config.CPU = model 
 
 // Main gives the function a main memory to reach by DMA.
 func Main(memory *sim.Memory) Option { return func(c *call) { c.config.Main = memory } }
+
+// InMain puts a slice in main memory at an address, in the SPU's byte order, and
+// copies it back after the call. It takes the place of [Main].
+func InMain[T any](slice []T, address uint64) Option {
+	return func(c *call) { c.inMain = append(c.inMain, mainSlice{address: address, value: reflect.ValueOf(slice)}) }
+}
+
+type mainSlice struct {
+	address uint64
+	value   reflect.Value
+	layout  layout
+	mapped  []byte
+}
+
+func (c *call) mapMain() (err error) {
+	if len(c.inMain) == 0 {
+		return nil
+	}
+	if c.config.Main != nil {
+		return errors.New("use InMain or Main, not both")
+	}
+	c.config.Main = new(sim.Memory)
+	for i := range c.inMain {
+		s := &c.inMain[i]
+		if s.layout, err = layoutOf(s.value.Type().Elem()); err == nil {
+			s.mapped = s.layout.swapped(memoryOf(s.value))
+			err = c.config.Main.Map(s.address, s.mapped)
+		}
+		if err != nil {
+			return fmt.Errorf("the slice in main memory at %#x: %w", s.address, err)
+		}
+	}
+	return nil
+}
 
 // CycleLimit faults a call that runs longer, in place of [sim.DefaultCycleLimit].
 func CycleLimit(cycles uint64) Option { return func(c *call) { c.config.CycleLimit = cycles } }

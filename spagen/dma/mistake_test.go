@@ -31,6 +31,7 @@ func (s scene) run() { s.stream.Run(s.I32(1), func(dma.Chunk) {}) }
 
 func TestMistakesAreReportedAtTheUsersLine(t *testing.T) {
 	for want, build := range map[string]func(scene){
+		"the body is nil":                       func(s scene) { s.stream.Run(s.I32(1), nil) },
 		"cannot move 12 bytes":                  func(s scene) { dma.Get(s.local, s.main, s.I32(3), s.tag) },
 		"cannot move 16400 bytes":               func(s scene) { dma.Put(s.main, s.local, s.I32(4100), s.tag) },
 		"cannot move -16 bytes":                 func(s scene) { dma.Put(s.main, s.local, s.I32(-4), s.tag) },

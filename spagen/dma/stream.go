@@ -126,6 +126,10 @@ func (s *Stream) Run(n spagen.I32, body func(Chunk)) {
 		return
 	}
 	f := s.f
+	if body == nil {
+		f.Module().Errorf("the body is nil")
+		return
+	}
 	for _, a := range s.arrays {
 		f.Module().At(a.site, a.allocate)
 	}
