@@ -11,7 +11,7 @@ func (l *layout) straightRuns(ends func(*chunk) bool) []int {
 	runs := make([]int, len(l.chunks)+1)
 	for i := len(l.chunks) - 1; i >= 0; i-- {
 		c := l.chunks[i]
-		if runs[i] = len(c.items); c.falls && !ends(c) {
+		if runs[i] = c.words(); c.falls && !ends(c) {
 			runs[i] += runs[i+1]
 		}
 	}
@@ -102,8 +102,9 @@ const (
 )
 
 // guardLandings puts the two hbrp where there are idle slots, or anywhere if the
-// function asks. A caller may have hinted the entry, and a callee its return.
-func (l *layout) guardLandings() {
+// function asks. A caller may have hinted the entry, and a callee its return. Padding
+// can make a run long enough, so it reports whether it found one that is new.
+func (l *layout) guardLandings() (changed bool) {
 	landing := make([]bool, len(l.chunks)+1)
 	landing[0] = true
 	for i, c := range l.chunks {
@@ -114,17 +115,19 @@ func (l *layout) guardLandings() {
 	}
 	runs := l.straightRuns(func(c *chunk) bool { return c.hinted || c.last().Kind == lir.Call })
 	for i, c := range l.chunks {
-		if landing[i] && runs[i] >= hangRun {
+		if landing[i] && runs[i] >= hangRun && !c.guarded {
+			c.guarded, changed = true, true
 			first := l.prefetch(c, 0, firstWindow)
 			l.prefetch(c, first+1, secondWindow)
 		}
 	}
+	return changed
 }
 
 // prefetch puts an hbrp between two counts of words from c's top, and says where.
 func (l *layout) prefetch(c *chunk, from, to int) int {
 	var best site
-	place := from
+	top, place := c, from
 	for words := 0; words < to && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
 		for i := 0; i < len(c.items) && words < to && !best.idle; i++ {
 			if g, ok := l.gapBefore(c, i); ok && words >= from && !c.nearHint(g) && (g.idle || best.host == nil) {
@@ -133,8 +136,12 @@ func (l *layout) prefetch(c *chunk, from, to int) int {
 			words += 1 + c.mayPad(i)
 		}
 	}
-	if best.idle || best.host != nil && l.Source.Settings.Fetch {
+	switch always := l.Source.Settings.Fetch; {
+	case best.idle || best.host != nil && always:
 		best.host.insert(best.gap, l.filler(isa.HBRP, best.host.items[best.at].Pos))
+	case always && from == 0: // a hint is too near to every gap
+		top.insert(gap{}, l.filler(isa.LNOP, l.Source.Pos))
+		top.insert(gap{}, l.filler(isa.HBRP, l.Source.Pos))
 	}
 	return place
 }

@@ -41,6 +41,7 @@ type chunk struct {
 	hintFor *chunk // the one whose branch its hint is for
 	hinted  bool   // its own branch has a hint
 	claimed bool   // some hint must stay in force through it
+	guarded bool   // its top has what hbrp it can get
 	relaxed bool   // it ends up waiting for a hint, so pairing gains nothing
 
 	address int // in words; an upper bound until the code is assembled
@@ -64,7 +65,7 @@ func Func(f *lir.Func) (*mach.Func, error) {
 		l.placeHints()
 		l.feedFetch() // hints take the port too
 		l.guardLandings()
-		for l.pad(); l.lengthenHints(); {
+		for l.pad(); l.lengthenHints() || l.guardLandings(); {
 			l.pad()
 		}
 	}

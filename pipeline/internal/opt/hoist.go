@@ -55,7 +55,7 @@ func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
 			if room -= cost; !isLeaf(v) {
 				record(l, v, "moved "+v.Op.String()+" out of the loop")
 			}
-			if !loops.Dominates(b, l.Latch()) {
+			if b != l.Header {
 				speculate(v)
 			}
 			pre.Add(v)

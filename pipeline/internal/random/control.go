@@ -92,7 +92,7 @@ func (w *writer) trips(counter string, innermost bool, n int) (least, most int) 
 }
 
 func (w *writer) enterInnermost(m modes) {
-	w.uses, w.innermost = m, true
+	w.uses, w.innermost, w.stored = m, true, new([buffers]bool)
 	for b, use := range m {
 		if use == ownGroup && w.depth == 0 && !w.sharesGroupsAcrossLoops() {
 			w.group[b] = fmt.Sprint("own", w.names)

@@ -22,6 +22,11 @@ func (w *writer) access(isStore bool, n [8]int) {
 	case use == readOnly:
 		isStore = false
 	case use == onePointer:
+	case use == oneStore:
+		if w.stored[buffer] {
+			return
+		}
+		w.stored[buffer], isStore, n[5] = true, true, n[5]%2
 	case !isStore && n[1]%8 == 0:
 		groups = []string{w.group[buffer], w.group[(buffer+1)%buffers]}
 	default:
@@ -32,7 +37,7 @@ func (w *writer) access(isStore bool, n [8]int) {
 	if use != onePointer && n[5]%5 == 0 {
 		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, w.index(n[6])), 0
 	}
-	if ops[0] == isa.LQD && use != readOnly && n[6]%8 == 0 {
+	if ops[0] == isa.LQD && use != readOnly && use != oneStore && n[6]%8 == 0 {
 		// A scalar goes into its quadword.
 		w.inst(isa.LQD, offset, "u", args, groups[:min(1, len(groups))]...)
 		w.inst(pick(n[6]/8, isa.CWD, isa.CBD, isa.CHD, isa.CDD), 0, "t", args)

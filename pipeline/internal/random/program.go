@@ -60,6 +60,7 @@ const (
 	grouped    mode = iota // any pointers, all in the buffer's group
 	onePointer             // no group, and one pointer with constant steps, which a trip may skip
 	readOnly               // no group
+	oneStore               // no group, and a single instruction that may store anywhere
 	ownGroup               // a group that no other loop has, where the language allows
 	modeCount
 )

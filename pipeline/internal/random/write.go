@@ -77,8 +77,9 @@ type writer struct {
 type scope struct {
 	uses        modes
 	group       [buffers]string
-	depth       int // of loops
-	runs        int // the most times that it runs
+	stored      *[buffers]bool // its oneStore has been written
+	depth       int            // of loops
+	runs        int            // the most times that it runs
 	conditional bool
 	innermost   bool // it lies in a loop that holds no other
 	mayRestart  bool // the loop's counter has had its step
@@ -86,7 +87,7 @@ type scope struct {
 
 func (p Program) write(l language) {
 	w := writer{Program: p, language: l, travel: map[string]int{}}
-	w.scope = scope{uses: p.modes, group: [buffers]string{"g0", "g1", "g2"}, runs: 1}
+	w.scope = scope{uses: p.modes, group: [buffers]string{"g0", "g1", "g2"}, stored: new([buffers]bool), runs: 1}
 	w.begin()
 	w.block(p.body)
 	l.finish()

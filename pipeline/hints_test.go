@@ -1,0 +1,71 @@
+package pipeline_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/internal/random"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// The checker ignores hints, and the simulator does not hang as the processor can.
+func TestHintsOfRandomPrograms(t *testing.T) {
+	for seed := *firstSeed; seed < *firstSeed+fewerIfShort(*seeds)/4; seed++ {
+		trial := random.NewTrial(seed)
+		trial.Settings.Level, trial.Settings.Fetch, trial.Verify = max(trial.Settings.Level, 1), true, false
+		source, err := trial.Source()
+		require.NoError(t, err)
+		code, diagnostics := pipeline.Compile(source, trial.Options)
+		require.NoError(t, diagnostics.Err())
+		for _, f := range code.Funcs {
+			hinted, landings := readHints(t, f.Insts)
+			for _, at := range landings {
+				assert.True(t, isGuarded(f.Insts[at:], hinted[at:]), "seed %d: %s can hang at %#x", seed, f.Name, 4*at)
+			}
+		}
+	}
+}
+
+// readHints checks that each hint is true of its branch. It marks those branches, and
+// lists where a hinted branch may land.
+func readHints(t *testing.T, code []mach.Inst) (hinted []bool, landings []int) {
+	hinted, landings = make([]bool, len(code)), []int{0}
+	for i, in := range code {
+		if in.Op.IsCall() && in.Imm != 4 {
+			hinted[i], landings = true, append(landings, i+1)
+		}
+		if in.Op.Class() != isa.ClassHINT || in.Op == isa.HBRP {
+			continue
+		}
+		at := i + int(in.Hint)/4
+		branch := code[at]
+		require.True(t, branch.Op.IsBranch())
+		assert.GreaterOrEqual(t, at-i, isa.HintMinInsts)
+		assert.Equal(t, branch.Ref, in.Ref)
+		if hinted[at] = true; in.Op == isa.HBR {
+			assert.Equal(t, branch.RA, in.RA)
+		} else if in.Ref.Symbol == "" {
+			assert.Equal(t, at+int(branch.Imm)/4, i+int(in.Imm)/4)
+			landings = append(landings, i+int(in.Imm)/4)
+		}
+	}
+	return hinted, landings
+}
+
+// isGuarded reports whether code leaves its straight line soon, or has the two hbrp.
+func isGuarded(code []mach.Inst, hinted []bool) bool {
+	const run, firstWindow, secondWindow = 48, 6, 22
+	for i := range run - 1 {
+		if i == len(code) || hinted[i] || code[i].Op == isa.BR || code[i].Op == isa.BI {
+			return true
+		}
+	}
+	isPrefetch := func(in mach.Inst) bool { return in.Op == isa.HBRP }
+	first := slices.IndexFunc(code[:firstWindow], isPrefetch)
+	return first >= 0 && slices.ContainsFunc(code[first+1:secondWindow], isPrefetch)
+}
