@@ -40,8 +40,11 @@ func (mem *Memory) Add(data []byte) uint64 {
 // Map is like [Memory.Add], at an address that the caller chooses.
 func (mem *Memory) Map(addr uint64, data []byte) error {
 	r, i := region{addr, data}, mem.search(addr)
-	if r.end() < addr || i < len(mem.regions) && mem.regions[i].addr < r.end() {
+	if r.end() < addr {
 		return fmt.Errorf("main memory has no room for %d bytes at %#x", len(data), addr)
+	}
+	if i < len(mem.regions) && mem.regions[i].addr < r.end() {
+		return fmt.Errorf("%d bytes at %#x overlap what is mapped at %#x", len(data), addr, mem.regions[i].addr)
 	}
 	mem.regions = slices.Insert(mem.regions, i, r)
 	return nil

@@ -44,7 +44,7 @@ func TestMistakesWithMainMemory(t *testing.T) {
 	object, floats := halver(), []float32{2, 2, 2, 2}
 	for want, options := range map[string][]simtest.Option{
 		"bad DMA":    nil,
-		"no room":    {simtest.InMain(floats, 0x108)},
+		"overlap":    {simtest.InMain(floats, 0x108)},
 		"not both":   {simtest.Main(new(sim.Memory))},
 		"no meaning": {simtest.InMain([]int{1}, 0x1000)},
 	} {
