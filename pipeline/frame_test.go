@@ -63,6 +63,14 @@ func TestFrameUnderAStackOfUnknownSizeIsRefused(t *testing.T) {
 	}
 }
 
+func TestOptimisingAsksNoFrameOfAStackOfUnknownSize(t *testing.T) {
+	loop := "rotmi n, x, -5\nloop:\n" + lines(100, "il32 y, 0x12340001+#\nmpyu y, y, n\na x, x, y") + "ai n, n, -1\nbrnz n, loop\n"
+	source := ".cfunc qword f(qword x)\n.reg old, y, n\nmov old, $1\nsf $1, x, $1\n" + loop + "mov $1, old\nmov @result, x\n.endfunc\n"
+	for level := range 4 {
+		assert.Equal(t, isa.Splat(64+3*5050), call(t, compile(t, source, ir.Settings{Level: level}), 64).Value)
+	}
+}
+
 func TestStackCheckHaltsOnlyWithoutRoom(t *testing.T) {
 	code := compile(t, crowdedFunc(300, "", ""), ir.Settings{StackCheck: true})
 	for _, left := range []int{code.Funcs[0].Stack, code.Funcs[0].Stack - 16} {

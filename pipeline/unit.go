@@ -40,11 +40,25 @@ func (u *unit) compile() (diagnostics ir.Diagnostics) {
 			u.code = nil
 		}
 	}()
-	u.file = abi.Registers(u.source, u.Registers)
 	if err := u.checkSize(); err != nil {
 		return u.diagnose(err)
 	}
-	// Optimising makes values live longer, which only a stack can always absorb.
+	diagnostics = u.compileToFit()
+	if diagnostics.Err() != nil && u.source.HasStack && abi.SourceStack(u.source).Unbounded != nil {
+		// There is no place for a frame, but the function may do without one.
+		u.source = new(*u.source)
+		u.source.HasStack = false
+		if without := u.compileToFit(); without.Err() == nil {
+			return without
+		}
+	}
+	return diagnostics
+}
+
+// compileToFit lowers the level if it must: optimising makes values live longer, which
+// only a stack can always absorb.
+func (u *unit) compileToFit() ir.Diagnostics {
+	u.file = abi.Registers(u.source, u.Registers)
 	level := u.source.Settings.Level
 	err := u.compileAt(level)
 	for level > 0 && isShortage(err) {
