@@ -17,9 +17,12 @@ import (
 	"github.com/spagen/spu/pipeline/internal/lir"
 )
 
+// minSpare is the fewest registers with which instructions can overlap at all.
+const minSpare = 6
+
 // Virtual schedules a function in SSA form. No block comes to need more registers
 // than are free, unless the function needed them in source order, and none comes to
-// spill unless it did.
+// spill unless it did, or nearly.
 func Virtual(f *lir.Func, file abi.File) {
 	s := newScheduler(f, len(f.Virtuals))
 	s.pressure = newPressure(f)
@@ -33,8 +36,8 @@ func Virtual(f *lir.Func, file abi.File) {
 			continue
 		}
 		most := limit
-		if peaks[i] > limit && f.Source.HasStack {
-			most = peaks[i] + limit*3/8 // it spills anyway, and a stall costs more than a spill
+		if peaks[i] > file.All().Len()-minSpare && f.Source.HasStack {
+			most = peaks[i] + limit*3/8 // a stall costs more than a spill
 		}
 		for _, margin := range [...]int{1, limit / 8, limit / 3, most} {
 			s.pressure.start(b, most-margin)
