@@ -6,6 +6,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/sira"
 	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/ir"
 )
 
 // relieve looks for a schedule that needs fewer registers, if c needs more than are
@@ -47,7 +48,7 @@ func (s *search) unload(c *candidate) *candidate {
 		sh, excess := c.shape, c.registers-s.Registers
 		// The loads' own results need some of the registers that they free.
 		sh.reloads += excess + excess/4 + 2
-		if t := s.build(sh); t == nil || reloads(t) == reloads(c.Trip) {
+		if t := s.build(sh); t == nil || 2*(invariants(c.Trip)-invariants(t)) < excess {
 			break
 		}
 		other := s.shortest(sh)
@@ -59,13 +60,17 @@ func (s *search) unload(c *candidate) *candidate {
 	return c
 }
 
-func reloads(t *trip.Trip) (count int) {
-	for i := range t.Nodes {
-		if t.Nodes[i].IsReload() {
-			count++
+// invariants counts the values from outside the loop that a trip reads from registers.
+func invariants(t *trip.Trip) int {
+	read := map[*ir.Value]bool{}
+	for _, n := range t.Nodes {
+		for _, a := range n.Args {
+			if a.Value != nil && !n.IsReload() {
+				read[a.Value] = true
+			}
 		}
 	}
-	return count
+	return len(read)
 }
 
 func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {

@@ -1,6 +1,7 @@
 package swp
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 
@@ -17,8 +18,8 @@ const (
 	maxIntervals = 24
 	// maxCopies bounds how often a kernel is written out.
 	maxCopies = 16
-	// longTrip is the most nodes and cycles, together, for which failures come cheap.
-	longTrip = 160
+	// mergeSetUp is the most instructions before the loop that a bump is worth.
+	mergeSetUp = 24
 )
 
 type search struct {
@@ -67,7 +68,11 @@ func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
 
 func (s *search) prepare(t *trip.Trip) {
 	s.plan = induction.NewPlan(t)
+	// A merge saves a cycle at most, and its set-up takes registers.
 	merges, _ := s.plan.Merges()
+	for merges > 0 && s.plan.SetUp(merges, false) > min(s.effort(mergeSetUp)*merges, max(mergeSetUp, s.Free*3/4)) {
+		merges--
+	}
 	s.trips = make([]*trip.Trip, merges+1)
 	var cycle []int32
 	s.recurrence, cycle = longestCycle(deps.Build(s.trip(0), s.CPU, deps.MaxLag))
@@ -188,9 +193,10 @@ func (s *search) polish() {
 // mergesFor lists the numbers of merges that are worth a try: the fewest that fit,
 // and then more, which leave slots for copies or spare the other pipe.
 func (s *search) mergesFor(interval int32) []int {
-	all, plain := s.plan.Merges()
+	_, plain := s.plan.Merges()
+	all := len(s.trips) - 1
 	fewest := sort.Search(all, func(m int) bool { return s.resourceBound(m) <= interval })
-	return slices.Compact([]int{fewest, max(fewest, plain), all})
+	return slices.Compact([]int{fewest, max(fewest, min(plain, all)), all})
 }
 
 // shortest schedules a shape in a kernel that is written out as few times as can be.
@@ -209,15 +215,13 @@ func (s *search) shortest(sh shape) *candidate {
 	stages := -modulo.Stage(slices.Min(modulo.NewProblem(&g.Graph, make([]modulo.Resources, sh.interval)).Latest()), sh.interval)
 	fewest := fewestCopies(t, s.CPU.Latency, sh.interval)
 	most := min(maxCopies, max(fewest, stages+sh.lag)+longestLookBack(t))
+	if sh.copies = fewest; isLong(t, sh.interval) {
+		return s.shortestLong(sh, min(maxCopies, most+1))
+	}
 	failures := len(s.failures)
-	for sh.copies = fewest; sh.copies <= most; sh.copies += 1 + (sh.copies-fewest)/2 {
+	for ; sh.copies <= most; sh.copies += 1 + (sh.copies-fewest)/2 {
 		if c := s.fit(sh, true); c != nil {
 			return c
-		}
-		if len(t.Nodes)+int(sh.interval) > longTrip && len(s.failures) > failures {
-			// Lives grow as the schedule does. It is quicker to allow any, and then shrink.
-			sh.copies, s.spare = min(maxCopies, most+1), roomyStages
-			return s.fit(sh, true)
 		}
 		// If the schedulers fail again with more room, lives were not the trouble.
 		if len(s.failures) > failures+1 {
@@ -225,6 +229,30 @@ func (s *search) shortest(sh shape) *candidate {
 		}
 	}
 	return nil
+}
+
+// isLong reports whether a trip is so long that failures are dear.
+func isLong(t *trip.Trip, interval int32) bool { return len(t.Nodes)+int(interval) > 160 }
+
+// shortestLong schedules a long trip. Lives grow as its schedule does, so if the tight
+// shape fails it allows any, for shrink to cut down. Once that has failed too, the next
+// intervals start with it.
+func (s *search) shortestLong(tight shape, most int32) *candidate {
+	roomy := tight
+	if roomy.copies = most; s.spare == roomyStages && s.best == nil {
+		c := s.fit(roomy, true)
+		if c == nil || c.Copies == tight.copies {
+			return c
+		}
+		return cmp.Or(s.fit(tight, false), c)
+	}
+	for failures := len(s.failures); len(s.failures) == failures && tight.copies < most; tight.copies++ {
+		if c := s.fit(tight, true); c != nil {
+			return c
+		}
+	}
+	s.spare = roomyStages
+	return s.fit(roomy, true)
 }
 
 func longestLookBack(t *trip.Trip) (trips int32) {
