@@ -71,7 +71,7 @@ func (r *resources) uses(t *trip.Trip, i int32, carrier []bool) []modulo.Resourc
 		both := r.shared(i)
 		take(both[isa.Even]|both[isa.Odd], 0, r.cpu.Latency(n.Op))
 	}
-	if n.ReadsCarrier() {
+	if n.ReadsCarrier() && !t.Renamed {
 		take(r.shared(n.Walk.Carrier)[pipe], 0, 1)
 	}
 	return r.store[start:]
@@ -83,7 +83,7 @@ func (g *Graph) addNodes(lag int32) {
 	carrier, tail := make([]bool, len(t.Nodes)), false
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
-		if n.ReadsCarrier() {
+		if n.ReadsCarrier() && !t.Renamed {
 			carrier[n.Walk.Carrier] = true
 		}
 		tail = tail || n.Rank > closing && t.HasEffect(n)

@@ -156,7 +156,7 @@ func (e *emitter) addAddress(s *section, at instance, v *ir.Value) {
 	if s == e.kernel || w.Guard != trip.None {
 		base, v.Imm = e.address(e.stages, at.node)
 		if w.Guard == trip.None {
-			v.Args = append(v.Args, e.value(s, e.latest(w.Carrier, at)))
+			v.Args = append(v.Args, e.value(s, instance{w.Carrier, at.pass - e.passesBack(at.node, w.Carrier)}))
 		}
 	} else {
 		register, first, trips := e.carrier(s, w)

@@ -12,6 +12,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
 )
@@ -87,9 +88,11 @@ func (p *Plan) Order() []int32 {
 // skew is how far the carrier that node n reads in the kernel is ahead of where it
 // stood at the start of n's trip.
 func (p *Plan) skew(stages []int32, n, carrier int32) int32 {
-	trips := stages[n] - stages[carrier]
-	if p.Slot(carrier) < p.Slot(n) {
-		trips++
-	}
-	return trips * p.Trip.Nodes[carrier].Step
+	return (stages[n] - stages[carrier] + 1 - p.passesBack(n, carrier)) * p.Trip.Nodes[carrier].Step
+}
+
+// passesBack says which result of a carrier node n reads: the last that is ready.
+func (p *Plan) passesBack(n, carrier int32) int32 {
+	ready := modulo.Row(p.Times[carrier], p.Interval) + int32(isa.Cell.Latency(isa.AI))
+	return -modulo.Stage(modulo.Row(p.Times[n], p.Interval)-ready, p.Interval)
 }

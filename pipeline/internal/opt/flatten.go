@@ -47,6 +47,10 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 	if level > 2 {
 		budget = 2*budget + 32
 	}
+	if exits(l) > 1 {
+		// More would keep their branches, and be neither a pipelined loop nor part of one.
+		budget = min(budget, 96)
+	}
 	return trips <= budget && trips*max(size(l.Blocks...)-bumps(l), 1) <= budget
 }
 

@@ -14,7 +14,7 @@ import (
 type tripModel struct {
 	each     slots // for every trip of the source, and bound to their pipes
 	movable  int   // for every trip, and at home in either pipe
-	shared   slots // once for any number of trips: the bump and the branch
+	shared   slots // once for any number of trips: a bump for each step, and the branch
 	accesses int
 	depth    int // cycles from the start of a trip to its end
 
@@ -48,8 +48,9 @@ func (m *tripModel) interval(trips int) int {
 }
 
 func (t Target) model(f *ir.Func, l *ir.Loop, isCounted bool) *tripModel {
-	m, needed := &tripModel{}, neededEachTrip(f, l, isCounted)
-	m.shared[isa.Even] = min(bumps(l), 1)
+	m := &tripModel{}
+	needed, steps := neededEachTrip(f, l, isCounted)
+	m.shared[isa.Even] = max(min(bumps(l), 1), len(steps))
 	if isCounted {
 		m.shared[isa.Odd] = 1
 	}
@@ -94,9 +95,11 @@ func bumps(l *ir.Loop) (n int) {
 }
 
 // neededEachTrip marks the values that every trip must compute: not those
-// that only count trips, or make an address that moves by a constant step.
-func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) map[*ir.Value]bool {
-	needed, oracle := map[*ir.Value]bool{}, alias.New(f)
+// that only count trips, or make an address that moves by a constant step. It also
+// gives those steps.
+func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) (needed map[*ir.Value]bool, steps map[int32]bool) {
+	needed, steps = map[*ir.Value]bool{}, map[int32]bool{}
+	oracle := alias.New(f)
 	var need func(v *ir.Value)
 	need = func(v *ir.Value) {
 		if needed[v] || !l.Contains(v.Block) {
@@ -105,7 +108,9 @@ func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) map[*ir.Value]bool {
 		args := v.Args
 		if needed[v] = true; v.IsLoad() || v.IsStore() {
 			if step, ok := constantStep(&oracle.Analysis, oracle.Address(v), l); ok && step%16 == 0 {
-				args = args[:len(args)-len(affine.AddressArgs(v))]
+				if args = args[:len(args)-len(affine.AddressArgs(v))]; step != 0 {
+					steps[step] = true
+				}
 			}
 		}
 		for _, a := range args {
@@ -119,7 +124,7 @@ func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) map[*ir.Value]bool {
 			}
 		}
 	}
-	return needed
+	return needed, steps
 }
 
 // isPhiOfPhi reports whether v is state that must be copied to live another trip.

@@ -31,7 +31,11 @@ func (s *search) relieve(c *candidate) *candidate {
 	consider(slices.Clone(c.Times))
 	for _, order := range [...]modulo.Order{modulo.ByBoth, modulo.BySource} {
 		if best.registers > s.Free && !s.Settings.NoIMS {
-			consider(p.Iterative(order, s.iterativeSteps(len(p.Nodes))))
+			steps := s.iterativeSteps(len(p.Nodes))
+			if best.registers > s.Registers {
+				steps *= 3 // the interval is at stake
+			}
+			consider(p.Iterative(order, steps))
 		}
 	}
 	for _, limit := range slices.Compact([]int{s.Free, s.Registers}) {

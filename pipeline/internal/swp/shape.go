@@ -52,7 +52,10 @@ func (s *search) build(sh shape) *trip.Trip {
 	if words(t, sh) > hintReach {
 		t.Add(trip.Node{Role: trip.Hole, Op: isa.LNOP, Source: closing.Source, Added: true, Rank: closing.Rank})
 	}
-	induction.Split(t, s.CPU, sh.interval)
+	t.Renamed = slices.ContainsFunc(t.Nodes, func(n trip.Node) bool { return n.Op.IsLoad() && s.CPU.Latency(n.Op) > int(sh.interval) })
+	if !t.Renamed {
+		induction.Split(t, s.CPU, sh.interval)
+	}
 	target := sh.interval
 	if sh.level {
 		target = min(target, balance.Bound(t, s.CPU, s.asWritten()))

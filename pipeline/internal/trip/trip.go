@@ -32,6 +32,9 @@ type Trip struct {
 	// at least as fast as that counter runs. A pointer does not travel 2 GiB, so the
 	// counter does not wrap: it can be scaled, or started some steps early.
 	Bounded bool
+	// Renamed says that the kernel is written out more than once, so that a Bump's last
+	// value is still there while the next is under way.
+	Renamed bool
 
 	Outside  *Outside // shared by the trip's clones
 	Rewrites []mach.Rewrite
