@@ -45,6 +45,15 @@ func generate(m *spagen.Module, dir, args string) (status int, stdout, stderr st
 	return status, out.String(), errs.String()
 }
 
+func TestTheSummaryMarksRemaindersAndLeavesOutHelpers(t *testing.T) {
+	m := build(func(f *spagen.Func) { scale(f, 1, func(l *spagen.Loop) { l.Unroll(8) }) })
+	m.Helper("shared", func(f *spagen.Func) { scale(f, 1, func(*spagen.Loop) {}) })
+	_, stdout, _ := generate(m, t.TempDir(), "")
+	assert.Regexp(t, `^.*: f: .*\n.*: f \(remainder\): .*\n$`, stdout)
+	_, stdout, _ = generate(m, t.TempDir(), "-verbose")
+	assert.Contains(t, stdout, ": shared: ")
+}
+
 func TestOutputsAreTheSameEverywhere(t *testing.T) {
 	names := []string{"spu/k.o", "spu/k.s", "spu/k.h", "k_sim.go", "k.html", "k.json"}
 	var outputs [2]map[string]string

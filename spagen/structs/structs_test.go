@@ -30,7 +30,8 @@ func TestKernelsSeeGoLayouts(t *testing.T) {
 
 	g := m.Func("tag")
 	tag := structs.Param(g, "tags", types.Type("Tag")).Index(spagen.Param[spagen.I32](g, "i"))
-	g.Return(structs.Field[spagen.I16](tag, "Codes").Load(1))
+	kept := spagen.NewVar(tag.Bytes())
+	g.Return(structs.Field[spagen.I16](structs.At(types.Type("Tag"), kept.Get()), "Codes").Load(1))
 
 	code, err := m.Object()
 	require.NoError(t, err)

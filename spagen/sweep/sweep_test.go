@@ -79,5 +79,6 @@ func TestFailures(t *testing.T) {
 		family.Emit(m, 8)
 		_, err := m.Compile()
 		assert.ErrorContains(t, err, want)
+		assert.Regexp(t, `^sweep_test.go:\d+:10: error`, err, "at Emit, not at Compile")
 	}
 }
