@@ -50,6 +50,10 @@ const (
 // for [Scalar], but not use the builder's loads, stores, branches or variables.
 func For(n spagen.I32, body func(l *Loop, i Index)) {
 	l := &Loop{f: n.Func()}
+	if body == nil {
+		l.errorf("the body is nil")
+		return
+	}
 	l.outer = l.newBlock(n)
 	l.current = l.outer
 	l.f.Pure("the body of vec.For cannot use the builder's loads, stores, branches, loops or variables: "+
@@ -73,6 +77,8 @@ func (l *Loop) For(n spagen.I32, body func(j Index)) {
 	trips, constant := n.Constant()
 	switch {
 	case !l.sees(l.outer, "the Loop"):
+	case body == nil:
+		l.errorf("the body is nil")
 	case constant && trips <= maxUnrolled:
 		for j := range int(trips) {
 			body(Index{block: l.outer, c: j})

@@ -142,3 +142,13 @@ func TestAnIndexOfAnotherLoopIsAMistake(t *testing.T) {
 	assert.Contains(t, mistakes(func(c fixture) { vec.Store(c.y, stale, c.i.Expr()) }), "an index is used outside the loop at")
 	assert.Contains(t, mistakes(func(c fixture) { vec.Store(c.y, c.i.Add(stale), c.i.Expr()) }), "is used outside the loop at")
 }
+
+func TestNilBodiesAreMistakes(t *testing.T) {
+	m := spagen.NewModule()
+	n := spagen.Param[spagen.I32](m.Func("f"), "n")
+	vec.For(n, nil)
+	vec.For(n, func(l *vec.Loop, _ vec.Index) { l.For(n, nil) })
+	_, mistakes := m.IR()
+	assert.Len(t, mistakes, 2)
+	assert.ErrorContains(t, mistakes.Err(), "the body is nil")
+}
