@@ -72,10 +72,37 @@ func outside(address affine.Form, l *ir.Loop) (terms [affine.MaxAddressTerms]aff
 	return terms
 }
 
-// isCursor reports whether each trip adds to a phi of the header, but not the same.
+// isCursor reports whether each trip adds to a phi of the header, but not the same. A
+// pointer that may be set afresh, as at the end of a ring, is no cursor.
 func (o *Oracle) isCursor(phi *ir.Value, l *ir.Loop) bool {
-	_, steps := o.Step(affine.Just(phi), l)
-	return !steps && slices.ContainsFunc(phi.Args, func(a *ir.Value) bool { return slices.Contains(o.carriers(o.Of(a), l), phi) })
+	if _, steps := o.Step(affine.Just(phi), l); steps || l.Latch() == nil {
+		return false
+	}
+	follows := map[*ir.Value]bool{phi: true}
+	var isAfresh func(*ir.Value) bool
+	isAfresh = func(sum *ir.Value) bool {
+		return !slices.ContainsFunc(o.Of(sum).Terms, func(t affine.Term) bool {
+			if _, seen := follows[t.Value]; !seen {
+				ways := choices(t.Value, l)
+				follows[t.Value] = true // round an inner loop
+				follows[t.Value] = ways != nil && !slices.ContainsFunc(ways, isAfresh)
+			}
+			return follows[t.Value]
+		})
+	}
+	return !isAfresh(phi.Args[l.Header.PredIndex(l.Latch())])
+}
+
+// choices lists what v chooses between in a trip of the loop, if it does.
+func choices(v *ir.Value, l *ir.Loop) []*ir.Value {
+	switch {
+	case !l.Contains(v.Block):
+	case v.Is(isa.SELB):
+		return v.Args[:2]
+	case v.Kind == ir.Phi && v.Block != l.Header:
+		return v.Args
+	}
+	return nil
 }
 
 // carriers lists the phis of the header that reach a sum through sums and choices.
@@ -83,16 +110,14 @@ func (o *Oracle) carriers(sum affine.Form, l *ir.Loop) (phis []*ir.Value) {
 	seen := map[*ir.Value]bool{}
 	for work := slices.Clone(sum.Terms); len(work) > 0; work = work[1:] {
 		v := work[0].Value
-		if seen[v] || !l.Contains(v.Block) {
+		if seen[v] {
 			continue
 		}
-		switch seen[v] = true; {
-		case v.Kind == ir.Phi && v.Block == l.Header:
+		if seen[v] = true; v.Kind == ir.Phi && v.Block == l.Header {
 			phis = append(phis, v)
-		case v.Kind == ir.Phi || v.Is(isa.SELB):
-			for _, a := range v.Args {
-				work = append(work, o.Of(a).Terms...)
-			}
+		}
+		for _, a := range choices(v, l) {
+			work = append(work, o.Of(a).Terms...)
 		}
 	}
 	return phis
