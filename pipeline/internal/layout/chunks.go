@@ -206,10 +206,18 @@ func (l *layout) link() {
 		} else if c.target != nil {
 			c.target.ways++
 		}
-		if c.falls {
+		if c.falls && l.fallsRound(c) {
+			l.chunks[i+1].latch = c
+		} else if c.falls {
 			l.chunks[i+1].offer(c, c.fallWeight())
 		}
 	}
+}
+
+// fallsRound reports whether c falls into the header of its own loop, which was turned.
+func (l *layout) fallsRound(c *chunk) bool {
+	next := l.chunks[c.index+1].block
+	return next != c.block && next.IsHeader() && next.Loop.Contains(c.block)
 }
 
 func (c *chunk) offer(pred *chunk, weight float64) {

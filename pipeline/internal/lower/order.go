@@ -105,7 +105,7 @@ func (l *lowerer) weigh(loops *ir.Loops, order []*ir.Block) {
 		if b.IsHeader() {
 			b.Weight *= trips(b.Loop)
 		}
-		b.Taken = takenShare(b, slices.Index(order[i].Succs, likely(loops, order[i])))
+		b.Taken = takenShare(b, slices.Index(order[i].Succs, likely(loops, order[i])), order[i].Likely != nil)
 	}
 }
 
@@ -116,10 +116,13 @@ func trips(l *lir.Loop) float64 {
 	return tripsOfLoop
 }
 
-func takenShare(b *lir.Block, likely int) float64 {
+// takenShare follows the loops, unless the source has stated that an exit is likely.
+func takenShare(b *lir.Block, likely int, stated bool) float64 {
 	switch {
 	case len(b.Succs) < 2:
 		return 1
+	case stated && likely >= 0 && leaves(b, b.Succs[likely]):
+		return [...]float64{1 - unlikely, unlikely}[likely]
 	case leaves(b, b.Succs[0]):
 		return 1 / trips(b.Loop)
 	case leaves(b, b.Succs[1]):

@@ -39,6 +39,12 @@ func Induction(f *ir.Func, t Target) {
 	f.RemoveDead()
 	uses = countUses(f)
 	for _, l := range loops.All {
+		if t.shareStrides(f, l, uses, status) {
+			f.RemoveDead()
+			changed, uses = true, countUses(f)
+		}
+	}
+	for _, l := range loops.All {
 		changed = rebase(f, l, loops, uses) || changed
 	}
 	if changed {

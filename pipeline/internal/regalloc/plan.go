@@ -18,7 +18,7 @@ func (a *allocator) plan() {
 	wishes := a.scanFixed()
 	var webs []*web
 	for r := range a.values {
-		if w := &a.values[r].own; w.parent == nil && len(w.spans) > 0 {
+		if w := &a.values[r].own; w.parent == nil && len(w.spans) > 0 && !a.isRemadeAfterCalls(lir.Reg(r)) {
 			webs = append(webs, w)
 			a.try(w, w.pin)
 		}
@@ -36,6 +36,14 @@ func (a *allocator) plan() {
 			a.reserve(a.busy, w, a.choose(a.busy, w, tight))
 		}
 	}
+}
+
+// isRemadeAfterCalls reports whether r lives across a call, and takes one instruction
+// to make again: less than a register that must be saved and restored.
+func (a *allocator) isRemadeAfterCalls(r lir.Reg) bool {
+	v := &a.values[r]
+	return len(a.Virtuals[r].Recipe) == 1 && a.Source.Settings.Level >= 2 && slices.Equal(v.spans, v.own.spans) &&
+		abi.Volatile().Minus(a.busy.taken(v.spans...)).Empty()
 }
 
 // scanFixed marks what calls overwrite, and lists the values that the ABI puts in

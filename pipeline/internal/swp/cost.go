@@ -83,9 +83,9 @@ func (s *search) price(sh shape, copies, start int32, size expand.Size, register
 	nested := t.Loop.Parent != nil
 	if !nested {
 		call += int32(saves)
-	} else if len(t.Nodes[t.Closing].Outs) > 0 {
+	} else if copies > 1 && len(t.Nodes[t.Closing].Outs) > 0 {
 		// All exits but one put their results in place, and then have to jump.
-		call += isa.MispredictCycles * (copies - 1) / copies
+		call += isa.MispredictCycles
 	}
 	if !sh.jump || saves > 0 && !nested {
 		call, bytes = call+isa.MispredictCycles, bytes+4
