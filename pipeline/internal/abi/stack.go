@@ -54,7 +54,8 @@ func SourceStack(f *ir.Func) Stack {
 			}
 		}
 	}
-	if t.Escapes = t.Escapes || t.chained && !t.Moves; t.Escapes {
+	isRead := func(chain int32) bool { return !t.Moves || slices.Contains(t.loaded, chain) }
+	if t.Escapes = t.Escapes || slices.ContainsFunc(t.chains, isRead); t.Escapes {
 		t.Touched = true
 		t.reach(t.lowest - ir.RedZone)
 	}
@@ -72,7 +73,8 @@ type tracer struct {
 	forms   affine.Analysis
 	offsets map[*ir.Value]offset // of the values that are computed from $1
 	lowest  int32                // of the values that $1 takes
-	chained bool                 // the caller's $1 is stored in the stack, as a frame's back chain is
+	// The quadwords that hold the caller's $1, as a back chain does, and those that are read.
+	chains, loaded []int32
 }
 
 // spread is one round of optimistic propagation. It reports whether it learnt anything.
@@ -148,11 +150,12 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 		return
 	case v.Kind == ir.MoveStack:
 	case i == 0 && at == (offset{known: true}) && v.IsStore() && slices.ContainsFunc(v.Args[1:], t.isKnown):
-		t.chained = true
+		// It is noted with its address.
 	case at.known && (v.IsLoad() || v.IsStore() && i > 0):
 		address, base := t.forms.Address(v), t.forms.Of(v.Args[i])
 		if t.Touched = true; address.SameBase(base) {
 			at.bytes += address.Const - base.Const
+			t.access(v, at.bytes&^15)
 		} else {
 			t.Escapes = true
 		}
@@ -161,6 +164,14 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 	}
 	if at.known {
 		t.reach(at.bytes)
+	}
+}
+
+func (t *tracer) access(v *ir.Value, quad int32) {
+	if v.IsLoad() {
+		t.loaded = append(t.loaded, quad)
+	} else if t.offsets[v.Args[0]] == (offset{known: true}) {
+		t.chains = append(t.chains, quad)
 	}
 }
 

@@ -21,7 +21,8 @@ func TestSourceStack(t *testing.T) {
 		"ai $1, $1, -32\nai $1, $1, 32": {Depth: 32, Moves: true},
 		"ai $1, $1, -32\nmov x, $1":     {Depth: 2032, Touched: true, Escapes: true, Moves: true},
 		"stqd $1, -16($1)":              {Depth: 2000, Touched: true, Escapes: true},
-		"stqd $1, -48($1)\nai $1, $1, -48\nlqd $1, 0($1)":            {Depth: 48, Touched: true, Moves: true},
+		"stqd $1, -48($1)\nai $1, $1, -48\nai $1, $1, 48":            {Depth: 48, Touched: true, Moves: true},
+		"stqd $1, -48($1)\nai $1, $1, -48\nlqd $1, 0($1)":            {Depth: 2048, Touched: true, Escapes: true, Moves: true},
 		"mov p, $1\nl: ai p, p, -16\nstqd x, 0(p)\nbrnz x, l":        {Depth: 2000, Touched: true, Escapes: true},
 		"l: ai $1, $1, -16\nstqd x, 0($1)\nai $1, $1, 16\nbrnz x, l": {Depth: 16, Touched: true, Moves: true},
 	} {
