@@ -75,8 +75,8 @@ func (h *hoister) release(v *ir.Value, n int32) (freed int) {
 	return freed
 }
 
-// findInvariants takes a loop that polls for a barrier: what it waits for may change
-// any memory, so no load leaves it, or a loop around it.
+// findInvariants takes a loop that polls, or never ends, for a barrier: what it waits for
+// may change any memory, so no load leaves it, or a loop around it.
 func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
 	stores, barrier := effectsOf(l)
 	mark := func(loads bool) {
@@ -88,7 +88,7 @@ func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
 		}
 	}
 	mark(!barrier)
-	if h.waits[l] || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return exitOf(l, b) != nil && h.polls(b.End, l) }) {
+	if h.waits[l] || exits(l) == 0 || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return exitOf(l, b) != nil && h.polls(b.End, l) }) {
 		h.waits[l.Parent] = true
 		mark(false)
 	}
