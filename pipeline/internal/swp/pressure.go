@@ -89,8 +89,8 @@ func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {
 	if p.Follow(sketch); !s.loosen(p) {
 		return nil
 	}
-	if times := p.Iterative(modulo.ByLatest, s.iterativeSteps(len(p.Nodes))); times != nil && !s.Settings.NoIMS {
-		return times
+	if s.Settings.NoIMS {
+		return s.schedule(p, nil, true)
 	}
-	return s.schedule(p, nil, true)
+	return p.Iterative(modulo.ByLatest, 3*s.iterativeSteps(len(p.Nodes)))
 }
