@@ -15,12 +15,12 @@ import (
 func TestEngineKernelsAreRightAndNearTheirBounds(t *testing.T) {
 	// Those that branch on their data, or nest, cannot come near.
 	mostOverBound := map[string]float64{
-		"idct":     0.9,  // a halfword counter
-		"lights":   1.06, // more invariants than registers
-		"md5":      0.8,  // a long trip with long lives
-		"orbit":    1,    // double precision
-		"tiles":    1.3,  // one mispredict for each row
-		"vertices": 0.9,  // one run-time stride for two pointers
+		"idct":     0.9, // a halfword counter
+		"lights":   1,   // more invariants than registers
+		"md5":      0.8, // a long trip with long lives
+		"orbit":    1,   // double precision
+		"tiles":    1.3, // one mispredict for each row
+		"vertices": 0.9, // one run-time stride for two pointers
 	}
 	kernels, err := corpus.Read(os.DirFS("engine"))
 	require.NoError(t, err)

@@ -35,15 +35,16 @@ func (p *Plan) Size() Size {
 			base, _ := p.address(stages, i)
 			z.invariant(base)
 		}
-		switch {
-		case n.Role == trip.Bump:
+		switch n.Role {
+		case trip.Bump:
 			z.make(n.Before[0])
 			if stages[i] != p.Entry {
 				z.SetUp++
 			}
-		case n.Role == trip.Copy || n.Role == trip.Guard:
+		case trip.Copy, trip.Guard:
 			z.SetUp += int(p.Copies)
-		case n.Role == trip.Plain || n.Role == trip.Exit:
+		case trip.Jump, trip.Hole:
+		case trip.Plain, trip.Exit:
 			z.Prolog += int(max(0, p.Entry-stages[i]))
 			if p.Lagging {
 				z.Epilog += int(max(0, stages[i]+1) * (p.Copies + p.Last + 1))

@@ -26,7 +26,7 @@ func (l *lowerer) reload(v *ir.Value) {
 }
 
 // slotOf is negative, unlike the allocator's slots.
-func slotOf(v *ir.Value) int32 { return -int32(v.ID) }
+func slotOf(v *ir.Value) int32 { return -v.ID }
 
 // storeReloaded fills each slot as soon as its value is there.
 func (l *lowerer) storeReloaded() {

@@ -39,7 +39,7 @@ func (s *search) alternatives(model *candidate) (list []alternative) {
 		for _, merges := range s.mergesFor(interval) {
 			nodes := len(s.trip(merges).Nodes)
 			for entry := needed; entry <= unguarded; entry++ {
-				a := alternative{shape: shape{interval: interval, merges: merges, lag: model.shape.lag, reloads: model.shape.reloads, level: model.shape.level}, start: entry * interval}
+				a := alternative{shape: shape{interval: interval, merges: merges, lag: model.shape.lag, reloads: model.shape.reloads, level: model.shape.level, banded: model.shape.banded}, start: entry * interval}
 				if entry < unguarded {
 					a.entry = entry
 				}

@@ -48,7 +48,7 @@ func (s *search) relieve(c *candidate) *candidate {
 
 // unload keeps more and more invariants in memory while c needs too many registers.
 func (s *search) unload(c *candidate) *candidate {
-	for c.registers > s.Registers {
+	for c != nil && c.registers > s.Registers {
 		sh, excess := c.shape, c.registers-s.Registers
 		// The loads' own results need some of the registers that they free.
 		sh.reloads += excess + excess/4 + 2

@@ -112,13 +112,10 @@ func (s *search) run() *candidate {
 		return nil
 	}
 	s.polish()
-	for s.best.Copies > fewestCopies(s.best.Trip, s.CPU.Latency, s.best.Interval) {
-		c := s.best
-		if s.best = s.better(c, s.shrink(c)); s.best == c {
-			break
-		}
-	}
-	s.steps, s.quickest = s.effort(alternativeSteps+24*len(s.best.Times)), s.best.Interval
+	s.best = s.shrunk(s.best)
+	s.quickest = s.best.Interval
+	s.tryBands()
+	s.steps = s.effort(alternativeSteps + 24*len(s.best.Times))
 	model := s.best
 	shapes := s.alternatives(model)
 	for s.steps > 0 && len(shapes) > 0 {
@@ -135,11 +132,34 @@ func (s *search) run() *candidate {
 	return s.best
 }
 
+// shrunk takes copies off a candidate's kernel for as long as that pays.
+func (s *search) shrunk(c *candidate) *candidate {
+	for c.Copies > fewestCopies(c.Trip, s.CPU.Latency, c.Interval) {
+		smaller := s.better(c, s.shrink(c))
+		if smaller == c {
+			break
+		}
+		c = smaller
+	}
+	return c
+}
+
+// tryBands looks for a shorter interval with the FP7 instructions in bands. That comes
+// second, since it tends to add stages.
+func (s *search) tryBands() {
+	for interval := s.bound; interval < s.quickest && deps.NeedsBands(s.trip(0), s.CPU, interval+1); interval += 1 + (interval-s.bound)*2 {
+		sh := shape{interval: interval, merges: s.mergesFor(interval)[0], reloads: s.reloads, banded: true}
+		if c := s.unload(s.shortest(sh)); c != nil && c.registers <= s.Registers {
+			s.best, s.quickest = s.better(s.best, s.shrunk(c)), interval
+		}
+	}
+}
+
 // first tries longer and longer intervals, by growing steps, and once one succeeds
 // halves the last step for as long as that does too.
 func (s *search) first() {
 	failed, interval := s.bound-1, s.bound
-	for tries := int32(0); tries < maxIntervals; tries++ {
+	for tries := range int32(maxIntervals) {
 		c := s.at(interval)
 		if s.best = s.better(nil, c); s.best != nil {
 			break

@@ -22,6 +22,7 @@ type shape struct {
 	entry    int32 // if not 0, the stage at which guards let the kernel start
 	reloads  int   // invariants to keep in memory, as far as idle slots allow
 	level    bool  // the pipes are as even as can be, and not just even enough
+	banded   bool  // see deps.Bands
 	jump     bool  // a jump closes the kernel
 }
 
@@ -156,6 +157,9 @@ func (s *search) fitTrip(sh shape, t *trip.Trip, draft modulo.Schedule, thorough
 			return nil
 		}
 		gridded := round == 0 && draft == nil && g.Grid(reserved)
+		if sh.banded {
+			g.Bands(reserved)
+		}
 		p := modulo.NewProblem(&g.Graph, reserved)
 		if !s.loosen(p) {
 			return nil
