@@ -113,7 +113,7 @@ func (r recurrence) overlap() (mach.Advice, bool) {
 		}
 		from := outside.Address(nodes[e.From].Source)
 		step, steady := outside.Step(from, r.trip.Loop)
-		return !from.SameBase(outside.Address(nodes[e.To].Source)) || e.Distance > 0 && !(steady && step.IsConst())
+		return !from.SameBase(outside.Address(nodes[e.To].Source)) || e.Distance > 0 && (!steady || !step.IsConst())
 	}
 	i := slices.IndexFunc(r.cycle, func(e int32) bool { return mayMeet(r.graph.Edges[e], r.graph.Kinds[e]) })
 	if i < 0 {

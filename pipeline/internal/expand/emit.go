@@ -69,7 +69,7 @@ func (e *emitter) emitKernel(old *ir.Block) {
 			e.run(e.kernel, instance{n, pass})
 		}
 	}
-	for i := 0; i < len(e.phis); i++ {
+	for i := 0; i < len(e.phis); i++ { //nolint:intrange // the list grows
 		at := e.phis[i]
 		first, next := e.value(e.prolog, at), e.value(e.kernel, instance{at.node, at.pass + e.Copies})
 		e.kernel.values[at].Args = []*ir.Value{first, next}

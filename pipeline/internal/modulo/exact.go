@@ -130,7 +130,7 @@ func (x *search) settle() bool {
 			ok = x.narrow(n, x.lo[n], x.hi[n])
 		}
 	}
-	for i := 0; i < len(x.work); i++ {
+	for i := 0; i < len(x.work); i++ { //nolint:intrange // the list grows
 		n := x.work[i]
 		x.queued[n] = false
 		ok = ok && x.spread(n)

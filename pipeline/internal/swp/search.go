@@ -165,7 +165,9 @@ func (s *search) first() {
 			break
 		}
 		failed, interval = interval, interval+1+interval*tries/128
-		if c != nil {
+		if c != nil && c.shape.merges > 0 {
+			interval = max(interval, s.resourceBound(0)) // shared pointers take registers
+		} else if c != nil {
 			// Fewer trips in flight need fewer registers, up to a point.
 			if c.registers > 2*s.Registers && c.First >= -2 || int(failed) >= s.report.Linear {
 				return

@@ -165,7 +165,8 @@ func (x *extractor) findBumps() {
 		}
 		if n.Op == isa.AI {
 			n.Role, n.Step = Bump, n.Imm
-		} else if n.Op == isa.A {
+		}
+		if n.Op == isa.A {
 			if by := n.Args[1-self].Value; by != nil && by.Kind == ir.Const && by.Quad == isa.Splat(by.Quad[0]) {
 				n.Role, n.Step = Bump, int32(by.Quad[0])
 			}
