@@ -22,51 +22,72 @@ type alternative struct {
 	idle  int   // slots
 }
 
-// alternatives lists the shapes near a model.
-func (s *search) alternatives(model *candidate) (list []alternative) {
-	jumps := []bool{false}
+// A neighbourhood collects the shapes near a model.
+type neighbourhood struct {
+	*search
+	model            *candidate
+	jumps            []bool
+	chains, pointers int // that guards would need
+	list             []alternative
+}
+
+func (s *search) alternatives(model *candidate) []alternative {
+	n := neighbourhood{search: s, model: model, jumps: []bool{false}}
 	if (s.returnsAtOnce(model.Trip) || turnsParent(model.Trip.Loop)) && !model.Lagging {
-		jumps = append(jumps, true)
+		n.jumps = append(n.jumps, true)
 	}
-	guards, pointers := s.guards(model)
+	n.chains, n.pointers = s.guards(model)
 	step := max(1, model.Interval/64)
 	slowest := model.Interval + maxSlower*step
 	if s.level >= 3 {
 		slowest = model.Interval
 	}
-	for interval := model.Interval; interval <= slowest; interval += step {
-		first, needed, unguarded := s.entries(model, interval)
-		for _, merges := range s.mergesFor(interval) {
-			nodes := len(s.trip(merges).Nodes)
-			for entry := needed; entry <= unguarded; entry++ {
-				a := alternative{shape: shape{interval: interval, merges: merges, lag: model.shape.lag, reloads: model.shape.reloads, level: model.shape.level, banded: model.shape.banded}, start: entry * interval}
-				if entry < unguarded {
-					a.entry = entry
-				}
-				if entry > first {
-					a.start = slices.Min(model.Times)
-				}
-				a.size.Prolog = prolog(model, entry, interval)
-				for a.copies = fewestCopies(model.Trip, s.CPU.Latency, interval); a.copies <= model.Copies+1 && a.copies <= maxCopies; a.copies++ {
-					for _, a.jump = range jumps {
-						links := int(a.links()) * guards
-						a.idle = 2*int(interval) - nodes - links
-						if a.jump {
-							a.idle--
-						}
-						a.size.SetUp = s.plan.SetUp(merges, a.entry != 0) + links*int(a.copies)
-						if a.entry != 0 {
-							a.size.SetUp += pointers
-						}
-						if a.shape != model.shape && !s.failedLike(a.shape) && a.idle >= 0 && (a.entry == 0 || guards > 0) {
-							list = append(list, a)
-						}
-					}
-				}
+	for sh := model.shape; sh.interval <= slowest; sh.interval += step {
+		for _, sh.merges = range s.mergesFor(sh.interval) {
+			n.addEntries(sh)
+		}
+	}
+	return n.list
+}
+
+// addEntries varies the stage at which a shape's kernel starts.
+func (n *neighbourhood) addEntries(sh shape) {
+	first, guarded, unguarded := n.entries(n.model, sh.interval)
+	if n.chains == 0 {
+		guarded = unguarded
+	}
+	for entry := guarded; entry <= unguarded; entry++ {
+		a := alternative{shape: sh, start: entry * sh.interval}
+		if a.entry = entry; entry == unguarded {
+			a.entry = 0
+		}
+		if entry > first {
+			a.start = slices.Min(n.model.Times)
+		}
+		a.size.Prolog = prolog(n.model, entry, sh.interval)
+		most := min(n.model.Copies+1, maxCopies)
+		for a.copies = fewestCopies(n.model.Trip, n.CPU.Latency, sh.interval); a.copies <= most; a.copies++ {
+			for _, a.jump = range n.jumps {
+				n.add(a)
 			}
 		}
 	}
-	return list
+}
+
+// add keeps an alternative if its instructions fit and it is not known to fail.
+func (n *neighbourhood) add(a alternative) {
+	links := int(a.links()) * n.chains
+	a.idle = 2*int(a.interval) - len(n.trip(a.merges).Nodes) - links
+	if a.jump {
+		a.idle--
+	}
+	a.size.SetUp = n.plan.SetUp(a.merges, a.entry != 0) + links*int(a.copies)
+	if a.entry != 0 {
+		a.size.SetUp += n.pointers
+	}
+	if a.idle >= 0 && a.shape != n.model.shape && !n.failedLike(a.shape) {
+		n.list = append(n.list, a)
+	}
 }
 
 // failedLike reports whether the schedulers have failed on an easier shape.
