@@ -21,7 +21,7 @@ fir8:
 	ilhu $37,3085                                   ; lqr $8,.LC2
 	ai $20,$6,-1
 
-	/* fir8: 9 cycles a trip, bound 9 (even pipe), 7 stages, 39 registers, 472 bytes
+	/* fir8: 9 cycles a trip, bound 9 (even pipe), 7 stages, 39 registers, 464 bytes
 	   loop stats:
 	       resmii : 9 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -63,12 +63,16 @@ fir8:
 	fma $34,$11,$50,$42         /* +1 */            ; shufb $21,$46,$17,$7        /* +2 */
 	fm $52,$9,$17               /* +0 */            ; shufb $22,$44,$44,$28
 	ai $23,$47,-16              /* +0 */            ; shufb $24,$39,$46,$12       /* +3 */
-	nop                                             ; shufb $25,$46,$17,$8        /* +2 */
-	fma $40,$5,$30,$32          /* +3 */            ; lqr $53,.LC4
-	fma $54,$14,$48,$33         /* +2 */            ; shufb $26,$41,$51,$2        /* +1 */
-	fma $55,$6,$20,$34          /* +2 */            ; lqd $42,0($3)
-	fma $56,$11,$21,$49         /* +1 */            ; lqd $27,112($4)             /* +0 */
-	nop                                             ; shufb $57,$10,$10,$35
+	                                                  shufb $25,$46,$17,$8        /* +2 */
+	fma $40,$5,$30,$32          /* +3 */
+	                                                  lqr $53,.LC4
+	fma $54,$14,$48,$33         /* +2 */
+	                                                  shufb $26,$41,$51,$2        /* +1 */
+	fma $55,$6,$20,$34          /* +2 */
+	                                                  lqd $42,0($3)
+	fma $56,$11,$21,$49         /* +1 */
+	                                                  lqd $27,112($4)             /* +0 */
+	                                                  shufb $57,$10,$10,$35
 	fm $28,$9,$26               /* +0 */            ; shufb $29,$44,$44,$37
 	fma $47,$19,$43,$40         /* +4 */            ; shufb $30,$17,$26,$7        /* +2 */
 	fma $58,$5,$39,$54          /* +3 */            ; shufb $31,$46,$17,$12       /* +3 */
@@ -130,19 +134,17 @@ fir8:
 	cgti $9,$6,16
 	ai $11,$6,-1
 	selb $12,$2,$3,$9                               ; fsm $14,$9
-	andi $15,$11,-16                                ; lnop
-	nand $16,$11,$8                                 ; stqd $42,0($12)
+	andi $15,$11,-16
+	nand $16,$11,$8
+	                                                  stqd $42,0($12)
 	                                                  lqx $17,$3,$15
-	selb $18,$42,$5,$14
-	                                                  rotqmby $4,$7,$16
-	selb $10,$18,$17,$4
-	                                                  stqx $10,$3,$15
+	selb $18,$42,$5,$14                             ; rotqmby $4,$7,$16
+	selb $10,$18,$17,$4                             ; stqx $10,$3,$15
 .L7:
 	                                                  bi $0
 .L3:
 	ori $50,$41,0
-	ori $41,$32,0
-	                                                  br .L6
+	ori $41,$32,0                                   ; br .L6
 	.size	fir8,.-fir8
 
 	.align	3
@@ -307,29 +309,36 @@ fir:
 	ai $35,$1,-48                                   ; shufb $36,$54,$48,$22
 	ai $37,$1,-64                                   ; shufb $38,$48,$48,$22
 	il $39,15                                       ; fsmbi $4,65535
-	nop
 	cgti $2,$29,16
-	cgti $5,$29,32                                  ; hbr .L17,$0
-	cgti $6,$29,48                                  ; fsm $7,$2
-	cgti $8,$29,64                                  ; fsm $9,$5
-	ai $10,$29,-1                                   ; fsm $11,$6
-	selb $12,$31,$3,$2                              ; fsm $13,$8
-	selb $14,$33,$3,$5                              ; lnop
+	cgti $5,$29,32
+	                                                  hbr .L17,$0
+	cgti $6,$29,48
+	                                                  fsm $7,$2
+	cgti $8,$29,64
+	                                                  fsm $9,$5
+	ai $10,$29,-1
+	                                                  fsm $11,$6
+	selb $12,$31,$3,$2
+	                                                  fsm $13,$8
+	selb $14,$33,$3,$5
 	selb $15,$35,$3,$6                              ; stqd $30,0($12)
 	selb $16,$37,$3,$8                              ; stqd $32,16($14)
 	selb $17,$30,$32,$7                             ; stqd $34,32($15)
 	andi $18,$10,-16                                ; stqd $36,48($16)
-	selb $19,$17,$34,$9                             ; lnop
-	nand $2,$10,$39                                 ; lqx $20,$3,$18
-	selb $5,$19,$36,$11                             ; rotqmby $6,$4,$2
+	selb $19,$17,$34,$9
+	nand $2,$10,$39
+	                                                  lqx $20,$3,$18
+	selb $5,$19,$36,$11
+	                                                  rotqmby $6,$4,$2
 	selb $12,$5,$38,$13
-	selb $8,$12,$20,$6
-	                                                  stqx $8,$3,$18
+	selb $8,$12,$20,$6                              ; stqx $8,$3,$18
 .L17:
 	                                                  bi $0
 .L8:
-	il $48,0                                        ; fsmbi $55,0
-	il $54,0                                        ; fsmbi $53,0
+	il $48,0
+	                                                  fsmbi $55,0
+	il $54,0
+	                                                  fsmbi $53,0
 	                                                  br .L18
 	.size	fir,.-fir
 
@@ -437,18 +446,13 @@ fir8_scalar:
 	.global	fir_scalar
 	.type	fir_scalar,@function
 fir_scalar:
-	cgti $12,$6,0                                   ; biz $12,$0
-	cgti $8,$7,0                                    ; br .L21
-.L22:
-	ai $6,$6,-1                 /* n */             ; lqd $19,0($3)
-	ai $4,$4,4                  /* in */            ; cwd $20,0($3)
-	                                                  shufb $21,$18,$19,$20
-	                                                  stqd $21,0($3)
-	ai $3,$3,4                  /* out */           ; biz $6,$0
-.L21:
-	il $18,0                    /* sum */           ; brz $8,.L22
+	cgti $11,$6,0                                   ; biz $11,$0
+	cgti $8,$7,0
+.L25:
+	                                                  hbrr .L21,.L22
+	il $17,0                    /* sum */           ; brz $8,.L23
 
-	/* fir_scalar: 6 cycles a trip, bound 6 (recurrence), 3 stages, 19 registers, 120 bytes
+	/* fir_scalar: 6 cycles a trip, bound 6 (recurrence), 3 stages, 18 registers, 88 bytes
 	   loop stats:
 	       resmii : 5        (resource constrained)
 	       recmii : 6 (*)    (recurrence constrained)
@@ -460,26 +464,33 @@ fir_scalar:
 	   misc:
 	       linear schedule = 12 cycles (for information only) */
 	/* prolog */
-	il $9,4                     /* +0 */            ; lqd $24,0($5)               /* +0 */
-	nop                                             ; hbrr .L23,.L24
-	ori $16,$4,0                /* in */            ; lqd $11,0($4)               /* +0 */
-	il $10,8                    /* +0 */            ; lqx $13,$5,$9               /* +0 */
-	ai $12,$5,4                 /* +0 */            ; lqx $14,$4,$9               /* +0 */
-	ori $17,$7,0                /* taps */          ; fsmbi $18,0                 /* sum */
-	                                                  rotqby $15,$24,$5           /* +1 */
+	il $9,4                     /* +0 */            ; lqd $20,0($4)               /* +0 */
+	ai $10,$4,4                 /* +0 */            ; lqd $21,0($5)               /* +0 */
+	ai $11,$5,4                 /* +0 */            ; lqx $12,$4,$9               /* +0 */
+	il $17,0                    /* sum */           ; lqx $13,$5,$9               /* +0 */
+	ori $16,$7,0                /* taps */          ; rotqby $14,$20,$4           /* +1 */
+	nop                                             ; rotqby $15,$21,$5           /* +1 */
 	/* kernel */
+.L22:
+	ori $18,$12,0               /* +1 */            ; lqx $12,$10,$9              /* +0 */
+	ori $19,$13,0               /* +1 */            ; lqx $13,$11,$9              /* +0 */
+	fma $17,$15,$14,$17         /* +2 sum */        ; lnop
+	ai $16,$16,-1               /* +2 taps */       ; rotqby $14,$18,$10          /* +1 */
+	ai $10,$10,4                /* +1 in */         ; rotqby $15,$19,$11          /* +1 */
+	ai $11,$11,4                /* +1 h */          ; .L21: brnz $16,.L22               /* +2 */
+	/* end of kernel */
+.L23:
+	                                                  hbrr .L24,.L25
+	ai $6,$6,-1                 /* n */
+	                                                  lqd $20,0($3)
+	ai $4,$4,4                  /* in */
+	                                                  cwd $21,0($3)
+	                                                  shufb $18,$17,$20,$21
+	                                                  stqd $18,0($3)
+	ai $3,$3,4                  /* out */
 .L24:
-	                                                  rotqby $19,$11,$16          /* +2 */
-	nop                                             ; lqx $20,$12,$9              /* +0 */
-	ai $21,$17,-1               /* +2 taps */       ; lqx $11,$16,$10             /* +0 */
-	ai $22,$16,4                /* +2 in */         ; rotqby $23,$13,$12          /* +1 */
-	fma $18,$15,$19,$18         /* +2 sum */        ; brz $21,.L22                /* +2 */
-	ai $24,$12,4                /* +1 h */          ; rotqby $25,$14,$22          /* +2 */
-	nop                                             ; lqx $13,$24,$9              /* +0 */
-	ai $17,$21,-1               /* +2 taps */       ; lqx $14,$22,$10             /* +0 */
-	ai $16,$22,4                /* +2 in */         ; rotqby $15,$20,$24          /* +1 */
-	fma $18,$23,$25,$18         /* +2 sum */        ; brz $17,.L22                /* +2 */
-	ai $12,$24,4                /* +1 h */          ; .L23: br .L24                     /* +2 */
+	                                                  brnz $6,.L25
+	                                                  bi $0
 	.size	fir_scalar,.-fir_scalar
 
 	.section .rodata.cst16,"aM",@progbits,16

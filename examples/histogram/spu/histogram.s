@@ -6,14 +6,14 @@
 	.global	histogram_x1
 	.type	histogram_x1,@function
 histogram_x1:
-	nop                                             ; hbrr .L1,.L2
-	il $7,-1024                                     ; fsmbi $6,0
+	                                                  hbrr .L1,.L2
+	il $7,-1024
+	                                                  fsmbi $6,0
 	il $2,64
 	a $7,$7,$1                  /* tables */
-	ori $8,$2,0
-	ori $9,$7,0
+	ori $8,$7,0
 
-	/* histogram_x1: 3 cycles a trip, bound 2 (both pipes and recurrence), 1 stage, 8 registers, 16 bytes
+	/* histogram_x1: 3 cycles a trip, bound 2 (both pipes and recurrence), 1 stage, 7 registers, 16 bytes
 	   loop stats:
 	       resmii : 2 (*)    (resource constrained)
 	       recmii : 2 (*)    (recurrence constrained)
@@ -26,12 +26,12 @@ histogram_x1:
 	       linear schedule = 3 cycles (for information only) */
 	/* kernel */
 .L2:
-	ai $8,$8,-1                 /* +0 */            ; stqd $6,0($9)               /* +0 */
-	ai $9,$9,16                 /* +0 */            ; .L1: brnz $8,.L2                 /* +0 */
+	ai $2,$2,-1                 /* +0 */            ; stqd $6,0($8)               /* +0 */
+	ai $8,$8,16                 /* +0 */            ; .L1: brnz $2,.L2                 /* +0 */
 	/* end of kernel */
-	cgti $11,$5,0                                   ; brz $11,.L3
+	cgti $10,$5,0                                   ; brz $10,.L3
 
-	/* histogram_x1: 9 cycles a trip, bound 9 (recurrence), 4 stages, 13 registers, 136 bytes
+	/* histogram_x1: 9 cycles a trip, bound 9 (recurrence), 4 stages, 12 registers, 136 bytes
 	   loop stats:
 	       resmii : 7        (resource constrained)
 	       recmii : 9 (*)    (recurrence constrained)
@@ -43,59 +43,66 @@ histogram_x1:
 	   misc:
 	       linear schedule = 28 cycles (for information only) */
 	/* prolog */
-	ai $16,$4,13                /* +0 */            ; lqd $17,0($4)               /* +0 */
-	il $14,1                    /* +0 */
-	ai $15,$4,1                 /* +0 */
-	il $18,2                    /* +0 */            ; lqx $19,$4,$14              /* +0 */
-	ai $20,$15,13               /* +0 */            ; lnop
-	il $10,1                                        ; lqx $8,$4,$18               /* +0 */
-	ai $9,$4,2                  /* +0 */            ; rotqby $21,$17,$16          /* +1 */
-	ai $11,$9,13                /* +0 */            ; rotqby $22,$19,$20          /* +1 */
-	andi $23,$21,255            /* +1 */            ; hbrr .L4,.L5
-	shli $12,$23,2              /* +1 */
-	andi $24,$22,255            /* +1 */
-	shli $13,$24,2              /* +1 */            ; cwd $25,0($12)              /* +2 */
-	                                                  lqx $14,$7,$12              /* +2 */
-	                                                  shufb $15,$10,$6,$25        /* +2 */
+	ai $15,$4,13                /* +0 */            ; lqd $16,0($4)               /* +0 */
+	il $13,1                    /* +0 */
+	ai $14,$4,1                 /* +0 */
+	il $17,2                    /* +0 */            ; lqx $18,$4,$13              /* +0 */
+	ai $19,$14,13               /* +0 */            ; lnop
+	il $9,1                                         ; lqx $2,$4,$17               /* +0 */
+	ai $8,$4,2                  /* +0 */            ; rotqby $20,$16,$15          /* +1 */
+	ai $10,$8,13                /* +0 */            ; rotqby $21,$18,$19          /* +1 */
+	andi $22,$20,255            /* +1 */            ; hbrr .L4,.L5
+	shli $11,$22,2              /* +1 */
+	andi $23,$21,255            /* +1 */
+	shli $12,$23,2              /* +1 */            ; cwd $24,0($11)              /* +2 */
+	                                                  lqx $13,$7,$11              /* +2 */
+	                                                  shufb $14,$9,$6,$24         /* +2 */
 	/* kernel */
 .L5:
-	                                                  rotqby $4,$8,$11            /* +1 */
-	ai $9,$9,1                  /* +1 text */
-	a $16,$14,$15               /* +3 */            ; cwd $17,0($13)              /* +2 */
-	ai $5,$5,-1                 /* +3 trips */      ; lqd $8,0($9)                /* +0 */
-	andi $18,$4,255             /* +1 */            ; stqx $16,$7,$12             /* +3 */
-	ai $11,$9,13                /* +0 */            ; lqx $14,$7,$13              /* +2 */
-	ori $12,$13,0               /* +2 */            ; shufb $15,$10,$6,$17        /* +2 */
-	shli $13,$18,2              /* +1 */            ; .L4: brnz $5,.L5                 /* +3 */
+	                                                  rotqby $4,$2,$10            /* +1 */
+	ai $8,$8,1                  /* +1 text */
+	a $15,$13,$14               /* +3 */            ; cwd $16,0($12)              /* +2 */
+	ai $5,$5,-1                 /* +3 trips */      ; lqd $2,0($8)                /* +0 */
+	andi $17,$4,255             /* +1 */            ; stqx $15,$7,$11             /* +3 */
+	ai $10,$8,13                /* +0 */            ; lqx $13,$7,$12              /* +2 */
+	ori $11,$12,0               /* +2 */            ; shufb $14,$9,$6,$16         /* +2 */
+	shli $12,$17,2              /* +1 */            ; .L4: brnz $5,.L5                 /* +3 */
 	/* end of kernel */
 .L3:
 	                                                  hbrr .L6,.L7
 
-	/* histogram_x1: 3 cycles a trip, bound 3 (both pipes), 3 stages, 6 registers, 84 bytes
+	/* histogram_x1: 3 cycles a trip, bound 3 (odd pipe), 3 stages, 7 registers, 76 bytes
 	   loop stats:
 	       resmii : 3 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
 	   resource usage:
-	       even pipe : 3 inst. (100% use) (*)
-	           FX[3]
+	       even pipe : 1 inst. (33% use)
+	           FX[1]
 	       odd pipe : 3 inst. (100% use) (*)
 	           LS[2] BR[1]
 	   misc:
-	       linear schedule = 8 cycles (for information only) */
+	       linear schedule = 8 cycles (for information only)
+	       before rewrites: even pipe 3, odd pipe 3, recurrence 2 */
 	/* prolog */
-	                                                  lqd $19,-1024($1)           /* +0 sum */
-	nop                                             ; lqd $4,-1008($1)            /* +0 sum */
+	il $20,1056                 /* +0 */
+	                                                  lqd $4,-1024($1)            /* +0 sum */
+	il $21,1024                 /* +0 */
+	                                                  lqd $15,-1008($1)           /* +0 sum */
+	a $18,$7,$20                /* +0 */
+	il $19,-1024                /* +0 */
+	a $16,$3,$21                /* +0 */
 	/* kernel */
 .L7:
-	ai $16,$2,-1                /* +2 */            ; lqd $20,32($7)              /* +0 sum */
-	ai $17,$7,16                /* +2 */            ; stqd $19,0($3)              /* +2 */
-	ai $18,$3,16                /* +2 */            ; biz $16,$0                  /* +2 */
-	ai $5,$16,-1                /* +2 */            ; lqd $19,32($17)             /* +0 sum */
-	ai $6,$17,16                /* +2 */            ; stqd $4,0($18)              /* +2 */
-	ai $8,$18,16                /* +2 */            ; biz $5,$0                   /* +2 */
-	ai $2,$5,-1                 /* +2 */            ; lqd $4,32($6)               /* +0 sum */
-	ai $7,$6,16                 /* +2 */            ; stqd $20,0($8)              /* +2 */
-	ai $3,$8,16                 /* +2 */            ; .L6: brnz $2,.L7                 /* +2 */
+	ai $2,$19,16                /* +2 */            ; lqx $5,$19,$18              /* +0 sum */
+	                                                  stqx $4,$19,$16             /* +2 */
+	                                                  biz $2,$0                   /* +2 */
+	ai $6,$2,16                 /* +2 */            ; lqx $4,$2,$18               /* +0 sum */
+	                                                  stqx $15,$2,$16             /* +2 */
+	                                                  biz $6,$0                   /* +2 */
+	ai $19,$6,16                /* +2 */            ; lqx $15,$6,$18              /* +0 sum */
+	                                                  stqx $5,$6,$16              /* +2 */
+.L6:
+	                                                  brnz $19,.L7                /* +2 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	histogram_x1,.-histogram_x1

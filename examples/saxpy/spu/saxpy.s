@@ -7,9 +7,9 @@
 	.type	saxpy_x1,@function
 saxpy_x1:
 	cgti $12,$6,0                                   ; hbrr .L1,.L2
-	                                                  biz $12,$0
+	nop                                             ; biz $12,$0
 
-	/* saxpy_x1: 4 cycles a trip, bound 4 (both pipes), 4 stages, 10 registers, 92 bytes
+	/* saxpy_x1: 4 cycles a trip, bound 4 (both pipes), 4 stages, 11 registers, 96 bytes
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -21,23 +21,23 @@ saxpy_x1:
 	   misc:
 	       linear schedule = 15 cycles (for information only) */
 	/* prolog */
-	                                                  lqd $15,0($4)               /* +0 */
+	ai $2,$4,-16                /* +0 */            ; lqd $15,0($4)               /* +0 */
 	                                                  lqd $16,0($5)               /* +0 */
-	                                                  lqd $2,16($4)               /* +0 */
-	                                                  lqd $7,16($5)               /* +0 */
-	                                                  lqd $8,32($4)               /* +0 */
-	                                                  lqd $9,32($5)               /* +0 */
-	fma $10,$3,$15,$16          /* +2 */
+	                                                  lqd $7,16($4)               /* +0 */
+	                                                  lqd $8,16($5)               /* +0 */
+	                                                  lqd $9,32($4)               /* +0 */
+	                                                  lqd $10,32($5)              /* +0 */
+	fma $11,$3,$15,$16          /* +2 */
 	/* kernel */
 .L2:
-	fma $11,$3,$2,$7            /* +2 */            ; lqd $2,48($4)               /* +0 */
-	ai $12,$6,-1                /* +3 trips */      ; lqd $7,48($5)               /* +0 */
-	ai $13,$4,16                /* +3 */            ; stqd $10,0($5)              /* +3 */
-	ai $14,$5,16                /* +3 */            ; biz $12,$0                  /* +3 */
-	fma $10,$3,$8,$9            /* +2 */            ; lqd $8,48($13)              /* +0 */
-	ai $6,$12,-1                /* +3 trips */      ; lqd $9,48($14)              /* +0 */
-	ai $4,$13,16                /* +3 */            ; stqd $11,0($14)             /* +3 */
-	ai $5,$14,16                /* +3 */            ; .L1: brnz $6,.L2                 /* +3 */
+	fma $12,$3,$7,$8            /* +2 */            ; lqd $7,64($2)               /* +0 */
+	ai $13,$6,-1                /* +3 trips */      ; lqd $8,48($5)               /* +0 */
+	ai $14,$5,16                /* +3 */            ; stqd $11,0($5)              /* +3 */
+	ai $2,$4,16                 /* +3 */            ; biz $13,$0                  /* +3 */
+	fma $11,$3,$9,$10           /* +2 */            ; lqd $9,64($4)               /* +0 */
+	ai $6,$13,-1                /* +3 trips */      ; lqd $10,48($14)             /* +0 */
+	ai $5,$14,16                /* +3 */            ; stqd $12,0($14)             /* +3 */
+	ai $4,$2,16                 /* +3 */            ; .L1: brnz $6,.L2                 /* +3 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x1,.-saxpy_x1

@@ -30,12 +30,12 @@ index_byte:
 	ceqb $8,$15,$6              /* +1 */            ; gbb $9,$16                  /* +2 hits */
 	/* kernel */
 .L2:
-	ai $10,$4,-1                /* +3 vectors */    ; lqd $5,48($3)               /* +0 */
-	ai $11,$3,16                /* +3 */            ; gbb $12,$8                  /* +2 hits */
+	ai $10,$3,16                /* +3 */            ; lqd $5,48($3)               /* +0 */
+	ai $11,$4,-1                /* +3 vectors */    ; gbb $12,$8                  /* +2 hits */
 	ai $13,$2,1                 /* +3 */            ; brnz $9,.L4                 /* +3 */
-	ceqb $14,$7,$6              /* +1 */            ; brz $10,.L3                 /* +3 */
-	ai $4,$10,-1                /* +3 vectors */    ; lqd $7,48($11)              /* +0 */
-	ai $3,$11,16                /* +3 */            ; gbb $9,$14                  /* +2 hits */
+	ceqb $14,$7,$6              /* +1 */            ; brz $11,.L3                 /* +3 */
+	ai $3,$10,16                /* +3 */            ; lqd $7,48($10)              /* +0 */
+	ai $4,$11,-1                /* +3 vectors */    ; gbb $9,$14                  /* +2 hits */
 	ai $2,$13,1                 /* +3 */            ; brnz $12,.L5                /* +3 */
 	ceqb $8,$5,$6               /* +1 */            ; .L1: brnz $4,.L2                 /* +3 */
 	/* end of kernel */
@@ -49,15 +49,10 @@ index_byte:
 .L4:
 	ai $10,$13,-1               /* +0 */
 .L6:
-	                                                  hbr .L7,$0
 	shli $4,$10,4
-	                                                  lnop
 	clz $5,$9
-	                                                  lnop
-	                                                  lnop
 	ai $6,$5,-16
 	a $3,$4,$6
-.L7:
 	                                                  bi $0
 	.size	index_byte,.-index_byte
 
@@ -65,7 +60,7 @@ index_byte:
 	.global	string_length
 	.type	string_length,@function
 string_length:
-	nop                                             ; hbrr .L8,.L9
+	nop                                             ; hbrr .L7,.L8
 	il $2,0
 
 	/* string_length: 3 cycles a trip, bound 3 (both pipes), 5 stages, 7 registers, 84 bytes
@@ -87,28 +82,23 @@ string_length:
 	ceqbi $14,$12,0             /* +2 */
 	ceqbi $6,$13,0              /* +2 */            ; gbb $7,$14                  /* +3 zeros */
 	/* kernel */
-.L9:
+.L8:
 	ceqbi $8,$4,0               /* +2 */            ; lqd $4,64($3)               /* +0 */
 	ai $9,$3,16                 /* +4 */            ; gbb $10,$6                  /* +3 zeros */
-	ai $11,$2,1                 /* +4 */            ; brnz $7,.L10                /* +4 */
+	ai $11,$2,1                 /* +4 */            ; brnz $7,.L9                 /* +4 */
 	ceqbi $6,$5,0               /* +2 */            ; lqd $5,64($9)               /* +0 */
 	ai $3,$9,16                 /* +4 */            ; gbb $7,$8                   /* +3 zeros */
-	ai $2,$11,1                 /* +4 */            ; .L8: brz $10,.L9                 /* +4 */
+	ai $2,$11,1                 /* +4 */            ; .L7: brz $10,.L8                 /* +4 */
 	/* epilog */
 	ai $12,$2,-1                /* +0 */
 	ori $7,$10,0                /* zeros */
-	                                                  br .L11
-.L10:
+	                                                  br .L10
+.L9:
 	ai $12,$11,-1               /* +0 */
-.L11:
-	                                                  hbr .L12,$0
+.L10:
 	shli $13,$12,4
-	                                                  lnop
 	clz $9,$7
-	                                                  lnop
-	                                                  lnop
 	ai $8,$9,-16
 	a $3,$13,$8
-.L12:
 	                                                  bi $0
 	.size	string_length,.-string_length

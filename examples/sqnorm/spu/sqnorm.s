@@ -80,8 +80,10 @@ sqnorm:
 	andi $6,$3,3                                    ; fsmbi $11,0                 /* sums */
 	il $18,0                    /* sums */          ; fsmbi $12,0                 /* sums */
 	                                                  brnz $6,.L10
+.L19:
+	                                                  hbrr .L11,.L12
 
-	/* sqnorm/vectors: 1.5 cycles a trip (6 for 4 trips), bound 1.5 (even pipe and recurrence), 2 stages, 11 registers, 60 bytes
+	/* sqnorm/vectors: 1.5 cycles a trip (6 for 4 trips), bound 1.5 (even pipe and recurrence), 2 stages, 11 registers, 64 bytes
 	   loop stats:
 	       resmii : 6 (*)    (resource constrained)
 	       recmii : 6 (*)    (recurrence constrained)
@@ -94,27 +96,26 @@ sqnorm:
 	       unrolled: these figures are for 4 trips
 	       linear schedule = 10 cycles (for information only) */
 	/* prolog */
-.L19:
 	                                                  lqd $8,0($2)                /* +0 v */
 	                                                  lqd $6,16($2)               /* +0 v */
-	                                                  lqd $9,32($2)               /* +0 v */
+	nop                                             ; lqd $9,32($2)               /* +0 v */
 	                                                  lqd $10,48($2)              /* +0 v */
 	/* kernel */
-.L8:
+.L12:
 	ai $3,$3,-4                 /* +1 */
 	fma $5,$8,$8,$5             /* +1 sums */       ; lqd $8,64($2)               /* +0 v */
 	fma $11,$6,$6,$11           /* +1 sums */       ; lqd $6,80($2)               /* +0 v */
 	fma $12,$9,$9,$12           /* +1 sums */       ; lqd $9,96($2)               /* +0 v */
 	fma $18,$10,$10,$18         /* +1 sums */       ; lqd $10,112($2)             /* +0 v */
-	ai $2,$2,64                 /* +1 */            ; .L7: brnz $3,.L8                 /* +1 */
+	ai $2,$2,64                 /* +1 */            ; .L11: brnz $3,.L12                /* +1 */
 	/* end of kernel */
-.L13:
+.L15:
 	fa $13,$5,$11
 	fa $14,$12,$18
 	andi $7,$4,3
 	cgti $15,$7,0
 	fa $16,$13,$14                                  ; rotqbyi $17,$16,8
-	fa $19,$16,$17                                  ; hbrr .L11,.L12
+	fa $19,$16,$17                                  ; hbrr .L13,.L14
 	nop                                             ; rotqbyi $10,$19,4
 	fa $3,$19,$10               /* total */         ; biz $15,$0
 
@@ -136,24 +137,20 @@ sqnorm:
 	                                                  lqx $6,$2,$20               /* +0 */
 	                                                  rotqby $8,$11,$2            /* +1 v */
 	/* kernel */
-.L12:
+.L14:
 	ori $9,$6,0                 /* +1 */            ; lqx $6,$2,$5                /* +0 */
 	ai $7,$7,-1                 /* +2 */            ; lnop
 	ori $10,$9,0                /* +1 */
 	fma $3,$8,$8,$3             /* +2 total */
 	ai $2,$2,4                  /* +2 x */          ; rotqby $8,$10,$4            /* +1 v */
-	ai $4,$4,4                  /* +1 x */          ; .L11: brnz $7,.L12                /* +2 */
+	ai $4,$4,4                  /* +1 x */          ; .L13: brnz $7,.L14                /* +2 */
 	/* end of kernel */
-	                                                  bi $0
+	nop                                             ; bi $0
 .L9:
-	il $18,0                    /* sums */
-	                                                  fsmbi $11,0                 /* sums */
-	il $12,0                    /* sums */
-	                                                  br .L13
-.L10:
-	                                                  hbrr .L14,.L15
+	il $18,0                    /* sums */          ; fsmbi $11,0                 /* sums */
+	il $12,0                    /* sums */          ; br .L15
 
-	/* sqnorm/vectors: 3 cycles a trip, bound 3 (even pipe), 3 stages, 11 registers, 96 bytes
+	/* sqnorm/vectors (remainder): 3 cycles a trip, bound 3 (even pipe), 3 stages, 11 registers, 96 bytes
 	   loop stats:
 	       resmii : 3 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -166,11 +163,12 @@ sqnorm:
 	       linear schedule = 7 cycles (for information only)
 	       before rewrites: even pipe 4, odd pipe 2, recurrence 2 */
 	/* prolog */
+.L10:
 	sf $7,$6,$3                 /* +0 */            ; lqd $8,0($2)                /* +0 v */
 	il $12,0                    /* sums */          ; fsmbi $10,0                 /* sums */
 	il $11,0                    /* sums */          ; lqd $9,16($2)               /* +0 v */
 	/* kernel */
-.L15:
+.L8:
 	ai $13,$6,-1                /* +2 */            ; lqd $14,32($2)              /* +0 v */
 	ai $2,$2,16                 /* +2 */            ; shlqbyi $15,$5,0            /* +2 sums */
 	fma $5,$8,$8,$10            /* +2 sums */       ; brz $13,.L16                /* +2 */
@@ -179,7 +177,7 @@ sqnorm:
 	fma $11,$9,$9,$15           /* +2 sums */       ; brz $16,.L17                /* +2 */
 	ai $6,$16,-1                /* +2 */            ; lqd $9,32($2)               /* +0 v */
 	ai $2,$2,16                 /* +2 */            ; shlqbyi $10,$12,0           /* +2 sums */
-	fma $12,$14,$14,$17         /* +2 sums */       ; .L14: brnz $6,.L15                /* +2 */
+	fma $12,$14,$14,$17         /* +2 sums */       ; .L7: brnz $6,.L8                 /* +2 */
 	/* epilog */
 	a $3,$6,$7                  /* +0 */            ; rotqbyi $18,$12,0           /* sums */
 	ori $12,$11,0               /* sums */          ; rotqbyi $11,$5,0            /* sums */
@@ -193,5 +191,5 @@ sqnorm:
 	ori $5,$15,0                /* sums */
 .L18:
 	                                                  brnz $3,.L19
-	                                                  br .L13
+	                                                  br .L15
 	.size	sqnorm,.-sqnorm
