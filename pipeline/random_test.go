@@ -49,7 +49,8 @@ func TestRandomPrograms(t *testing.T) {
 	}
 }
 
-// Each file once went wrong, and has the signature of a random program.
+// Each file once went wrong, or has a shape that random programs miss. It has
+// the signature of a random program.
 func TestRegressions(t *testing.T) {
 	paths, err := filepath.Glob("testdata/regressions/*.spa")
 	require.NoError(t, err)
