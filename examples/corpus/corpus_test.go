@@ -78,6 +78,21 @@ func TestFiguresArePinned(t *testing.T) {
 	assert.Equal(t, string(want), got)
 }
 
+func TestReportedCyclesAreTheSimulators(t *testing.T) {
+	for _, k := range corpus.All() {
+		if k.Peers == nil {
+			continue
+		}
+		build, err := k.Compile(ir.Settings{Level: 2}, pipeline.Options{})
+		require.NoError(t, err, k.Name)
+		figures, err := k.Measure(build.Object, nil)
+		require.NoError(t, err, k.Name)
+		loops := build.Module.Funcs[0].Loops
+		require.Len(t, loops, 1, k.Name)
+		assert.InDelta(t, figures.Cycles, loops[0].Cycles, 0, k.Name)
+	}
+}
+
 func TestBoundsAgreeWithThePublishedOnes(t *testing.T) {
 	for _, k := range corpus.All() {
 		if k.Peers != nil {
