@@ -18,13 +18,14 @@ func (s *search) shortest(sh shape) *candidate {
 	if t == nil {
 		return nil
 	}
-	for deps.Build(t, s.CPU, sh.lag).Overlong(sh.interval) != nil {
+	g := deps.Build(t, s.CPU, sh.lag)
+	for g.Overlong(sh.interval) != nil {
 		if sh.lag++; sh.lag > deps.MaxLag {
 			return nil
 		}
+		g = deps.Build(t, s.CPU, sh.lag)
 	}
 	// A life is no longer than the trip, so a kernel of that many passes always serves.
-	g := deps.Build(t, s.CPU, sh.lag)
 	stages := -modulo.Stage(slices.Min(modulo.NewProblem(&g.Graph, make([]modulo.Resources, sh.interval)).Latest()), sh.interval)
 	fewest := fewestCopies(t, s.CPU.Latency, sh.interval)
 	most := min(maxCopies, max(fewest, stages+sh.lag)+longestLookBack(t))

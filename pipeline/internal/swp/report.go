@@ -20,11 +20,11 @@ func (s *search) describe(c *candidate) {
 		r.EpilogStages = int(c.Last + 1)
 	}
 	// Copies and guards only fill idle slots, unless the interval was raised for them.
-	rewritten := s.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies, level: c.shape.level})
-	r.Bounds = advice.Bounds(rewritten, s.CPU)
-	if c.Interval > s.quickest {
-		rewritten, r.Bounds = c.Trip, advice.Bounds(c.Trip, s.CPU)
+	rewritten := c.Trip
+	if c.Interval <= s.quickest {
+		rewritten = s.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies, level: c.shape.level})
 	}
+	r.Bounds = advice.Bounds(rewritten, s.CPU)
 	r.Optimal = r.Cycles == r.Bounds.Least() || s.refute(rewritten, c.Interval-1)
 	r.Linear = max(r.Cycles, r.Linear)
 	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, s.scheduleRewrites(c, r.Pos))

@@ -74,7 +74,7 @@ func (s *search) build(sh shape) *trip.Trip {
 
 // words is the most instructions that a shape's kernel can have, padding included.
 func words(t *trip.Trip, sh shape) int32 {
-	load := t.Load(isa.PowerXCell)
+	load := t.Load(isa.PowerXCell) // where nothing blocks, so that cycles are instructions
 	return max(1, sh.copies) * min(2*sh.interval, int32(len(t.Nodes))+slices.Min(load[:]))
 }
 
