@@ -159,6 +159,12 @@ func (op Op) IsHalt() bool { return op.has(halts) }
 // IsChannel reports whether op reads, writes or counts a channel.
 func (op Op) IsChannel() bool { return op == RDCH || op == WRCH || op == RCHCNT }
 
+// IsHint reports whether op names a branch and its target, as hbrp does not.
+func (op Op) IsHint() bool { return op == HBR || op == HBRA || op == HBRR }
+
+// OnlyTimes reports whether op changes nothing but timing: a hint, hbrp, nop or lnop.
+func (op Op) OnlyTimes() bool { return op.Class() == ClassHINT || op == NOP || op == LNOP }
+
 // DisablesInterrupts reports whether op is a branch with the d suffix.
 func (op Op) DisablesInterrupts() bool { return op.has(disables) }
 

@@ -1,8 +1,6 @@
 package spagen
 
 import (
-	"slices"
-
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -21,8 +19,7 @@ type Inst struct {
 func (f *Func) Inst(in Inst, operands ...Value) Quad {
 	f.enter()
 	switch {
-	case in.Op == isa.Invalid || in.Op >= isa.NumOps || in.Op.IsBranch() ||
-		slices.Contains([]isa.Class{isa.ClassHINT, isa.ClassNOP, isa.ClassLNOP}, in.Op.Class()):
+	case in.Op == isa.Invalid || in.Op >= isa.NumOps || in.Op.IsBranch() || in.Op.OnlyTimes():
 		f.errorf("%v cannot be written: branches come from If, Goto and Call, and hints and nops from the compiler", in.Op)
 	case len(operands) != len(in.Op.Reads()):
 		f.errorf("%v reads %d registers, not %d", in.Op, len(in.Op.Reads()), len(operands))

@@ -31,7 +31,7 @@ func (w *writer) labelsOf(f *object.Func) *labels {
 	}
 	for i := range f.Insts {
 		in := &f.Insts[i]
-		if isHint(in.Op) {
+		if in.Op.IsHint() {
 			need(i, in.Hint)
 		}
 		if _, refers := f.Refs[i]; !refers && in.Op.ImmKind() == isa.ImmRel && in.Op != isa.BRSL {
@@ -40,8 +40,6 @@ func (w *writer) labelsOf(f *object.Func) *labels {
 	}
 	return l
 }
-
-func isHint(op isa.Op) bool { return op == isa.HBR || op == isa.HBRA || op == isa.HBRR }
 
 // newLabel makes a name that is the file's only one, and stays out of its symbols.
 func (w *writer) newLabel(name string) string {
@@ -69,7 +67,7 @@ func (l *labels) at(index int, displacement int32) string {
 
 // hinted names the branch of a hint.
 func (l *labels) hinted(f *object.Func, i int) string {
-	if !isHint(f.Insts[i].Op) {
+	if !f.Insts[i].Op.IsHint() {
 		return ""
 	}
 	return l.at(i, f.Insts[i].Hint)

@@ -78,8 +78,8 @@ func (m *machine) execute(pc int) (move, error) {
 	m.steps++
 	in, hint := &m.code[pc], &m.hints[pc]
 	written := move{int(in.RT), none}
-	switch class := in.Op.Class(); {
-	case class == isa.ClassNOP, class == isa.ClassLNOP, class == isa.ClassHINT, in.Op.IsBranch() && !in.Op.IsCall():
+	switch {
+	case in.Op.OnlyTimes(), in.Op.IsBranch() && !in.Op.IsCall():
 		return move{none, none}, nil
 	case isCopy(in.Op, in.Imm) && hint.Ref.Symbol == "":
 		m.cells[in.RT] = m.cells[in.RA]

@@ -110,7 +110,7 @@ func (a *assembler) inst(c *chunk, i int) {
 	switch {
 	case it.After != nil:
 		out.Ref = mach.Ref{Symbol: a.out.Name, Addend: int32(4 * (a.here[it.After] + 1))}
-	case isHint(it):
+	case it.Op.IsHint():
 		a.hint(out, index, c.hintFor)
 	case it.Kind > lir.Call && c.target != nil:
 		out.Imm = int32(4 * (c.target.address - index))

@@ -86,7 +86,7 @@ func (l *layout) breakRun(c *chunk, run []int) (int, []int) {
 		}
 	}
 	op := isa.HBRP
-	if c.nearHint(gap{at: last, cycle: c.items[last].cycle - 1}) || isHint(c.items[last]) {
+	if c.nearHint(gap{at: last, cycle: c.items[last].cycle - 1}) || c.items[last].Op.IsHint() {
 		op = isa.LNOP
 	}
 	last = l.delay(c, last, op)

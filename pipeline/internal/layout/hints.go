@@ -231,8 +231,6 @@ func (c *chunk) pairs() (n int) {
 	return n
 }
 
-func isHint(it item) bool { return it.Op.Class() == isa.ClassHINT && it.Op != isa.HBRP }
-
 // lengthenHints adds an lnop after each hint that, even with the padding, is too
 // close to its branch to count. It reports whether there was one.
 func (l *layout) lengthenHints() (changed bool) {
@@ -240,7 +238,7 @@ func (l *layout) lengthenHints() (changed bool) {
 		if c.hintFor == nil {
 			continue
 		}
-		at := slices.IndexFunc(c.items, isHint)
+		at := slices.IndexFunc(c.items, func(it item) bool { return it.Op.IsHint() })
 		words := (&chunk{items: c.items[at+1:], pads: c.pads[at+1:]}).words()
 		for on := c.hintFor; on != c; on = on.from {
 			words += on.words()

@@ -100,7 +100,7 @@ func (l *layout) cyclesOfTrip(trip []*chunk) int {
 					notBefore = cmp.Or(hintLoaded, resume)
 				}
 				t := clock.issue(it.Inst, index%2 == 1, notBefore)
-				if isHint(it) {
+				if it.Op.IsHint() {
 					hintAt, hintLoaded = index, t+isa.HintCycles
 				}
 			}

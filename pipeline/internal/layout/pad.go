@@ -165,7 +165,7 @@ func (p *padder) windows(c *chunk) []window {
 
 // isPunctual reports whether more than its operands and result tie an item to its cycle.
 func (p *padder) isPunctual(it item) bool {
-	return it.Op.Class() == isa.ClassFP7 || it.Op.IsChannel() || isHint(it)
+	return it.Op.Class() == isa.ClassFP7 || it.Op.IsChannel() || it.Op.IsHint()
 }
 
 // openEarly widens the windows of a kernel, whose items can have idle cycles before them.

@@ -109,7 +109,4 @@ func onFunc(op Op) bool {
 }
 
 // writable reports whether a user can write op. The compiler places the others.
-func writable(op Op) bool {
-	c := op.Class()
-	return !op.IsBranch() && c != ClassHINT && c != ClassNOP && c != ClassLNOP
-}
+func writable(op Op) bool { return !op.IsBranch() && !op.OnlyTimes() }

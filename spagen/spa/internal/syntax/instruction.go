@@ -35,7 +35,7 @@ func (p *Parser) instruction(mnemonic token.Token) error {
 	if err := p.countInstruction(mnemonic); err != nil {
 		return err
 	}
-	if native && (op == isa.NOP || op == isa.LNOP || op.Class() == isa.ClassHINT) {
+	if native && op.OnlyTimes() {
 		p.Log.Notef(mnemonic.Pos(), "%v is dropped: the assembler places hints and no-ops itself", op)
 		p.skip()
 		return nil
