@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
 // DefaultBase is the address at which [Load] links objects.
@@ -39,7 +39,7 @@ type Linker struct {
 
 // A unit is one file of a link.
 type unit struct {
-	*object.File
+	*elfread.File
 	name    string
 	addrs   []uint32 // of each section
 	values  []uint64 // of each symbol
@@ -54,7 +54,7 @@ func (l Linker) Link(files ...File) (*Program, error) {
 	}
 	units := make([]*unit, len(files))
 	for i, file := range files {
-		f, err := object.Parse(file.Data)
+		f, err := elfread.Parse(file.Data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file.Name, err)
 		}
@@ -101,7 +101,7 @@ func (a *allocator) take(size, align uint64) uint32 {
 	return uint32(start)
 }
 
-func sectionRank(s *object.Section) int {
+func sectionRank(s *elfread.Section) int {
 	switch {
 	case s.Code():
 		return 0

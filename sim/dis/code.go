@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
 // decode returns a word's instruction, and whether GNU as gives the word back from its text.
@@ -29,7 +29,7 @@ func immediate(in isa.Inst, kind isa.ImmKind) int32 {
 
 // jump returns the offset that an operand points to, if a label can stand for it.
 // GNU as would keep a relocation for the label of a brsl.
-func jump(s *object.Section, at uint32, in isa.Inst, kind isa.ImmKind) (to uint32, ok bool) {
+func jump(s *elfread.Section, at uint32, in isa.Inst, kind isa.ImmKind) (to uint32, ok bool) {
 	to = at + uint32(immediate(in, kind))
 	return to, (kind == isa.ImmRel || kind.IsHint()) && in.Op != isa.BRSL && uint64(to) <= s.Size
 }
@@ -54,14 +54,14 @@ func (l *listing) findJumps(index int) {
 	}
 }
 
-func (l *listing) instruction(section int, at uint32, relocs []object.Reloc) {
+func (l *listing) instruction(section int, at uint32, relocs []elfread.Reloc) {
 	s := &l.Sections[section]
 	word := binary.BigEndian.Uint32(s.Data[at:])
 	in, exact := decode(word)
 	var imm, hint, note string
 	for _, o := range in.Op.Operands() {
 		var text string
-		i := slices.IndexFunc(relocs, func(r object.Reloc) bool { return l.symbolic(section, in, o.Imm, r) != "" })
+		i := slices.IndexFunc(relocs, func(r elfread.Reloc) bool { return l.symbolic(section, in, o.Imm, r) != "" })
 		switch to, ok := jump(s, at, in, o.Imm); {
 		case o.Imm == isa.NoImm || !exact:
 			continue
@@ -101,7 +101,7 @@ func (l *listing) callee(section int, at uint32) string {
 }
 
 // symbolic returns the operand from which GNU as makes the relocation, or "" if there is none.
-func (l *listing) symbolic(section int, in isa.Inst, kind isa.ImmKind, r object.Reloc) string {
+func (l *listing) symbolic(section int, in isa.Inst, kind isa.ImmKind, r elfread.Reloc) string {
 	sym := &l.Symbols[r.Symbol]
 	local := elf.ST_BIND(sym.Info) == elf.STB_LOCAL
 	switch {

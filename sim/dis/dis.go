@@ -12,12 +12,12 @@ import (
 	"strings"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
 // Disassemble returns the assembly text of an ELF file.
 func Disassemble(file []byte) ([]byte, error) {
-	f, err := object.Parse(file)
+	f, err := elfread.Parse(file)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func Disassemble(file []byte) ([]byte, error) {
 }
 
 // checkSizes refuses more than the file and the zeroed space of a local store could hold.
-func checkSizes(f *object.File, fileBytes int) error {
+func checkSizes(f *elfread.File, fileBytes int) error {
 	var total uint64
 	for i := range f.Sections {
 		if s := &f.Sections[i]; s.Allocated() || s.Code() {
@@ -50,10 +50,10 @@ func checkSizes(f *object.File, fileBytes int) error {
 	return nil
 }
 
-func segmentsAsSections(segments []object.Segment) []object.Section {
-	sections := make([]object.Section, len(segments))
+func segmentsAsSections(segments []elfread.Segment) []elfread.Section {
+	sections := make([]elfread.Section, len(segments))
 	for i, s := range segments {
-		sections[i] = object.Section{Data: s.Data, SectionHeader: elf.SectionHeader{
+		sections[i] = elfread.Section{Data: s.Data, SectionHeader: elf.SectionHeader{
 			Name: fmt.Sprint(".segment", i), Flags: elf.SHF_ALLOC | elf.SHF_EXECINSTR, Addr: uint64(s.Addr), Size: uint64(len(s.Data)),
 		}}
 	}
@@ -61,7 +61,7 @@ func segmentsAsSections(segments []object.Segment) []object.Section {
 }
 
 type listing struct {
-	*object.File
+	*elfread.File
 	text   bytes.Buffer
 	names  []string           // of each symbol, made unique and quoted
 	labels []map[uint32][]int // the symbols at each offset of each section
@@ -73,7 +73,7 @@ func (l *listing) printf(format string, args ...any) { fmt.Fprintf(&l.text, form
 func (l *listing) section(index int) {
 	s := &l.Sections[index]
 	l.header(s)
-	relocs := map[uint32][]object.Reloc{}
+	relocs := map[uint32][]elfread.Reloc{}
 	for _, r := range s.Relocs {
 		relocs[r.Offset] = append(relocs[r.Offset], r)
 	}
@@ -98,7 +98,7 @@ func (l *listing) section(index int) {
 	l.define(index, size)
 }
 
-func (l *listing) header(s *object.Section) {
+func (l *listing) header(s *elfread.Section) {
 	flags, kind := "a", "@progbits"
 	if s.Writable() {
 		flags += "w"
@@ -122,7 +122,7 @@ func (l *listing) header(s *object.Section) {
 const bytesPerLine = 16
 
 // data lists some of the bytes, and returns how many.
-func (l *listing) data(data []byte, relocs []object.Reloc) uint32 {
+func (l *listing) data(data []byte, relocs []elfread.Reloc) uint32 {
 	if len(relocs) == 1 && relocs[0].Type == isa.RelocADDR32 && bytes.HasPrefix(data, make([]byte, 4)) {
 		l.printf("\t.long %s\n", l.target(relocs[0]))
 		return 4
@@ -142,6 +142,6 @@ func (l *listing) data(data []byte, relocs []object.Reloc) uint32 {
 	return uint32(len(data))
 }
 
-func (l *listing) rawReloc(r object.Reloc) {
+func (l *listing) rawReloc(r elfread.Reloc) {
 	l.printf("\t.reloc .,%s,%s\n", strings.TrimPrefix(r.Type.String(), "R_"), l.target(r))
 }

@@ -16,7 +16,7 @@ import (
 
 	"github.com/spagen/spu/isa/testenv"
 	"github.com/spagen/spu/sim/dis"
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
 func disassemble(t *testing.T, file []byte) string {
@@ -27,7 +27,7 @@ func disassemble(t *testing.T, file []byte) string {
 
 // contents lists the bytes of each loaded section, and where each relocation points.
 func contents(t *testing.T, file []byte) map[string]string {
-	f, err := object.Parse(file)
+	f, err := elfread.Parse(file)
 	require.NoError(t, err)
 	all := map[string]string{}
 	for _, s := range f.Sections {

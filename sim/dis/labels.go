@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
-func newListing(f *object.File) *listing {
+func newListing(f *elfread.File) *listing {
 	l := &listing{File: f, names: make([]string, len(f.Symbols))}
 	for range f.Sections {
 		l.labels, l.jumps = append(l.labels, map[uint32][]int{}), append(l.jumps, map[uint32]bool{})
@@ -109,7 +109,7 @@ func (l *listing) declareHomeless() {
 }
 
 // target returns a relocation's symbol and addend.
-func (l *listing) target(r object.Reloc) string {
+func (l *listing) target(r elfread.Reloc) string {
 	if r.Addend == 0 {
 		return l.names[r.Symbol]
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
-	"github.com/spagen/spu/sim/internal/object"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
 // promiseSection holds promises in JSON, one to a line, for code compiled at -O0.
@@ -118,7 +118,7 @@ type touch struct {
 }
 
 func (w *watcher) read(twin []byte) error {
-	file, err := object.Parse(twin)
+	file, err := elfread.Parse(twin)
 	if err != nil {
 		return err
 	}

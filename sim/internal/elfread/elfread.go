@@ -1,6 +1,6 @@
-// Package object reads an SPU ELF file, and checks every index and offset in it
+// Package elfread reads an SPU ELF file, and checks every index and offset in it
 // so that its users need not.
-package object
+package elfread
 
 import (
 	"bytes"
