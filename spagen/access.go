@@ -12,7 +12,8 @@ import (
 // Load reads element i. A scalar costs a rotate besides the load.
 func (p Ptr[T]) Load(i int) T {
 	f, size := enter(p.reg), typeOf[T]().Size()
-	at := f.element(p.reg, i, size)
+	at := f.element(p.reg, i, size, false)
+	f.checkAlignment(at, size)
 	v := f.load(at)
 	if size < quadBytes {
 		v = f.rotateTo(v, at.plus(-max(4-size, 0)))
@@ -25,7 +26,8 @@ func (p Ptr[T]) Load(i int) T {
 // may have a share in it.
 func (p Ptr[T]) Store(i int, v T) {
 	f, size := enter(p.reg, v.register()), typeOf[T]().Size()
-	at, data := f.element(p.reg, i, size), f.use(v.register())
+	at, data := f.element(p.reg, i, size, true), f.use(v.register())
+	f.checkAlignment(at, size)
 	if size < quadBytes {
 		op := [...]isa.Op{isa.CBD, isa.CHD, isa.CWD, isa.CDD}[bits.TrailingZeros(uint(size))]
 		data = f.b.Inst(isa.SHUFB, 0, data, f.load(at), f.b.Inst(op, int32(at.skewOffset), f.skewOf(at)))
@@ -37,7 +39,7 @@ func (p Ptr[T]) Store(i int, v T) {
 // quadwords, one of which a walking loop already has from the trip before.
 func (p Ptr[T]) LoadUnaligned(i int) T {
 	f, size := enter(p.reg), typeOf[T]().Size()
-	at := f.element(p.reg, i, size)
+	at := f.element(p.reg, i, size, false)
 	control := f.b.Inst(isa.A, 0, f.byteIndices(-max(4-size, 0)), f.skewBytes(at))
 	return wrap[T](f.result(f.b.Inst(isa.SHUFB, 0, f.load(at), f.load(at.plus(quadBytes)), control)))
 }
@@ -46,7 +48,7 @@ func (p Ptr[T]) LoadUnaligned(i int) T {
 // and stores again the one or two quadwords that the element lies in, and no other.
 func (p Ptr[T]) StoreUnaligned(i int, v T) {
 	f, size := enter(p.reg, v.register()), typeOf[T]().Size()
-	first := f.element(p.reg, i, size)
+	first := f.element(p.reg, i, size, true)
 	last, b := first.plus(size-1), f.b
 	back := b.Inst(isa.SFI, 0, b.Inst(isa.ANDI, quadBytes-1, f.addConstant(f.skewOf(first), first.skewOffset)))
 	data := b.Inst(isa.ROTQBY, 0, f.use(v.register()), f.addConstant(back, max(4-size, 0)))
@@ -59,8 +61,10 @@ func (p Ptr[T]) StoreUnaligned(i int, v T) {
 	f.store(first, b.Inst(isa.SELB, 0, oldFirst, data, head))
 }
 
-func (f *Func) element(p reg, i, size int) address {
-	return p.addressOr(f.use(p)).plus(f.offset(i, size))
+func (f *Func) element(p reg, i, size int, isStore bool) address {
+	at := p.addressOr(f.use(p)).plus(f.offset(i, size))
+	f.checkBounds(at, size, isStore)
+	return at
 }
 
 func (f *Func) load(at address) *ir.Value { return f.access(isa.LQD, isa.LQX, at) }

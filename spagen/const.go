@@ -70,7 +70,7 @@ func (f *Func) Shuffle(pattern string) Shuffle {
 }
 
 func (f *Func) shuffle(pattern string) *ir.Value {
-	control, err := isa.ParseShuffle(pattern)
+	control, err := lanes.ParsePattern(pattern)
 	if err != nil {
 		f.errorf("%v", err)
 	}

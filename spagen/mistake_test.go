@@ -18,7 +18,7 @@ import (
 // other line any.
 func TestMistakesAreReportedTogetherAtTheirLines(t *testing.T) {
 	m := NewModule()
-	for _, mistakes := range []func(*Module){numberMistakes, scopeMistakes, flowMistakes, nameMistakes, callMistakes, abiMistakes, nilMistakes} {
+	for _, mistakes := range []func(*Module){numberMistakes, memoryMistakes, scopeMistakes, flowMistakes, nameMistakes, callMistakes, abiMistakes, nilMistakes} {
 		mistakes(m)
 	}
 	_, err := m.Compile()
@@ -52,6 +52,8 @@ func numberMistakes(m *Module) {
 	x.ShiftLeft(32)                    // want: shift 32 is out of range: use 0 to 31
 	x.Lane(4)                          // want: lane 4 is out of range: use 0 to 3
 	x.Swizzle("ABCE")                  // want: has 'E'
+	x.Swizzle("xxxx")                  // want: has 'x': use A-D or a-d for a lane
+	f.Shuffle("ABC1")                  // want: has '1'
 	q.Lqd(20)                          // want: lqd: offset 20 is no multiple of 16
 	p.Load(1 << 20)                    // want: element offset 1048576 is out of range
 	f.ShuffleOf(1, 2, 3)               // want: 2, 4, 8 or 16 indices, not 3
@@ -67,6 +69,26 @@ func numberMistakes(m *Module) {
 	f.Lqr(Symbol{})                    // want: lqr needs a symbol
 	NewAccumulator(x, 0, I32x4.Add)    // want: number of accumulators 0
 	m.Errorf("a library's own: %d", 7) // want: a library's own: 7
+}
+
+func memoryMistakes(m *Module) {
+	f, table := m.Func("memory"), m.Data("six", Values[uint8](1, 2, 3, 4, 5, 6))
+	p, stack, six := PtrParam[U32](f, "p").Aligned(), StackArray[U32x4](f, 4), Addr[U8](f, table)
+	stack.Store(3, stack.Add(4).Load(-4))
+	stack.Store(4, f.U32x4(1))                // want: bytes 64 to 79 lie outside its stack array, which has 64
+	stack.Add(1).In(f.MemGroup("g")).Load(-2) // want: bytes -16 to -1 lie outside
+	stack.Index(f.I32(2)).Load(2)             // want: bytes 64 to 79
+	stack.Index(p.Load(0)).Load(4)
+	stack.AddBytes(f.I32(52)).StoreUnaligned(0, f.U32x4(1)) // want: bytes 52 to 67
+	Cast[U8x16](six).Load(0)
+	six.Load(6) // want: bytes 6 to 6 lie outside six, which has 6
+	Addr[U8](f, table.Label("four", 3)).Load(-3)
+	PICAddr[U8](f, table.Plus(2)).Load(4) // want: outside six
+	Addr[U8](f, m.Extern("elsewhere")).Load(1000)
+	Cast[U32x4](p.Add(1)).LoadUnaligned(0)
+	Cast[U32x4](p.Add(1)).Load(0)          // want: this element of 16 bytes lies 4 past a multiple of 16
+	Cast[U64](p.Add(3)).Store(0, f.U64(0)) // want: lies 4 past a multiple of 8
+	Addr[U16](f, table.Plus(1)).Load(0)    // want: lies 1 past a multiple of 2
 }
 
 func scopeMistakes(m *Module) {

@@ -32,6 +32,7 @@ type address struct {
 	// A skew from outside a loop lets the rotates and masks be made there.
 	skew       *ir.Value
 	skewOffset int
+	extent     extent
 }
 
 func (Ptr[T]) valueType() valueType {
@@ -68,6 +69,7 @@ func (r reg) in(groups []*ir.Group) reg {
 
 func (a address) plus(bytes int) address {
 	a.offset, a.skewOffset = a.offset+bytes, (a.skewOffset+bytes)&(quadBytes-1)
+	a.extent = a.extent.plus(bytes)
 	return a
 }
 
@@ -102,7 +104,8 @@ func StackArray[T Value](f *Func, n int, groups ...Group) Ptr[T] {
 	if !f.ir.HasStack {
 		f.errorf("%s has no stack for an array: set ABI.Stack", f.ir.Name)
 	}
-	return Ptr[T]{reg: f.result(f.b.StackArray(int32(bytes)))}.Aligned().In(groups...)
+	array := f.result(f.b.StackArray(int32(bytes)))
+	return Ptr[T]{reg: array.within(extent{name: "its stack array", bytes: bytes})}.Aligned().In(groups...)
 }
 
 // Addr is the address as a number.
@@ -119,7 +122,7 @@ func (p Ptr[T]) In(groups ...Group) Ptr[T] {
 // Aligned is p with the promise that it is a multiple of 16, which makes scalar
 // accesses at constant indices cheaper.
 func (p Ptr[T]) Aligned() Ptr[T] {
-	at := address{groups: p.groups(), base: p.v}
+	at := address{groups: p.groups(), base: p.v, extent: p.extent()}
 	p.address = &at
 	return p
 }
@@ -138,14 +141,16 @@ func (p Ptr[T]) Add(n int) Ptr[T] {
 func (p Ptr[T]) Index(i Word) Ptr[T] {
 	f := enter(p.reg, registerOf(i))
 	size := typeOf[T]().Size()
-	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(f.use(registerOf(i)), bits.TrailingZeros(uint(size)))
-	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes)}
+	n := f.use(registerOf(i))
+	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(n, bits.TrailingZeros(uint(size)))
+	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes).within(p.extent().plusValue(n, size))}
 }
 
 // AddBytes is p moved on by n bytes.
 func (p Ptr[T]) AddBytes(n Word) Ptr[T] {
 	f := enter(p.reg, registerOf(n))
-	return Ptr[T]{reg: f.addBytes(p.reg, f.use(registerOf(n)), false)}
+	bytes := f.use(registerOf(n))
+	return Ptr[T]{reg: f.addBytes(p.reg, bytes, false).within(p.extent().plusValue(bytes, 1))}
 }
 
 func (f *Func) addBytes(p reg, bytes *ir.Value, wholeQuads bool) reg {

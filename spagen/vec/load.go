@@ -105,7 +105,7 @@ func (s *stream) pointer(e *emitter) spagen.Ptr[spagen.U8] {
 }
 
 // shared is pointer, for quadwords that another array may have a part of.
-func (s *stream) shared(e *emitter) spagen.Ptr[spagen.U8] { return s.pointer(e).In(e.written...) }
+func (s *stream) shared(e *emitter) spagen.Ptr[spagen.U8] { return withEdges(s.pointer(e), e.written) }
 
 // offset is the byte of an access in one of the lanes' trips, from the pointer.
 func (s *stream) offset(a *access, trip int) int {

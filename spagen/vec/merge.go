@@ -54,7 +54,7 @@ func (p *plan) merge(g *group, s *stream) step {
 	order, spent := slices.Sorted(maps.Keys(pieces)), &p.spent[s.depth]
 	if spent.odd += 2 * len(order); s.aligned {
 		return p.located(func(e *emitter) {
-			at := spagen.Cast[spagen.Quad](s.shared(e).Add(origin))
+			at := quadAt(s.shared(e).Add(origin))
 			for _, n := range order {
 				e.mergeAligned(at.Add(n), pieces[n])
 			}
@@ -70,7 +70,7 @@ func (p *plan) merge(g *group, s *stream) step {
 		if s.innerStep%quadBytes == 0 {
 			first = s.start
 		}
-		at, control := spagen.Cast[spagen.Quad](s.shared(e).Add(origin)), slide(skew(first.Add(origin)))
+		at, control := quadAt(s.shared(e).Add(origin)), slide(skew(first.Add(origin)))
 		for _, n := range order {
 			e.mergeUnaligned(at.Add(n), pieces[n-1], pieces[n], control, s.array.kind.size())
 		}

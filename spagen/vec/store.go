@@ -12,6 +12,23 @@ import (
 //
 // Arrays may lie end to end, and so share a quadword. Whatever reads a quadword to
 // store it again is therefore in the memory groups of all the arrays that are written.
+// The neighbour may be written by another For, so it is also in a group that all the
+// function's loops have in common, as is every store that may cover a neighbour's bytes.
+const edgeGroup = "vec.edges"
+
+// withEdges is p, for a quadword that an array of any loop may have a part of.
+func withEdges(p spagen.Ptr[spagen.U8], groups []spagen.Group) spagen.Ptr[spagen.U8] {
+	return p.In(append(slices.Clone(groups), p.Func().MemGroup(edgeGroup))...)
+}
+
+// quadAt points to the quadword that p lies in. Where p's place in it is not known, it
+// counts on loads and stores to drop the low bits.
+func quadAt(p spagen.Ptr[spagen.U8]) spagen.Ptr[spagen.Quad] {
+	if bytes, _ := p.Misalignment(); bytes != 0 {
+		p = p.Add(-bytes)
+	}
+	return spagen.Cast[spagen.Quad](p)
+}
 
 // store plans a group, and gives the step that stores it.
 func (p *plan) store(g *group) step {
@@ -146,13 +163,13 @@ func (p *plan) streamOut(g *group, s *stream) step {
 func (o *outflow) begin(*emitter) {
 	first := o.stream.start.Add(o.offset)
 	if o.skew = skew(first); o.lags {
-		o.control, o.previous = slide(o.skew), spagen.NewVar(o.bytesBefore(first))
+		o.control, o.previous = slide(o.skew), spagen.NewVar(o.bytesBefore(withEdges(first, first.Groups())))
 	}
 }
 
 // bytesBefore is a vector that ends with what comes before a pointer in its quadword.
 func (o *outflow) bytesBefore(at spagen.Ptr[spagen.U8]) spagen.Quad {
-	return spagen.Cast[spagen.Quad](at).Load(0).Rotqby(o.skew.Quad())
+	return quadAt(at).Load(0).Rotqby(o.skew.Quad())
 }
 
 // realign moves vectors to where the quadwords of memory have them.
@@ -166,12 +183,12 @@ func (o *outflow) realign(quads []spagen.Quad) []spagen.Quad {
 }
 
 func (o *outflow) storeAll(e *emitter) {
-	at, quads := spagen.Cast[spagen.Quad](o.stream.pointer(e).Add(o.offset)), e.all(o.data)
+	at, quads := o.stream.pointer(e).Add(o.offset), e.all(o.data)
 	if o.lags {
-		quads = o.realign(quads)
+		at, quads = withEdges(at, at.Groups()), o.realign(quads)
 	}
 	for i, q := range quads {
-		at.Store(i, q)
+		quadAt(at).Store(i, q)
 	}
 }
 
@@ -184,7 +201,7 @@ func (o *outflow) finish(e *emitter, n spagen.I32, hasNeighbours bool) {
 		}
 		quads = o.realign(append(quads, quads[len(quads)-1]))
 	}
-	storeFirst(e.active.Mpy(e.f.I32(int32(o.tripBytes))).Add(o.skew), spagen.Cast[spagen.Quad](at), quads)
+	storeFirst(e.active.Mpy(e.f.I32(int32(o.tripBytes))).Add(o.skew), quadAt(at), quads)
 }
 
 // storeFirst stores the first n bytes of some quadwords, and at least one byte.

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/spagen/internal/lanes"
 )
 
 // checkConstants checks those immediates, lanes and patterns that are Go constants.
@@ -82,7 +83,7 @@ func (c checker) within(arg ast.Expr, what string, least, most int64) (n int64, 
 
 func (c checker) checkPattern(arg ast.Expr) {
 	if value := c.TypesInfo.Types[arg].Value; value != nil {
-		if _, err := isa.ParseShuffle(constant.StringVal(value)); err != nil {
+		if _, err := lanes.ParsePattern(constant.StringVal(value)); err != nil {
 			c.ReportRangef(arg, "%v", err)
 		}
 	}
