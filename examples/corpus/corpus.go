@@ -22,8 +22,11 @@ import (
 	"github.com/spagen/spu/spagen/spa"
 )
 
-//go:embed kernels
+//go:embed kernels engine flow nests
 var files embed.FS
+
+// Sets names the folders of kernels that Set reads.
+var Sets = []string{"kernels", "engine", "flow", "nests"}
 
 // Kernel is one source file, whose only function has its name.
 type Kernel struct {
@@ -34,33 +37,34 @@ type Kernel struct {
 	Peers map[string]float64
 }
 
-// All lists the kernels by name.
-func All() []Kernel {
-	folder, _ := fs.Sub(files, "kernels")
+// All lists by name the kernels of the first set, which are single loops.
+func All() []Kernel { return Set(Sets[0]) }
+
+// Set lists by name the kernels of one of Sets.
+func Set(name string) []Kernel {
+	folder, _ := fs.Sub(files, name)
 	kernels, _ := Read(folder) // it is embedded
-	peers := readPeers()
-	for i, k := range kernels {
-		kernels[i].Peers = peers[k.Name]
-	}
 	return kernels
 }
 
-// Read lists by name the kernels of a folder, one to a .spa file.
+// Read lists by name the kernels of a folder, one to a .spa file, with their rows of
+// its peers.tsv if it has one.
 func Read(folder fs.FS) ([]Kernel, error) {
 	paths, _ := fs.Glob(folder, "*.spa")
-	kernels := make([]Kernel, len(paths))
+	kernels, peers := make([]Kernel, len(paths)), readPeers(folder)
 	for i, p := range paths {
 		text, err := fs.ReadFile(folder, p)
 		if err != nil {
 			return nil, err
 		}
-		kernels[i] = Kernel{Name: strings.TrimSuffix(p, ".spa"), Source: string(text)}
+		name := strings.TrimSuffix(p, ".spa")
+		kernels[i] = Kernel{Name: name, Source: string(text), Peers: peers[name]}
 	}
 	return kernels, nil
 }
 
-func readPeers() map[string]map[string]float64 {
-	text, _ := files.ReadFile("kernels/peers.tsv")
+func readPeers(folder fs.FS) map[string]map[string]float64 {
+	text, _ := fs.ReadFile(folder, "peers.tsv")
 	lines := strings.Split(strings.TrimSpace(string(text)), "\n")
 	columns, peers := strings.Split(lines[0], "\t"), map[string]map[string]float64{}
 	for _, line := range lines[1:] {

@@ -43,6 +43,14 @@ func TestEveryKernelIsRightAtEveryLevelAndSmallCount(t *testing.T) {
 	}
 }
 
+func TestKernelsWithNestsAndBranchesAreRight(t *testing.T) {
+	for _, set := range corpus.Sets[1:] {
+		for _, k := range corpus.Set(set) {
+			t.Run(k.Name, func(t *testing.T) { require.NoError(t, k.Check([]int{1, 2, 3, 4, 5, 9, 40}, objects(t, k)...)) })
+		}
+	}
+}
+
 func TestCheckNoticesWrongCode(t *testing.T) {
 	for _, k := range corpus.All() {
 		if k.Name == "saxpy" {
@@ -60,15 +68,17 @@ func TestCheckNoticesWrongCode(t *testing.T) {
 // A change that makes a kernel faster or smaller is pinned with -update, and one
 // that makes it worse is thought about first.
 func TestFiguresArePinned(t *testing.T) {
-	got := "kernel\tO2_cycles\tO2_call16\tO2_bytes\tO3_cycles\tO3_call16\tO3_bytes\n"
-	for _, k := range corpus.All() {
-		got += k.Name
-		for _, object := range objects(t, k)[2:] {
-			figures, err := k.Measure(object, nil)
-			require.NoError(t, err, k.Name)
-			got += fmt.Sprintf("\t%.2f\t%d\t%d", figures.Cycles, figures.Call16, figures.Bytes)
+	got := "set\tkernel\tO2_cycles\tO2_call16\tO2_bytes\tO3_cycles\tO3_call16\tO3_bytes\n"
+	for _, set := range corpus.Sets {
+		for _, k := range corpus.Set(set) {
+			got += set + "\t" + k.Name
+			for _, object := range objects(t, k)[2:] {
+				figures, err := k.Measure(object, nil)
+				require.NoError(t, err, k.Name)
+				got += fmt.Sprintf("\t%.2f\t%d\t%d", figures.Cycles, figures.Call16, figures.Bytes)
+			}
+			got += "\n"
 		}
-		got += "\n"
 	}
 	if *update {
 		require.NoError(t, os.WriteFile(pinnedPath, []byte(got), 0o644))

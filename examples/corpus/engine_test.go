@@ -1,18 +1,15 @@
 package corpus_test
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/examples/corpus"
-	"github.com/spagen/spu/pipeline"
-	"github.com/spagen/spu/pipeline/ir"
 )
 
-func TestEngineKernelsAreRightAndNearTheirBounds(t *testing.T) {
+func TestEngineKernelsAreNearTheirBounds(t *testing.T) {
 	// Those that branch on their data, or nest, cannot come near.
 	mostOverBound := map[string]float64{
 		"idct":     0.9, // a halfword counter
@@ -22,14 +19,9 @@ func TestEngineKernelsAreRightAndNearTheirBounds(t *testing.T) {
 		"tiles":    1.3, // one mispredict for each row
 		"vertices": 0.9, // one run-time stride for two pointers
 	}
-	kernels, err := corpus.Read(os.DirFS("engine"))
-	require.NoError(t, err)
-	for _, k := range kernels {
-		build, err := k.Compile(ir.Settings{Level: 2}, pipeline.Options{})
-		require.NoError(t, err, k.Name)
-		require.NoError(t, k.Check([]int{1, 2, 3, 4, 9}, build.Object))
+	for _, k := range corpus.Set("engine") {
 		if most, ok := mostOverBound[k.Name]; ok {
-			figures, err := k.Measure(build.Object, nil)
+			figures, err := k.Measure(objects(t, k)[2], nil)
 			require.NoError(t, err)
 			bounds, err := k.Bounds()
 			require.NoError(t, err)
