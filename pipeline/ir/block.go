@@ -16,17 +16,33 @@ type Block struct {
 	Preds  []*Block
 	Succs  []*Block
 
-	Likely *Block    // the successor that the source expects, if it said
+	// Likely is the successor that the source or a pass expects, or nil. Chance is the
+	// probability of going there, with 0 for LikelyChance. The others share the rest.
+	Likely *Block
+	Chance float64
+
 	Loop   *LoopInfo // on a loop's header
 	Kernel bool      // part of a pipelined kernel: nothing may be added or moved
 }
 
-// LoopInfo is what is known of a loop beyond its blocks.
+// What is assumed where the source gives no number. Neither was measured on programs:
+// a call of 16 trips is short enough for the way into a loop to matter, and an unlikely
+// branch is as rare as such a loop's exit.
+const (
+	// DefaultTrips is the trips in one run of a loop of which nothing is known.
+	DefaultTrips = 16
+	// LikelyChance is the probability of a successor that is only said to be likely.
+	LikelyChance = 1 - 1.0/DefaultTrips
+)
+
+// LoopInfo is what is known of a loop beyond its blocks. A trip is one run of its header.
 type LoopInfo struct {
 	Name      string
 	Pos       *Pos
 	Region    *Region
 	MinTrip   int // the source promises this many trips
+	MaxTrip   int // the source promises no more than this many; 0 for no promise
+	UsualTrip int // the source expects about this many; 0 if it did not say
 	Unroll    int // the source asks for this factor; 0 leaves it to the compiler
 	MaxCycles int // the source wants an error if one of its trips takes longer; 0 for none
 
@@ -82,7 +98,7 @@ func (b *Block) Open() {
 	for _, s := range b.Succs {
 		s.removePred(b)
 	}
-	b.End, b.Succs, b.Likely = nil, nil, nil
+	b.End, b.Succs, b.Likely, b.Chance = nil, nil, nil, 0
 }
 
 // PredIndex is the position of pred among the predecessors, and so among each

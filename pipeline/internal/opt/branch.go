@@ -2,6 +2,7 @@ package opt
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -10,7 +11,7 @@ import (
 func (s *simplifier) visitBranch(b *ir.Block) {
 	end := b.End
 	for s.bypassTest(end) {
-		record(s.loops.Of(b), end, "made a branch do its own test")
+		s.loops.Of(b).Record(end, "made a branch do its own test")
 	}
 	k := s.factsOf(termOf(end.Args[0]))
 	if taken := isa.Taken(end.Op, k.low); taken == isa.Taken(end.Op, k.high) {
@@ -18,7 +19,7 @@ func (s *simplifier) visitBranch(b *ir.Block) {
 		if taken {
 			to = b.Succs[0]
 		}
-		keepEdge(s.f, b, to)
+		cfg.KeepEdge(s.f, b, to)
 		s.rewired = true
 	}
 }

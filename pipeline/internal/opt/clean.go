@@ -1,93 +1,25 @@
 package opt
 
 import (
-	"slices"
-
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
 // Clean removes copies, dead code, and the jumps in straight-line code. What is
 // left stays in its order.
 func Clean(f *ir.Func) {
-	describeLoops(f, f.Loops())
+	cfg.DescribeLoops(f, f.Loops())
 	for v := range f.Values {
 		if isFreeCopy(f, v) {
-			replace(v, v.Args[0])
+			cfg.Replace(v, v.Args[0])
 		}
 	}
-	tidy(f)
+	cfg.Tidy(f)
 }
 
 // isFreeCopy reports whether v is a copy that the source did not tie to a pipe.
 func isFreeCopy(f *ir.Func, v *ir.Value) bool {
-	return v.Is(isa.LR) || v.Kind == ir.Copy && (v.Op == isa.Invalid || f.Settings.Level > 1)
-}
-
-// tidy completes pending replacements, and removes the values and blocks that a
-// pass has left without a purpose.
-func tidy(f *ir.Func) {
-	for changed := true; changed; changed = straighten(f) {
-		f.RemoveUnreachable()
-		f.RemoveTrivialPhis()
-		f.RemoveDead()
-	}
-}
-
-// straighten removes needless jumps, and reports whether that may have left more
-// to remove.
-func straighten(f *ir.Func) (again bool) {
-	for _, b := range f.Blocks[1:] {
-		again = bypass(f, b) || again
-	}
-	for _, b := range f.Blocks {
-		for b.End != nil && b.End.Kind == ir.Jump && len(b.Succs[0].Preds) == 1 && b.Succs[0] != b {
-			absorb(b, b.Succs[0])
-		}
-	}
-	f.Blocks = slices.DeleteFunc(f.Blocks, func(b *ir.Block) bool { return b.End == nil })
-	f.Resolve()
-	return again
-}
-
-// bypass sends the predecessors of an empty block straight on, where phis allow
-// it, and reports whether that made a branch needless. A loop's header stays, or
-// its loop could become one with the loop inside it.
-func bypass(f *ir.Func, b *ir.Block) (branchGone bool) {
-	if len(b.Phis)+len(b.Values) > 0 || b.End.Kind != ir.Jump || b.Loop != nil || b.Succs[0] == b {
-		return false
-	}
-	next := b.Succs[0]
-	for _, p := range slices.Clone(b.Preds) {
-		switch {
-		case !slices.Contains(p.Succs, next):
-			redirect(p, b, next, incoming(next, b))
-		case slices.Equal(incoming(next, p), incoming(next, b)):
-			keepEdge(f, p, next)
-			branchGone = true
-		}
-	}
-	if len(b.Preds) == 0 {
-		b.Open()
-	}
-	return branchGone
-}
-
-// absorb appends to b its only successor, which has no other predecessor and is
-// left without a terminator.
-func absorb(b, next *ir.Block) {
-	for _, phi := range next.Phis {
-		if phi.Kind == ir.Phi {
-			replace(phi, phi.Args[0])
-		}
-	}
-	for _, v := range next.Values {
-		b.Add(v)
-	}
-	for _, s := range next.Succs {
-		s.Preds[s.PredIndex(next)] = b
-	}
-	b.End, b.Succs, b.Likely = next.End, next.Succs, next.Likely
-	b.End.Block = b
-	*next = ir.Block{ID: next.ID}
+	return v.Is(isa.LR) || v.Kind == ir.Copy && (v.Op == isa.Invalid || cost.PolicyOf(f).Rewrite)
 }

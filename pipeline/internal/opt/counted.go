@@ -28,10 +28,10 @@ type counted struct {
 // maxStride keeps a stride times any factor of unrolling in range.
 const maxStride = 1 << 20
 
-// countOf recognises a counted loop, in the shape of shapeLoops, or returns nil.
+// countOf recognises a counted loop, in the shape of cfg.ShapeLoops, or returns nil.
 func countOf(f *ir.Func, l *ir.Loop, status bool) *counted {
 	latch := l.Latch()
-	if exitOf(l, latch) == nil || testsHalf(latch.End.Op) {
+	if l.Exit(latch) == nil || testsHalf(latch.End.Op) {
 		return nil
 	}
 	c := &counted{forms: &affine.Analysis{}, first: newFirstTrip(f, l, status)}

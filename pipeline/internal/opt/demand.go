@@ -75,7 +75,7 @@ func operandDemands(v *ir.Value, wanted isa.Quad) [3]isa.Quad {
 			read[0] = ones()
 		}
 		return read
-	case !isPure(v, false):
+	case !v.IsPure(false):
 		return thrice(ones())
 	}
 	f := formOf(v)

@@ -19,14 +19,6 @@ func newFirstTrip(f *ir.Func, l *ir.Loop, status bool) *firstTrip {
 	return &firstTrip{f, l, l.Preheader(), status, map[*ir.Value]*ir.Value{}}
 }
 
-// isHeaderPhi reports whether v carries a value from trip to trip of l.
-func isHeaderPhi(v *ir.Value, l *ir.Loop) bool { return v.Kind == ir.Phi && v.Block == l.Header }
-
-// from is the argument that a phi takes from pred.
-func from(phi *ir.Value, pred *ir.Block) *ir.Value {
-	return phi.Args[phi.Block.PredIndex(pred)].Resolved()
-}
-
 // of is v's first value, or nil if that takes more than arithmetic. What it adds
 // to the preheader in vain is dead code.
 func (t *firstTrip) of(v *ir.Value) *ir.Value {
@@ -37,9 +29,9 @@ func (t *firstTrip) of(v *ir.Value) *ir.Value {
 		return first
 	case !t.loop.Contains(v.Block):
 		return v
-	case isHeaderPhi(v, t.loop):
-		return from(v, t.pre)
-	case isLeaf(v) || isPure(v, t.status):
+	case t.loop.Carries(v):
+		return v.From(t.pre)
+	case v.IsLeaf() || v.IsPure(t.status):
 		return t.repeat(v)
 	}
 	return nil
@@ -72,15 +64,15 @@ func steady(f *ir.Func, loops *ir.Loops, status bool) (changed bool) {
 	demand := demands(f, loops.Order, status)
 	for _, l := range loops.All {
 		first := newFirstTrip(f, l, status)
-		for v := range ownValues(l, loops) {
-			if !isPure(v, status) || int(v.ID) >= len(demand) || !readsLowBits(v.Op) {
+		for v := range l.OwnValues() {
+			if !v.IsPure(status) || int(v.ID) >= len(demand) || !readsLowBits(v.Op) {
 				continue
 			}
 			read := operandDemands(v, demand[v.ID])
 			for i, a := range v.Args {
 				step, ok := constantStep(&forms, forms.Of(a), l)
 				if ok && step != 0 && within(read[i], wordZero(uint32(step&-step-1))) && first.of(a) != nil {
-					record(l, v, "found that "+v.Op.String()+" reads the same low bits in every trip")
+					l.Record(v, "found that "+v.Op.String()+" reads the same low bits in every trip")
 					v.Args[i], changed = first.of(a), true
 				}
 			}
@@ -91,17 +83,4 @@ func steady(f *ir.Func, loops *ir.Loops, status bool) (changed bool) {
 
 func readsLowBits(op isa.Op) bool {
 	return op == isa.ANDI || op.Class() == isa.ClassSHUF && op != isa.SHUFB
-}
-
-// ownValues visits the values of a loop that lie in no loop inside it.
-func ownValues(l *ir.Loop, loops *ir.Loops) func(func(*ir.Value) bool) {
-	return func(yield func(*ir.Value) bool) {
-		for _, b := range l.Blocks {
-			for i := 0; loops.Of(b) == l && i < len(b.Values); i++ {
-				if !yield(b.Values[i]) {
-					return
-				}
-			}
-		}
-	}
 }

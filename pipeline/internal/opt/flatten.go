@@ -3,6 +3,8 @@ package opt
 import (
 	"fmt"
 
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -11,26 +13,27 @@ import (
 // around it can be pipelined only once it is gone.
 func Flatten(f *ir.Func, t Target) {
 	for {
-		loops, status := shapeLoops(f), f.ReadsStatus()
+		loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 		trips := map[*ir.Loop]int{}
-		chosen := choose(loops, func(l *ir.Loop) bool {
+		chosen := cfg.Choose(loops, func(l *ir.Loop) bool {
 			if c := countOf(f, l, status); c != nil {
 				trips[l] = c.trips()
 			} else {
 				trips[l] = tripsByTrial(l, status)
 			}
-			return trips[l] > 0 && isWorthFlattening(l, trips[l], f.Settings.Level)
+			return trips[l] > 0 && isWorthFlattening(l, trips[l], cost.PolicyOf(f))
 		})
 		if len(chosen) == 0 {
 			f.RemoveDead()
 			return
 		}
-		rebuildLoops(f, loops, chosen, func(l *ir.Loop) { flatten(f, l, trips[l]) })
+		cfg.RebuildLoops(f, loops, chosen, func(l *ir.Loop) { flatten(f, l, trips[l]) })
+		Simplify(f)
 		IfConvert(f, t)
 	}
 }
 
-func isWorthFlattening(l *ir.Loop, trips, level int) bool {
+func isWorthFlattening(l *ir.Loop, trips int, policy cost.Policy) bool {
 	info := l.Header.Loop
 	switch {
 	case info.MaxCycles > 0 || info.Unroll == 1 && info.Unrolled == 0:
@@ -44,10 +47,10 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 	if l.Parent != nil {
 		budget = 256
 	}
-	if level > 2 {
+	if policy.Grow {
 		budget = 2*budget + 32
 	}
-	if exits(l) > 1 {
+	if l.Exits() > 1 {
 		// More would keep their branches, and be neither a pipelined loop nor part of one.
 		budget = min(budget, 96)
 	}
@@ -56,13 +59,13 @@ func isWorthFlattening(l *ir.Loop, trips, level int) bool {
 
 func flatten(f *ir.Func, l *ir.Loop, trips int) {
 	latch := l.Latch()
-	record(l.Parent, latch.End, fmt.Sprintf("flattened an inner loop of %d trips", trips))
-	at, carried := enter(l)
-	var t *tripCopy
+	l.Parent.Record(latch.End, fmt.Sprintf("flattened an inner loop of %d trips", trips))
+	at, carried := cfg.Enter(l)
+	var t *cfg.TripCopy
 	for range trips {
-		t = copyTrip(f, l, l.Region(), at, carried)
-		at, carried = t.last, t.carried()
+		t = cfg.CopyTrip(f, l, l.Region(), at, carried)
+		at, carried = t.Last, t.Carried()
 	}
-	out := exitOf(l, latch)
-	jump(f, at, out, latch.End.Pos, t.ofAll(incoming(out, latch)))
+	out := l.Exit(latch)
+	cfg.Jump(f, at, out, latch.End.Pos, t.OfAll(out.Incoming(latch)))
 }

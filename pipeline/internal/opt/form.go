@@ -144,9 +144,3 @@ func commutes(op isa.Op) bool {
 		return false
 	}
 }
-
-// isPure reports whether v may be moved, repeated or dropped at will. Status is
-// the function's ReadsStatus.
-func isPure(v *ir.Value, status bool) bool {
-	return v.Kind == ir.Inst && v.Op.Pure() && !v.HasEffect(status)
-}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -28,7 +29,7 @@ func Forward(f *ir.Func) {
 	}
 	if w.changed {
 		f.RemoveValues(func(v *ir.Value) bool { return w.dead[v] })
-		tidy(f)
+		cfg.Tidy(f)
 		Simplify(f)
 	}
 }
@@ -81,10 +82,10 @@ func (w *forwarder) supersede(earlier *event, v *ir.Value) bool {
 	e, loop := earlier.access, w.loops.Of(v.Block)
 	switch {
 	case v.IsLoad() && canStandFor(e, v) && w.isClear(earlier, v):
-		record(loop, v, "took a value from an earlier access in place of loading it")
-		replace(v, contents(e))
+		loop.Record(v, "took a value from an earlier access in place of loading it")
+		cfg.Replace(v, contents(e))
 	case v.IsStore() && e.IsStore() && e.Block == v.Block && sameGroups(e, v) && w.isUnread(earlier):
-		record(loop, e, "removed a store that another overwrites")
+		loop.Record(e, "removed a store that another overwrites")
 		w.dead[e] = true
 	default:
 		return false

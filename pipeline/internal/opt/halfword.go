@@ -12,7 +12,7 @@ import (
 // else reads, has fallen to zero in steps of a power of two.
 func isHalfwordCountdown(l *ir.Loop, uses []int32) bool {
 	latch := l.Latch()
-	if exitOf(l, latch) == nil || !testsHalf(latch.End.Op) || !goesIfNonzero(latch, l.Header) {
+	if l.Exit(latch) == nil || !testsHalf(latch.End.Op) || !goesIfNonzero(latch, l.Header) {
 		return false
 	}
 	next := latch.End.Args[0]
@@ -21,7 +21,7 @@ func isHalfwordCountdown(l *ir.Loop, uses []int32) bool {
 		return false
 	}
 	phi, step := bump.args[0].value, halfwordStep(next)
-	return isHeaderPhi(phi, l) && from(phi, latch) == next && uses[phi.ID] == 1 && uses[next.ID] == 2 && step < 0 && isPowerOfTwo(-step)
+	return l.Carries(phi) && phi.From(latch) == next && uses[phi.ID] == 1 && uses[next.ID] == 2 && step < 0 && isPowerOfTwo(-step)
 }
 
 func halfwordStep(bump *ir.Value) int32 { return int32(int16(formOf(bump).args[1].quad[0])) }
@@ -36,9 +36,9 @@ func widenCounter(f *ir.Func, l *ir.Loop) {
 	apply := func(op isa.Op, v *ir.Value, n int32) *ir.Value {
 		return pre.Add(f.NewInst(op, 0, next.Pos, v, constant(n)))
 	}
-	left := apply(isa.AND, apply(isa.A, from(phi, pre), step), math.MaxUint16)
+	left := apply(isa.AND, apply(isa.A, phi.From(pre), step), math.MaxUint16)
 	phi.Args[slices.Index(l.Header.Preds, pre)] = apply(isa.A, left, -step)
 	next.Op, next.Imm, next.Args = isa.A, 0, []*ir.Value{phi, constant(step)}
 	end.Op = branchOp(false, testsZero(end.Op))
-	record(l, next, "counted in a word in place of a halfword")
+	l.Record(next, "counted in a word in place of a halfword")
 }

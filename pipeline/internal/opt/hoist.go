@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -11,13 +12,13 @@ import (
 // registers to hold it. Neither arithmetic nor a load can fault, so it does not
 // matter whether every trip would have reached it.
 func Hoist(f *ir.Func, t Target) {
-	loops := shapeLoops(f)
+	loops := cfg.ShapeLoops(f)
 	if len(loops.All) == 0 {
 		return
 	}
 	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.room(f, loops), waits: map[*ir.Loop]bool{}}
 	steadied := steady(f, loops, h.status)
-	h.uses, h.invariant = countUses(f), make([]bool, f.NumValues())
+	h.uses, h.invariant = f.CountUses(), make([]bool, f.NumValues())
 	for _, l := range loops.All {
 		h.hoist(l, loops)
 	}
@@ -48,12 +49,12 @@ func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
 				return false
 			}
 			cost := 1 - h.release(v, -1)
-			if cost > max(room, 0) && (!isLeaf(v) || len(l.Children) > 0) {
+			if cost > max(room, 0) && (!v.IsLeaf() || len(l.Children) > 0) {
 				h.release(v, 1)
 				return false
 			}
-			if room -= cost; !isLeaf(v) {
-				record(l, v, "moved "+v.Op.String()+" out of the loop")
+			if room -= cost; !v.IsLeaf() {
+				l.Record(v, "moved "+v.Op.String()+" out of the loop")
 			}
 			if b != l.Header {
 				speculate(v)
@@ -78,17 +79,17 @@ func (h *hoister) release(v *ir.Value, n int32) (freed int) {
 // findInvariants takes a loop that polls, or never ends, for a barrier: what it waits for
 // may change any memory, so no load leaves it, or a loop around it.
 func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
-	stores, barrier := effectsOf(l)
+	stores, barrier := l.Effects()
 	mark := func(loads bool) {
 		for _, b := range l.Blocks {
 			for _, v := range b.Values {
 				h.invariant[v.ID] = loops.Of(b) == l && h.hasInvariantArgs(v, l) &&
-					(isLeaf(v) || isPure(v, h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
+					(v.IsLeaf() || v.IsPure(h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
 			}
 		}
 	}
 	mark(!barrier)
-	if h.waits[l] || exits(l) == 0 || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return exitOf(l, b) != nil && h.polls(b.End, l) }) {
+	if h.waits[l] || l.Exits() == 0 || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return l.Exit(b) != nil && h.polls(b.End, l) }) {
 		h.waits[l.Parent] = true
 		mark(false)
 	}
@@ -120,16 +121,4 @@ func (h *hoister) isUntouched(load *ir.Value, stores []*ir.Value, l *ir.Loop) bo
 	return len(stores) <= maxLookBack && !slices.ContainsFunc(stores, func(s *ir.Value) bool {
 		return h.Ordered(s, load) || h.Distance(s, load, l) < alias.Far
 	})
-}
-
-// effectsOf lists a loop's stores in order, and says whether it has a barrier.
-func effectsOf(l *ir.Loop) (stores []*ir.Value, barrier bool) {
-	for _, b := range l.Blocks {
-		for _, v := range b.Values {
-			if barrier = barrier || v.IsBarrier(); v.IsStore() {
-				stores = append(stores, v)
-			}
-		}
-	}
-	return stores, barrier
 }

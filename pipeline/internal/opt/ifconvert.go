@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -26,7 +27,7 @@ const (
 // selects. Arithmetic and loads run regardless; a store goes to scratch unless its
 // predicate holds; an exit from the loop stays a branch, on the predicate of its edge.
 func IfConvert(f *ir.Func, t Target) {
-	loops := shapeLoops(f)
+	loops := cfg.ShapeLoops(f)
 	c := converter{Target: t, f: f, loops: loops, status: f.ReadsStatus(), rank: make([]int, f.NumBlocks())}
 	for i, b := range loops.Order {
 		c.rank[b.ID] = i
@@ -46,13 +47,13 @@ func IfConvert(f *ir.Func, t Target) {
 			continue
 		}
 		if arms, join := c.region(b); join != nil {
-			record(loops.Of(b), b.End, "replaced a branch with selects")
+			loops.Of(b).Record(b.End, "replaced a branch with selects")
 			linearise(f, b, arms, join)
 			changed = true
 		}
 	}
 	if changed {
-		tidy(f)
+		cfg.Tidy(f)
 		Simplify(f)
 	}
 }
@@ -69,7 +70,7 @@ type converter struct {
 // forks reports whether b ends in a branch that is no exit from a loop.
 func (c *converter) forks(b *ir.Block) bool {
 	l := c.loops.Of(b)
-	return b.End.Kind == ir.Branch && (l == nil || exitOf(l, b) == nil)
+	return b.End.Kind == ir.Branch && (l == nil || l.Exit(b) == nil)
 }
 
 // reached is a block at the edge of a growing region.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -11,17 +13,17 @@ import (
 // with a limit into a count down to zero, folds offsets and shifts into the variables
 // that they follow, and notes the trip counts that it knows.
 func Induction(f *ir.Func, t Target) {
-	loops, status, uses := shapeLoops(f), f.ReadsStatus(), countUses(f)
+	loops, status, uses := cfg.ShapeLoops(f), f.ReadsStatus(), f.CountUses()
 	changed := false
 	for _, l := range loops.All {
 		changed = mergeEqualPhis(l, status) || changed
 	}
 	if changed {
 		f.Resolve()
-		uses = countUses(f)
+		uses = f.CountUses()
 	}
 	for _, l := range loops.All {
-		if isHalfwordCountdown(l, uses) && (f.Settings.Level > 2 || t.wantsCountdown(f, l, false)) {
+		if isHalfwordCountdown(l, uses) && (cost.PolicyOf(f).Grow || t.wantsCountdown(f, l, false)) {
 			widenCounter(f, l)
 			changed = true
 		}
@@ -29,7 +31,7 @@ func Induction(f *ir.Func, t Target) {
 		if c == nil {
 			continue
 		}
-		if exits(l) == 1 {
+		if l.Exits() == 1 {
 			l.Header.Loop.MinTrip = max(l.Header.Loop.MinTrip, c.trips())
 		}
 		if cond := l.Latch().End.Args[0]; comparesWords(formOf(cond).op) && uses[cond.ID] == 1 && t.wantsCountdown(f, l, c.compare == isa.CEQ) {
@@ -37,18 +39,18 @@ func Induction(f *ir.Func, t Target) {
 		}
 	}
 	f.RemoveDead()
-	uses = countUses(f)
+	uses = f.CountUses()
 	for _, l := range loops.All {
 		if t.shareStrides(f, l, uses, status) {
 			f.RemoveDead()
-			changed, uses = true, countUses(f)
+			changed, uses = true, f.CountUses()
 		}
 	}
 	for _, l := range loops.All {
 		changed = rebase(f, l, loops, uses) || changed
 	}
 	if changed {
-		tidy(f)
+		cfg.Tidy(f)
 		Simplify(f)
 		if slices.ContainsFunc(loops.All, func(l *ir.Loop) bool { return l.Parent != nil }) {
 			Hoist(f, t) // an inner loop's count is often the same each time
@@ -72,22 +74,22 @@ func (t Target) wantsCountdown(f *ir.Func, l *ir.Loop, cheap bool) bool {
 // an invariant added or with their words shifted. It makes them hold that result.
 func rebase(f *ir.Func, l *ir.Loop, loops *ir.Loops, uses []int32) (changed bool) {
 	pre, latch := l.Preheader(), l.Latch()
-	for v := range ownValues(l, loops) {
+	for v := range l.OwnValues() {
 		phi, i := steppedOperand(v, l)
-		if phi == nil || int(v.ID) >= len(uses) || v == from(phi, latch) || uses[phi.ID]+uses[from(phi, latch).ID] != 3 {
+		if phi == nil || int(v.ID) >= len(uses) || v == phi.From(latch) || uses[phi.ID]+uses[phi.From(latch).ID] != 3 {
 			continue
 		}
-		next, moving := from(phi, latch), v.Args[i].Resolved()
+		next, moving := phi.From(latch), v.Args[i].Resolved()
 		first := pre.Add(f.CloneValue(v, slices.Clone(v.Args)...))
-		first.Args[i] = from(phi, pre)
+		first.Args[i] = phi.From(pre)
 		phi.Args[l.Header.PredIndex(pre)] = first
 		if v.Op == isa.SHLI {
 			step := isa.Eval(v.Op, v.Imm, []isa.Quad{formOf(next).args[1].quad}, nil)
 			next.Op, next.Imm, next.Args = isa.A, 0, []*ir.Value{phi, pre.Add(f.NewConst(step, v.Pos))}
 		}
-		record(l, v, "made a variable step through the results of "+v.Op.String())
+		l.Record(v, "made a variable step through the results of "+v.Op.String())
 		uses[moving.ID] += uses[v.ID] - 1
-		replace(v, moving)
+		cfg.Replace(v, moving)
 		changed = true
 	}
 	return changed
@@ -108,19 +110,10 @@ func steppedOperand(v *ir.Value, l *ir.Loop) (phi *ir.Value, i int) {
 	if phi = moving; moving.Kind != ir.Phi {
 		phi = formOf(moving).args[0].value
 	}
-	if phi == nil || !isBumped(phi, l) || moving != phi && moving != from(phi, l.Latch()) {
+	if phi == nil || !isBumped(phi, l) || moving != phi && moving != phi.From(l.Latch()) {
 		return nil, 0
 	}
 	return phi, i
-}
-
-func exits(l *ir.Loop) (n int) {
-	for _, b := range l.Blocks {
-		if exitOf(l, b) != nil {
-			n++
-		}
-	}
-	return n
 }
 
 // mergeEqualPhis merges phis that start alike, and that one instruction updates alike.
@@ -132,16 +125,16 @@ func mergeEqualPhis(l *ir.Loop, status bool) (changed bool) {
 	pre, latch := l.Preheader(), l.Latch()
 	seen := map[course]*ir.Value{}
 	for _, phi := range l.Header.Phis {
-		next := from(phi, latch)
-		key := course{from(phi, pre), signature{kind: ir.Phi, data: wordZero(uint32(next.ID))}}
-		if isPure(next, status) && slices.Contains(next.Args, phi) {
+		next := phi.From(latch)
+		key := course{phi.From(pre), signature{kind: ir.Phi, data: wordZero(uint32(next.ID))}}
+		if next.IsPure(status) && slices.Contains(next.Args, phi) {
 			key.update = signatureOf(next).without(phi)
 		}
 		if twin := seen[key]; twin == nil {
 			seen[key] = phi
 		} else {
-			record(l, phi, "merged two variables that are always equal")
-			replace(phi, twin)
+			l.Record(phi, "merged two variables that are always equal")
+			cfg.Replace(phi, twin)
 			changed = true
 		}
 	}
@@ -161,6 +154,6 @@ func (c *counted) countDown(l *ir.Loop) bool {
 	next := latch.Add(f.NewInst(isa.A, 0, cond.Pos, counter, c.constant(uint32(-c.stride))))
 	counter.Args[l.Header.PredIndex(latch)] = next
 	latch.End.Op, latch.End.Args[0] = branchOp(false, latch.Succs[0] != l.Header), next
-	record(l, cond, "counted down to zero in place of "+cond.Op.String())
+	l.Record(cond, "counted down to zero in place of "+cond.Op.String())
 	return true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -51,9 +52,9 @@ func linearise(f *ir.Func, head *ir.Block, arms []*ir.Block, join *ir.Block) {
 		results[i] = l.merge(join, i)
 	}
 	for i, b := range chain[1 : len(chain)-1] {
-		link(chain[i], b, nil)
+		cfg.Link(chain[i], b, nil)
 	}
-	link(last, join, results)
+	cfg.Link(last, join, results)
 }
 
 // admit turns b's phis into selects and guards its stores. It returns b's predicate.
@@ -65,7 +66,7 @@ func (l *liner) admit(b *ir.Block) predicate {
 		when = l.and(when.not(), a.when.not()).not()
 	}
 	for i, phi := range b.Phis {
-		replace(phi, l.merge(b, i))
+		cfg.Replace(phi, l.merge(b, i))
 	}
 	b.Phis = nil
 	l.spans = nil
@@ -97,12 +98,12 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 		if s == exit {
 			continue
 		}
-		a := arrival{when, incoming(s, b)}
+		a := arrival{when, s.Incoming(b)}
 		if exit == nil && taken.mask != nil {
 			a.when = edgeTo(s)
 		}
 		l.arrivals[s] = append(l.arrivals[s], a)
-		unlink(b, s)
+		cfg.Unlink(b, s)
 	}
 	if exit == nil {
 		b.End, b.Succs = l.f.NewValue(ir.Jump, b.End.Pos), []*ir.Block{ahead[0]}

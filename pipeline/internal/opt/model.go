@@ -28,7 +28,7 @@ func isPipelinable(f *ir.Func, l *ir.Loop) bool {
 	if len(l.Children) > 0 || !l.IsChain() || f.Settings.NoPipeline {
 		return false
 	}
-	_, barrier := effectsOf(l)
+	_, barrier := l.Effects()
 	return !barrier
 }
 
@@ -81,7 +81,7 @@ func isBump(next, phi *ir.Value) bool {
 }
 
 func isBumped(v *ir.Value, l *ir.Loop) bool {
-	return isHeaderPhi(v, l) && isBump(from(v, l.Latch()), v)
+	return l.Carries(v) && isBump(v.From(l.Latch()), v)
 }
 
 // bumps counts the additions of a constant to a phi, which copies of a trip share.
@@ -129,7 +129,7 @@ func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) (needed map[*ir.Valu
 
 // isPhiOfPhi reports whether v is state that must be copied to live another trip.
 func isPhiOfPhi(v *ir.Value, l *ir.Loop) bool {
-	return isHeaderPhi(v, l) && isHeaderPhi(from(v, l.Latch()), l)
+	return l.Carries(v) && l.Carries(v.From(l.Latch()))
 }
 
 // fitsEitherPipe reports whether v moves whole bytes in a way that the even pipe can.
@@ -158,7 +158,7 @@ type handover struct{ from, to *ir.Value }
 func cycleEnds(f *ir.Func, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
 	for _, phi := range l.Header.Phis {
 		if !isBumped(phi, l) {
-			ends = append(ends, handover{from(phi, l.Latch()), phi})
+			ends = append(ends, handover{phi.From(l.Latch()), phi})
 		}
 	}
 	for _, o := range alias.New(f).Orders(accesses, l) {

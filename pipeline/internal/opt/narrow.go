@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/constant"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -24,7 +25,7 @@ type narrower struct {
 
 func narrow(f *ir.Func) (changed bool) {
 	n := &narrower{
-		f: f, loops: f.Loops(), status: f.ReadsStatus(), uses: countUses(f),
+		f: f, loops: f.Loops(), status: f.ReadsStatus(), uses: f.CountUses(),
 		takers: make([]int32, f.NumValues()), savings: map[isa.Quad]int{}, masks: map[isa.Quad]bool{},
 	}
 	n.demand = demands(f, n.loops.Order, n.status)
@@ -35,14 +36,14 @@ func narrow(f *ir.Func) (changed bool) {
 		values := b.Values
 		b.Values = make([]*ir.Value, 0, len(values))
 		for _, v := range values {
-			if isPure(v, n.status) {
+			if v.IsPure(n.status) {
 				n.visit(v)
 			}
 			b.Add(v)
 		}
 	}
 	if n.changed {
-		tidy(f)
+		cfg.Tidy(f)
 	}
 	return n.changed
 }
@@ -70,8 +71,8 @@ func (n *narrower) bypassSpread(v *ir.Value, wanted isa.Quad) {
 }
 
 func (n *narrower) drop(v, with *ir.Value) {
-	record(n.loops.Of(v.Block), v, "dropped "+v.Op.String()+", which changed no bit that is used")
-	replace(v, with)
+	n.loops.Of(v.Block).Record(v, "dropped "+v.Op.String()+", which changed no bit that is used")
+	cfg.Replace(v, with)
 	n.changed = true
 }
 

@@ -2,6 +2,7 @@ package opt
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -34,7 +35,7 @@ func (s *simplifier) factsOf(t term) facts {
 
 // isAvailable reports whether the current value may use v.
 func (s *simplifier) isAvailable(v *ir.Value) bool {
-	return s.loops.Dominates(v.Block, s.current.Block) && (isLeaf(v) || s.isNear(v))
+	return s.loops.Dominates(v.Block, s.current.Block) && (v.IsLeaf() || s.isNear(v))
 }
 
 // isNear reports whether v lies in no loop that has ended. To use more values of
@@ -73,7 +74,7 @@ func (s *simplifier) lateness(t term) int32 {
 // isOpen reports whether the current value may use v's operands in place of v.
 // What feeds a phi stays anyway, and is best left the last use of its operands.
 func (s *simplifier) isOpen(v *ir.Value) bool {
-	return v != nil && isPure(v, s.status) && !s.note(v).feedsPhi && s.isNear(v)
+	return v != nil && v.IsPure(s.status) && !s.note(v).feedsPhi && s.isNear(v)
 }
 
 // diesWithUser reports whether v has only the uses of one instruction, which reads it
@@ -89,7 +90,7 @@ func (s *simplifier) substitute(v, w *ir.Value) {
 	feedsPhi := s.note(v).feedsPhi
 	s.note(w).feedsPhi = s.note(w).feedsPhi || feedsPhi
 	s.changed = s.changed || feedsPhi && v.Kind != ir.Const && len(v.Args) > 0
-	replace(v, w)
+	cfg.Replace(v, w)
 }
 
 // count adds n to v's uses. An instruction uses its operands only while it is used.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -13,7 +15,7 @@ import (
 // pipeliner makes the trades of one for one that hold whatever the operands, once
 // it knows the interval; these are the others.
 func Offload(f *ir.Func, t Target) {
-	loops, status := shapeLoops(f), f.ReadsStatus()
+	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 	var shared *analyses
 	for _, l := range loops.All {
 		if !isPipelinable(f, l) || l.Header.Loop.Remainder {
@@ -28,7 +30,7 @@ func Offload(f *ir.Func, t Target) {
 			continue
 		}
 		if shared == nil {
-			shared = &analyses{demand: demands(f, loops.Order, status), uses: countUses(f), room: t.room(f, loops)}
+			shared = &analyses{demand: demands(f, loops.Order, status), uses: f.CountUses(), room: t.room(f, loops)}
 			shared.findKnownBits(loops.Order)
 		}
 		o := offloader{analyses: shared, f: f, loop: l, model: m, made: map[signature]*ir.Value{}, added: map[*ir.Value][]*ir.Value{}}
@@ -97,7 +99,7 @@ const minRoom = 8
 func (o *offloader) choose(trades []trade, full isa.Pipe) (chosen []trade) {
 	slices.SortStableFunc(trades, func(a, b trade) int { return cmp.Compare(a.cost*b.gain, b.cost*a.gain) })
 	m, constants := *o.model, map[isa.Quad]bool{}
-	before, growth, frugal := m.interval(1), 0, o.f.Settings.Level < 3
+	before, growth, frugal := m.interval(1), 0, !cost.PolicyOf(o.f).Grow
 	// Long sequences in a trip that spans several intervals add stages, and so prolog.
 	deep := frugal && 2*m.depth > 3*before
 	for _, t := range trades {
@@ -175,7 +177,7 @@ func (o *offloader) constant(q isa.Quad) *ir.Value {
 // become makes v another instruction.
 func (o *offloader) become(v *ir.Value, op isa.Op, imm int32, args ...*ir.Value) {
 	if op.Pipe() != v.Op.Pipe() {
-		record(o.loop, v, "did the work of "+v.Op.String()+" in the "+op.Pipe().String()+" pipe")
+		o.loop.Record(v, "did the work of "+v.Op.String()+" in the "+op.Pipe().String()+" pipe")
 	}
 	v.Op, v.Imm, v.Args = op, imm, args
 }

@@ -112,9 +112,9 @@ func requireLoopForm(t *testing.T, f *ir.Func) {
 	for _, l := range loops.All {
 		require.True(t, l.Preheader() != nil && l.Latch() != nil && l.Header.Loop != nil)
 		for _, b := range l.Blocks {
-			if out := exitOf(l, b); len(l.Children) == 0 {
+			if out := l.Exit(b); len(l.Children) == 0 {
 				require.True(t, out == nil || len(out.Preds) == 1)
-				require.False(t, slices.ContainsFunc(b.Values, isLeaf))
+				require.False(t, slices.ContainsFunc(b.Values, (*ir.Value).IsLeaf))
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -17,7 +18,7 @@ import (
 // operand, if the loop has one. Then w is a phi of its first value and next(w).
 // This is predictive commoning (O'Brien and others), for a distance of one trip.
 func Reuse(f *ir.Func, t Target) {
-	loops := shapeLoops(f)
+	loops := cfg.ShapeLoops(f)
 	var room []int
 	changed, oracle, status := false, alias.New(f), f.ReadsStatus()
 	sums := addressSums(f, &oracle.Analysis)
@@ -35,7 +36,7 @@ func Reuse(f *ir.Func, t Target) {
 		}
 	}
 	if changed {
-		tidy(f)
+		cfg.Tidy(f)
 		Simplify(f)
 	}
 }
@@ -55,11 +56,11 @@ type reuser struct {
 // find lists, in order, the values that are worth taking from the trip before.
 func (r *reuser) find(loops *ir.Loops) (found []*ir.Value) {
 	r.index(loops)
-	for v := range ownValues(r.loop, loops) {
+	for v := range r.loop.OwnValues() {
 		var next *ir.Value
 		if v.IsLoad() {
 			next = r.nextLoad(v)
-		} else if isPure(v, r.status) {
+		} else if v.IsPure(r.status) {
 			next = r.nextResult(v)
 		}
 		if next != nil && next != v && r.repeat(v) != nil {
@@ -75,9 +76,9 @@ func (r *reuser) index(loops *ir.Loops) {
 	r.computed, r.accessed = map[signature]*ir.Value{}, map[place]*ir.Value{}
 	r.rank = map[*ir.Value]int{}
 	barrier := false
-	for v := range ownValues(r.loop, loops) {
+	for v := range r.loop.OwnValues() {
 		switch barrier = barrier || v.IsBarrier(); {
-		case isPure(v, r.status):
+		case v.IsPure(r.status):
 			r.computed[signatureOf(v)] = v
 		case v.IsLoad() || v.IsStore():
 			if v.IsStore() {
@@ -95,10 +96,10 @@ func (r *reuser) index(loops *ir.Loops) {
 
 func (r *reuser) nextOf(v *ir.Value) *ir.Value {
 	switch v = v.Resolved(); {
-	case !r.loop.Contains(v.Block) || isLeaf(v):
+	case !r.loop.Contains(v.Block) || v.IsLeaf():
 		return v
-	case isHeaderPhi(v, r.loop):
-		return from(v, r.loop.Latch())
+	case r.loop.Carries(v):
+		return v.From(r.loop.Latch())
 	}
 	return r.next[v]
 }
@@ -140,7 +141,7 @@ func (r *reuser) carry(values []*ir.Value) {
 		if header.Preds[0] != r.pre {
 			slices.Reverse(phi.Args)
 		}
-		record(r.loop, v, "kept a value from the trip before in place of "+v.Op.String())
-		replace(v, phi)
+		r.loop.Record(v, "kept a value from the trip before in place of "+v.Op.String())
+		cfg.Replace(v, phi)
 	}
 }

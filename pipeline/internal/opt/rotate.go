@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -16,27 +18,28 @@ const maxRotated = 6
 // jump, and lets a counted loop be recognised.
 func Rotate(f *ir.Func) {
 	for done := map[*ir.LoopInfo]bool{}; ; {
-		loops := shapeLoops(f)
-		chosen := choose(loops, func(l *ir.Loop) bool {
+		loops := cfg.ShapeLoops(f)
+		chosen := cfg.Choose(loops, func(l *ir.Loop) bool {
 			return !done[l.Header.Loop] && isWorthRotating(f, l)
 		})
 		if len(chosen) == 0 {
 			return
 		}
 		sums := addressSums(f, &affine.Analysis{})
-		rebuildLoops(f, loops, chosen, func(l *ir.Loop) {
+		cfg.RebuildLoops(f, loops, chosen, func(l *ir.Loop) {
 			done[l.Header.Loop] = true
 			rotate(f, l, sums)
 		})
+		Simplify(f)
 	}
 }
 
 func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
 	h, most := l.Header, maxRotated
-	if f.Settings.Level > 2 && h.Loop.Unroll != 1 && isPipelinable(f, l) {
+	if cost.PolicyOf(f).Grow && h.Loop.Unroll != 1 && isPipelinable(f, l) {
 		most = maxAutoInstructions / 4
 	}
-	if l.Latch().End.Kind != ir.Jump || exitOf(l, h) == nil || size(h) > most || size(l.Blocks[1:]...) == 0 ||
+	if l.Latch().End.Kind != ir.Jump || l.Exit(h) == nil || size(h) > most || size(l.Blocks[1:]...) == 0 ||
 		slices.ContainsFunc(h.Values, (*ir.Value).IsBarrier) || partsPointer(l) {
 		return false
 	}
@@ -55,7 +58,7 @@ func isWorthRotating(f *ir.Func, l *ir.Loop) bool {
 // step, in a loop that stores. It would end up in another trip than the body's, and only
 // a promise would then say whether they meet.
 func partsPointer(l *ir.Loop) bool {
-	stores, _ := effectsOf(l)
+	stores, _ := l.Effects()
 	forms := &affine.Analysis{}
 	return len(stores) > 0 && slices.ContainsFunc(l.Header.Values, func(v *ir.Value) bool {
 		if !v.IsLoad() && !v.IsStore() {
@@ -68,9 +71,15 @@ func partsPointer(l *ir.Loop) bool {
 
 func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 	header, latch := l.Header, l.Latch()
-	body := otherSucc(header, exitOf(l, header))
-	record(l, header.End, "moved the test from the top of the loop to its bottom")
-	header.Loop.MinTrip = max(header.Loop.MinTrip-1, 0)
+	body := header.Other(l.Exit(header))
+	l.Record(header.End, "moved the test from the top of the loop to its bottom")
+	info := header.Loop // the last trip, which only tested, is gone
+	info.MinTrip = max(info.MinTrip-1, 0)
+	for _, n := range []*int{&info.MaxTrip, &info.UsualTrip} {
+		if *n > 1 {
+			*n--
+		}
+	}
 
 	// Each of the header's values becomes a phi of its two copies, but for the sums
 	// of addresses, which are made again.
@@ -82,21 +91,21 @@ func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 	}
 	pre := l.Preheader()
 	for _, at := range []*ir.Block{pre, latch} {
-		t := newTripCopy(f, l, l.Region(), incoming(header, at))
+		t := cfg.NewTripCopy(f, l, l.Region(), header.Incoming(at))
 		at.Open()
-		t.copyValues(header, at)
-		t.copyEnd(header, at, func(*ir.Block) *ir.Block { return top })
+		t.CopyValues(header, at)
+		t.CopyEnd(header, at, func(*ir.Block) *ir.Block { return top })
 		for i, v := range old {
-			merged[i].Args = append(merged[i].Args, t.of(v))
+			merged[i].Args = append(merged[i].Args, t.Of(v))
 		}
 	}
 	top.Loop, pre.Likely = header.Loop, top
-	jump(f, top, body, header.End.Pos, nil)
+	cfg.Jump(f, top, body, header.End.Pos, nil)
 	for i, v := range old {
 		if sums[v] {
-			replace(v, top.Add(f.CloneValue(v, v.Args...)))
+			cfg.Replace(v, top.Add(f.CloneValue(v, v.Args...)))
 		} else if v.HasResult() {
-			replace(v, top.Add(merged[i]))
+			cfg.Replace(v, top.Add(merged[i]))
 		}
 	}
 }

@@ -95,7 +95,7 @@ func (n *narrower) reshuffle(v *ir.Value, m byteMap) bool {
 	case len(bypassed) > 0 && (n.masks[control] || len(n.masks) < maxNewControls) &&
 		(loop != nil || n.savings[control] >= constant.Cheapest(control).Bytes()):
 		n.masks[control] = true
-		record(loop, v, "joined "+bypassed[0].Op.String()+" and "+v.Op.String()+" into one shuffle")
+		loop.Record(v, "joined "+bypassed[0].Op.String()+" and "+v.Op.String()+" into one shuffle")
 		v.Op, v.Imm, v.Args = isa.SHUFB, 0, []*ir.Value{first, second, v.Block.Add(n.f.NewConst(control, v.Pos))}
 	case len(bypassed) == 0 && len(sources) == 1 && v.Op == isa.SHUFB && readsInVain(v, sources[0]):
 		v.Args[0], v.Args[1] = sources[0], sources[0]

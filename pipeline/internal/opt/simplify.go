@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -55,9 +56,9 @@ func sweep(f *ir.Func) (changed bool) {
 		f.RemoveUnreachable()
 		forgetGrownLoops(s.loops, f.Loops())
 	}
-	tidy(f)
+	cfg.Tidy(f)
 	if s.rewired {
-		describeLoops(f, f.Loops())
+		cfg.DescribeLoops(f, f.Loops())
 	}
 	return s.changed || s.rewired
 }
@@ -120,7 +121,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 		return s.current.Block.Add(v)
 	case v.Kind == ir.Const || v.Kind == ir.PICOffset || v.Kind == ir.StackArray || v.Kind == ir.Scratch:
 		return s.share(v, unknown())
-	case !isPure(v, s.status):
+	case !v.IsPure(s.status):
 		return s.current.Block.Add(v)
 	}
 	if q, ok := fold(v); ok && isFoldable(v, s.status) {
@@ -140,7 +141,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 // isFoldable reports whether constant operands would decide v's result. Doubles
 // also depend on the caller's rounding mode.
 func isFoldable(v *ir.Value, status bool) bool {
-	return isPure(v, status) && v.Ref == nil && v.Op.Class() != isa.ClassFPD && v.Op.Class() != isa.ClassEDP
+	return v.IsPure(status) && v.Ref == nil && v.Op.Class() != isa.ClassFPD && v.Op.Class() != isa.ClassEDP
 }
 
 // fold computes an instruction of constants.
@@ -164,7 +165,7 @@ func (s *simplifier) rewrite(v *ir.Value, f *form) *ir.Value {
 		if m.pattern = &list[i]; m.matchOperands(0, f) {
 			s.changed = true
 			if f.op != isa.A { // mostly addresses, which are not worth telling of
-				record(s.loops.Of(s.current.Block), v, "simplified the instructions that lead to "+v.Op.String())
+				s.loops.Of(s.current.Block).Record(v, "simplified the instructions that lead to "+v.Op.String())
 			}
 			return s.materialise(m.build(0))
 		}
@@ -208,7 +209,7 @@ func (s *simplifier) share(v *ir.Value, k facts) *ir.Value {
 	sig := signatureOf(v)
 	if w := s.seen[sig]; w != nil && s.isAvailable(w) {
 		if v == s.current && v.Kind == ir.Inst {
-			record(s.loops.Of(v.Block), v, "shared the result of an equal "+v.Op.String())
+			s.loops.Of(v.Block).Record(v, "shared the result of an equal "+v.Op.String())
 		}
 		return w
 	}

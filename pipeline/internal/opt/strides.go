@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -13,7 +14,7 @@ const maxFollowers = 4
 // shareStrides lets pointers that move by the same run-time stride share a bump, as far
 // as that makes the loop faster. The pipeliner does the same for constant steps.
 func (t Target) shareStrides(f *ir.Func, l *ir.Loop, uses []int32, status bool) (changed bool) {
-	if f.Settings.Level > 2 || l.Header.Loop.Unroll > 1 {
+	if cost.PolicyOf(f).Grow || l.Header.Loop.Unroll > 1 {
 		return false // the copies of an unrolled trip share a bump for each pointer
 	}
 	var m *tripModel
@@ -28,7 +29,7 @@ func (t Target) shareStrides(f *ir.Func, l *ir.Loop, uses []int32, status bool) 
 			continue
 		}
 		accesses := accessesThrough(phi, l)
-		if len(accesses) > maxFollowers || len(accesses)+2 != int(uses[phi.ID]+uses[from(phi, l.Latch()).ID]) || !isPipelinable(f, l) {
+		if len(accesses) > maxFollowers || len(accesses)+2 != int(uses[phi.ID]+uses[phi.From(l.Latch()).ID]) || !isPipelinable(f, l) {
 			continue
 		}
 		if m == nil {
@@ -47,7 +48,7 @@ func (t Target) shareStrides(f *ir.Func, l *ir.Loop, uses []int32, status bool) 
 
 // strideOf is the invariant, other than a constant, that each trip adds to a phi.
 func strideOf(phi *ir.Value, l *ir.Loop) *ir.Value {
-	next := from(phi, l.Latch())
+	next := phi.From(l.Latch())
 	if i := slices.Index(next.Args, phi); next.Is(isa.A) && i >= 0 {
 		if by := next.Args[1-i]; !l.Contains(by.Block) && by.Kind != ir.Const {
 			return by
@@ -61,7 +62,7 @@ func accessesThrough(phi *ir.Value, l *ir.Loop) (accesses []*ir.Value) {
 	for _, b := range l.Blocks {
 		for _, v := range b.Values {
 			if (v.Is(isa.LQD) || v.Is(isa.STQD)) && v.Ref == nil {
-				if base := v.Args[len(v.Args)-1]; base == phi || base == from(phi, l.Latch()) {
+				if base := v.Args[len(v.Args)-1]; base == phi || base == phi.From(l.Latch()) {
 					accesses = append(accesses, v)
 				}
 			}
@@ -74,7 +75,7 @@ func accessesThrough(phi *ir.Value, l *ir.Loop) (accesses []*ir.Value) {
 func follow(f *ir.Func, l *ir.Loop, leader, phi *ir.Value, accesses []*ir.Value) {
 	pre := l.Preheader()
 	emit := func(op isa.Op, args ...*ir.Value) *ir.Value { return pre.Add(f.NewInst(op, 0, phi.Pos, args...)) }
-	gap := emit(isa.SF, from(leader, pre), from(phi, pre))
+	gap := emit(isa.SF, leader.From(pre), phi.From(pre))
 	for _, v := range accesses {
 		last := len(v.Args) - 1
 		distance := emit(isa.A, gap, pre.Add(f.NewConst(isa.Splat(uint32(v.Imm&^15)), v.Pos)))
@@ -87,5 +88,5 @@ func follow(f *ir.Func, l *ir.Loop, leader, phi *ir.Value, accesses []*ir.Value)
 			v.Op = isa.STQX
 		}
 	}
-	record(l, phi, "made a pointer share another's stride")
+	l.Record(phi, "made a pointer share another's stride")
 }

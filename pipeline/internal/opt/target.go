@@ -42,7 +42,7 @@ func (t Target) slots(blocks ...*ir.Block) (s slots) {
 func size(blocks ...*ir.Block) (n int) {
 	for _, b := range blocks {
 		for _, v := range b.Values {
-			if !isLeaf(v) {
+			if !v.IsLeaf() {
 				n++
 			}
 		}

@@ -14,7 +14,7 @@ const maxTrial = 64
 // of variables that start as constants, such as a bit that is shifted out. It runs them.
 func tripsByTrial(l *ir.Loop, status bool) int {
 	pre, latch := l.Preheader(), l.Latch()
-	if exitOf(l, latch) == nil {
+	if l.Exit(latch) == nil {
 		return 0
 	}
 	quads := map[*ir.Value]isa.Quad{}
@@ -24,8 +24,8 @@ func tripsByTrial(l *ir.Loop, status bool) int {
 		if _, seen := quads[v]; seen {
 			return true
 		}
-		if quads[v] = v.Quad; isHeaderPhi(v, l) && from(v, pre).Kind == ir.Const {
-			quads[v], phis = from(v, pre).Quad, append(phis, v)
+		if quads[v] = v.Quad; l.Carries(v) && v.From(pre).Kind == ir.Const {
+			quads[v], phis = v.From(pre).Quad, append(phis, v)
 			return true
 		}
 		ok := isFoldable(v, status) && !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return !include(a) })
@@ -36,7 +36,7 @@ func tripsByTrial(l *ir.Loop, status bool) int {
 	}
 	ok := include(latch.End.Args[0])
 	for i := 0; ok && i < len(phis); i++ {
-		ok = include(from(phis[i], latch))
+		ok = include(phis[i].From(latch))
 	}
 	for trip := 1; ok && trip <= maxTrial; trip++ {
 		for _, v := range steps {
@@ -56,7 +56,7 @@ func tripsByTrial(l *ir.Loop, status bool) int {
 func lookUp(quads map[*ir.Value]isa.Quad, values []*ir.Value, pred *ir.Block) (list []isa.Quad) {
 	for _, v := range values {
 		if pred != nil {
-			v = from(v, pred)
+			v = v.From(pred)
 		}
 		list = append(list, quads[v])
 	}

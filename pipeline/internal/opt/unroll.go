@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -25,14 +27,14 @@ const (
 // fast loop runs while enough trips remain, and the slow one finishes. Any other
 // loop keeps all its tests.
 func Unroll(f *ir.Func, t Target) {
-	automatic := f.Settings.Level > 2
+	automatic := cost.PolicyOf(f).Grow
 	if !automatic && !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.Loop != nil && b.Loop.Unroll > 1 }) {
 		return
 	}
 	for {
-		loops, status := shapeLoops(f), f.ReadsStatus()
+		loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 		factors, room := map[*ir.Loop]int{}, t.room(f, loops)
-		chosen := choose(loops, func(l *ir.Loop) bool {
+		chosen := cfg.Choose(loops, func(l *ir.Loop) bool {
 			info := l.Header.Loop
 			if info.Unrolled > 0 {
 				return false
@@ -48,10 +50,11 @@ func Unroll(f *ir.Func, t Target) {
 			f.RemoveDead()
 			return
 		}
-		rebuildLoops(f, loops, chosen, func(l *ir.Loop) {
+		cfg.RebuildLoops(f, loops, chosen, func(l *ir.Loop) {
 			(&unroller{f: f, loop: l, count: countOf(f, l, status), factor: factors[l]}).build()
 		})
-		if f.Settings.Level > 1 {
+		Simplify(f)
+		if cost.PolicyOf(f).Rewrite {
 			Forward(f)
 			Hoist(f, t)
 		}
@@ -83,7 +86,7 @@ func (t Target) bestFactor(f *ir.Func, l *ir.Loop, c *counted, room int) int {
 			best = factor
 		}
 	}
-	if l.IsBrief() && !repaysEntry(l, c, best, best*m.interval(1)-m.interval(best)) {
+	if cost.IsBrief(l) && !repaysEntry(l, c, best, best*m.interval(1)-m.interval(best)) {
 		return 1
 	}
 	return best
@@ -92,11 +95,12 @@ func (t Target) bestFactor(f *ir.Func, l *ir.Loop, c *counted, room int) int {
 // repaysEntry reports whether a loop that is entered often gains more by unrolling,
 // at so many cycles for each unrolled trip, than a second loop costs to enter and leave.
 func repaysEntry(l *ir.Loop, c *counted, factor, gain int) bool {
-	const usualTrips, entryCycles = 16, 3 * isa.MispredictCycles
+	const entryCycles = 3 * isa.MispredictCycles
 	if c != nil && c.trips() > 0 && c.trips()%factor == 0 {
 		return true
 	}
-	return max(usualTrips, l.Header.Loop.MinTrip)/factor*gain > entryCycles
+	trips, _ := cost.Trips(l)
+	return int(trips)/factor*gain > entryCycles
 }
 
 type unroller struct {
@@ -113,7 +117,7 @@ func (u *unroller) build() {
 	c, factor := u.count, int32(u.factor)
 	switch {
 	case c == nil:
-		pre, first := enter(u.loop)
+		pre, first := cfg.Enter(u.loop)
 		u.lastLoop(pre, first, u.factor, fast)
 	case isPowerOfTwo(factor) && isPowerOfTwo(c.stride):
 		left := c.emit(isa.AND, c.gapPlus(2*c.stride-1), c.constant(uint32((factor-1)*c.stride)))
@@ -130,9 +134,10 @@ func (u *unroller) describe() (fast, slow *ir.LoopInfo) {
 	old := u.loop.Header.Loop
 	// With a region each, the two loops keep their order, whatever their pointers show.
 	slow = &ir.LoopInfo{Pos: old.Pos, Region: new(*u.loop.Region()), Unrolled: 1, Remainder: true, Name: old.Name}
-	record(u.loop, u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
+	u.loop.Record(u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
 	fast = new(*old)
 	fast.Unrolled, fast.MinTrip = u.factor, max(old.MinTrip-u.factor+1, 0)/u.factor
+	fast.MaxTrip, fast.UsualTrip = (old.MaxTrip+u.factor-1)/u.factor, (old.UsualTrip+u.factor-1)/u.factor
 	return fast, slow
 }
 
@@ -163,59 +168,52 @@ func (u *unroller) apply(b *ir.Block, op isa.Op, v *ir.Value, constant int32) *i
 // and leaves if the source's test then says so. It returns the open block where the
 // work goes on, and the state there.
 func (u *unroller) firstLoop(d countdown, n int, info *ir.LoopInfo) (rest *ir.Block, carried []*ir.Value) {
-	pre, first := enter(u.loop)
+	pre, first := cfg.Enter(u.loop)
 	header := u.f.NewBlock()
-	state := newPhis(u.f, header, u.loop.Header)
+	state := cfg.NewPhis(u.f, header, u.loop.Header)
 	t := u.trips(header, state, n, info.Region)
 	check := u.f.NewBlock()
 	rest = u.f.NewBlock()
 
 	counter := header.Add(u.f.NewValue(ir.Phi, u.pos))
 	u.branch(pre, d, d.start, header, rest)
-	feed(header, append(slices.Clip(first), d.start))
+	cfg.Feed(header, append(slices.Clip(first), d.start))
 	if pre.Likely = rest; d.least {
 		pre.Likely = header
 	}
 	if d.once {
-		jump(u.f, t.last, check, u.pos, nil)
+		cfg.Jump(u.f, t.Last, check, u.pos, nil)
 	} else {
-		next := u.apply(t.last, isa.A, counter, -d.step)
-		u.branch(t.last, d, next, header, check)
-		feed(header, append(t.carried(), next))
+		next := u.apply(t.Last, isa.A, counter, -d.step)
+		u.branch(t.Last, d, next, header, check)
+		cfg.Feed(header, append(t.Carried(), next))
 		header.Loop = info
 	}
-	carried = newPhis(u.f, rest, u.loop.Header)
-	feed(rest, first)
-	t.last = check
-	t.closeLatch(rest)
+	carried = cfg.NewPhis(u.f, rest, u.loop.Header)
+	cfg.Feed(rest, first)
+	t.Last = check
+	t.CloseLatch(rest)
 	return rest, carried
-}
-
-// feed gives each phi of b its argument for the newest predecessor.
-func feed(b *ir.Block, args []*ir.Value) {
-	for i, phi := range b.Phis {
-		phi.Args = append(phi.Args, args[i])
-	}
 }
 
 // lastLoop continues the open block at with a loop of n trips in one.
 func (u *unroller) lastLoop(at *ir.Block, first []*ir.Value, n int, info *ir.LoopInfo) {
 	header := u.f.NewBlock()
 	header.Loop = info
-	state := newPhis(u.f, header, u.loop.Header)
-	jump(u.f, at, header, u.pos, first)
-	u.trips(header, state, n, info.Region).closeLatch(header)
+	state := cfg.NewPhis(u.f, header, u.loop.Header)
+	cfg.Jump(u.f, at, header, u.pos, first)
+	u.trips(header, state, n, info.Region).CloseLatch(header)
 }
 
 // trips continues the open block at with n trips, and returns the last, still open.
-func (u *unroller) trips(at *ir.Block, carried []*ir.Value, n int, home *ir.Region) *tripCopy {
-	t := copyTrip(u.f, u.loop, home, at, carried)
+func (u *unroller) trips(at *ir.Block, carried []*ir.Value, n int, home *ir.Region) *cfg.TripCopy {
+	t := cfg.CopyTrip(u.f, u.loop, home, at, carried)
 	for range n - 1 {
-		if at = t.last; u.count == nil {
+		if at = t.Last; u.count == nil {
 			at = u.f.NewBlock()
-			t.closeLatch(at)
+			t.CloseLatch(at)
 		}
-		t = copyTrip(u.f, u.loop, home, at, t.carried())
+		t = cfg.CopyTrip(u.f, u.loop, home, at, t.Carried())
 	}
 	return t
 }
