@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/describe"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -54,7 +55,9 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 	units, results := make([]unit, len(m.Funcs)), make([]ir.Diagnostics, len(m.Funcs))
 	inParallel(len(units), func(i int) {
 		units[i] = unit{Options: &o, source: m.Funcs[i]}
-		results[i] = units[i].compile()
+		if results[i] = units[i].compile(); results[i].Err() == nil {
+			describe.Variables(m.Funcs[i], units[i].code)
+		}
 		if o.Progress != nil {
 			o.Progress()
 		}

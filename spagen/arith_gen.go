@@ -9,1112 +9,1112 @@ import (
 
 // Add is ra + rb.
 func (ra I8x16) Add(rb I8x16) I8x16 {
-	return I8x16{reg: binary(lanes.Ops.Add, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8x16](binary(lanes.Ops.Add, mach.Int8, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I8x16) Sub(rb I8x16) I8x16 {
-	return I8x16{reg: binary(lanes.Ops.Sub, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8x16](binary(lanes.Ops.Sub, mach.Int8, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I8x16) Mul(rb I8x16) I8x16 {
-	return I8x16{reg: binary(lanes.Ops.Mul, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8x16](binary(lanes.Ops.Mul, mach.Int8, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I8x16) Min(rb I8x16) I8x16 {
-	return I8x16{reg: binary(lanes.Ops.Min, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8x16](binary(lanes.Ops.Min, mach.Int8, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I8x16) Max(rb I8x16) I8x16 {
-	return I8x16{reg: binary(lanes.Ops.Max, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8x16](binary(lanes.Ops.Max, mach.Int8, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I8x16) MulAdd(rb I8x16, rc I8x16) I8x16 {
-	return I8x16{reg: mulAdd(mach.Int8, ra.reg, rb.reg, rc.reg)}
+	return wrap[I8x16](mulAdd(mach.Int8, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I8x16) Neg() I8x16 {
-	return I8x16{reg: unary(lanes.Ops.Neg, mach.Int8, ra.reg)}
+	return wrap[I8x16](unary(lanes.Ops.Neg, mach.Int8, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I8x16) Abs() I8x16 {
-	return I8x16{reg: unary(lanes.Ops.Abs, mach.Int8, ra.reg)}
+	return wrap[I8x16](unary(lanes.Ops.Abs, mach.Int8, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra I8x16) Eq(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Eq, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Eq, mach.Int8, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra I8x16) Ne(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Ne, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Ne, mach.Int8, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra I8x16) Gt(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Gt, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Gt, mach.Int8, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra I8x16) Lt(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Lt, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Lt, mach.Int8, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra I8x16) Ge(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Ge, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Ge, mach.Int8, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra I8x16) Le(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Le, mach.Int8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Le, mach.Int8, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra I8x16) ShiftLeft(bits int) I8x16 {
-	return I8x16{reg: shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits)}
+	return wrap[I8x16](shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 7 bits.
 func (ra I8x16) ShiftRight(bits int) I8x16 {
-	return I8x16{reg: shift(lanes.Ops.ShiftRight, mach.Int8, ra.reg, bits)}
+	return wrap[I8x16](shift(lanes.Ops.ShiftRight, mach.Int8, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra I8x16) RotateLeft(bits int) I8x16 {
-	return I8x16{reg: shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits)}
+	return wrap[I8x16](shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I8x16) Not() I8x16 {
-	return I8x16{reg: unary(lanes.Ops.Not, mach.Int8, ra.reg)}
+	return wrap[I8x16](unary(lanes.Ops.Not, mach.Int8, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra I8x16) Lane(i int) I8 {
-	return I8{reg: lane(mach.Int8, ra.reg, i)}
+	return wrap[I8](lane(mach.Int8, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra I8x16) WithLane(i int, rb I8) I8x16 {
-	return I8x16{reg: withLane(mach.Int8, ra.reg, i, rb.reg)}
+	return wrap[I8x16](withLane(mach.Int8, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra I8x16) Sum() I8 {
-	return I8{reg: unary(lanes.Ops.Sum, mach.Int8, ra.reg)}
+	return wrap[I8](unary(lanes.Ops.Sum, mach.Int8, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I8x16) Swizzle(pattern string) I8x16 {
-	return I8x16{reg: swizzle(ra.reg, pattern)}
+	return wrap[I8x16](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra U8x16) Add(rb U8x16) U8x16 {
-	return U8x16{reg: binary(lanes.Ops.Add, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8x16](binary(lanes.Ops.Add, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U8x16) Sub(rb U8x16) U8x16 {
-	return U8x16{reg: binary(lanes.Ops.Sub, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8x16](binary(lanes.Ops.Sub, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U8x16) Mul(rb U8x16) U8x16 {
-	return U8x16{reg: binary(lanes.Ops.Mul, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8x16](binary(lanes.Ops.Mul, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U8x16) Min(rb U8x16) U8x16 {
-	return U8x16{reg: binary(lanes.Ops.Min, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8x16](binary(lanes.Ops.Min, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U8x16) Max(rb U8x16) U8x16 {
-	return U8x16{reg: binary(lanes.Ops.Max, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8x16](binary(lanes.Ops.Max, mach.Uint8, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U8x16) MulAdd(rb U8x16, rc U8x16) U8x16 {
-	return U8x16{reg: mulAdd(mach.Uint8, ra.reg, rb.reg, rc.reg)}
+	return wrap[U8x16](mulAdd(mach.Uint8, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U8x16) Neg() U8x16 {
-	return U8x16{reg: unary(lanes.Ops.Neg, mach.Uint8, ra.reg)}
+	return wrap[U8x16](unary(lanes.Ops.Neg, mach.Uint8, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U8x16) Abs() U8x16 {
-	return U8x16{reg: unary(lanes.Ops.Abs, mach.Uint8, ra.reg)}
+	return wrap[U8x16](unary(lanes.Ops.Abs, mach.Uint8, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra U8x16) Eq(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Eq, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Eq, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra U8x16) Ne(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Ne, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Ne, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra U8x16) Gt(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Gt, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Gt, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra U8x16) Lt(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Lt, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Lt, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra U8x16) Ge(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Ge, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Ge, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra U8x16) Le(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: compareVectors(lanes.Le, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[Mask8x16](compareVectors(lanes.Le, mach.Uint8, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra U8x16) ShiftLeft(bits int) U8x16 {
-	return U8x16{reg: shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits)}
+	return wrap[U8x16](shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 7 bits.
 func (ra U8x16) ShiftRight(bits int) U8x16 {
-	return U8x16{reg: shift(lanes.Ops.ShiftRight, mach.Uint8, ra.reg, bits)}
+	return wrap[U8x16](shift(lanes.Ops.ShiftRight, mach.Uint8, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra U8x16) RotateLeft(bits int) U8x16 {
-	return U8x16{reg: shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits)}
+	return wrap[U8x16](shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U8x16) Not() U8x16 {
-	return U8x16{reg: unary(lanes.Ops.Not, mach.Uint8, ra.reg)}
+	return wrap[U8x16](unary(lanes.Ops.Not, mach.Uint8, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra U8x16) Lane(i int) U8 {
-	return U8{reg: lane(mach.Uint8, ra.reg, i)}
+	return wrap[U8](lane(mach.Uint8, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra U8x16) WithLane(i int, rb U8) U8x16 {
-	return U8x16{reg: withLane(mach.Uint8, ra.reg, i, rb.reg)}
+	return wrap[U8x16](withLane(mach.Uint8, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra U8x16) Sum() U8 {
-	return U8{reg: unary(lanes.Ops.Sum, mach.Uint8, ra.reg)}
+	return wrap[U8](unary(lanes.Ops.Sum, mach.Uint8, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U8x16) Swizzle(pattern string) U8x16 {
-	return U8x16{reg: swizzle(ra.reg, pattern)}
+	return wrap[U8x16](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra I16x8) Add(rb I16x8) I16x8 {
-	return I16x8{reg: binary(lanes.Ops.Add, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16x8](binary(lanes.Ops.Add, mach.Int16, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I16x8) Sub(rb I16x8) I16x8 {
-	return I16x8{reg: binary(lanes.Ops.Sub, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16x8](binary(lanes.Ops.Sub, mach.Int16, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I16x8) Mul(rb I16x8) I16x8 {
-	return I16x8{reg: binary(lanes.Ops.Mul, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16x8](binary(lanes.Ops.Mul, mach.Int16, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I16x8) Min(rb I16x8) I16x8 {
-	return I16x8{reg: binary(lanes.Ops.Min, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16x8](binary(lanes.Ops.Min, mach.Int16, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I16x8) Max(rb I16x8) I16x8 {
-	return I16x8{reg: binary(lanes.Ops.Max, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16x8](binary(lanes.Ops.Max, mach.Int16, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I16x8) MulAdd(rb I16x8, rc I16x8) I16x8 {
-	return I16x8{reg: mulAdd(mach.Int16, ra.reg, rb.reg, rc.reg)}
+	return wrap[I16x8](mulAdd(mach.Int16, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I16x8) Neg() I16x8 {
-	return I16x8{reg: unary(lanes.Ops.Neg, mach.Int16, ra.reg)}
+	return wrap[I16x8](unary(lanes.Ops.Neg, mach.Int16, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I16x8) Abs() I16x8 {
-	return I16x8{reg: unary(lanes.Ops.Abs, mach.Int16, ra.reg)}
+	return wrap[I16x8](unary(lanes.Ops.Abs, mach.Int16, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra I16x8) Eq(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Eq, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Eq, mach.Int16, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra I16x8) Ne(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Ne, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Ne, mach.Int16, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra I16x8) Gt(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Gt, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Gt, mach.Int16, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra I16x8) Lt(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Lt, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Lt, mach.Int16, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra I16x8) Ge(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Ge, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Ge, mach.Int16, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra I16x8) Le(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Le, mach.Int16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Le, mach.Int16, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra I16x8) ShiftLeft(bits int) I16x8 {
-	return I16x8{reg: shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits)}
+	return wrap[I16x8](shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 15 bits.
 func (ra I16x8) ShiftRight(bits int) I16x8 {
-	return I16x8{reg: shift(lanes.Ops.ShiftRight, mach.Int16, ra.reg, bits)}
+	return wrap[I16x8](shift(lanes.Ops.ShiftRight, mach.Int16, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra I16x8) RotateLeft(bits int) I16x8 {
-	return I16x8{reg: shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits)}
+	return wrap[I16x8](shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I16x8) Not() I16x8 {
-	return I16x8{reg: unary(lanes.Ops.Not, mach.Int16, ra.reg)}
+	return wrap[I16x8](unary(lanes.Ops.Not, mach.Int16, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra I16x8) Lane(i int) I16 {
-	return I16{reg: lane(mach.Int16, ra.reg, i)}
+	return wrap[I16](lane(mach.Int16, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra I16x8) WithLane(i int, rb I16) I16x8 {
-	return I16x8{reg: withLane(mach.Int16, ra.reg, i, rb.reg)}
+	return wrap[I16x8](withLane(mach.Int16, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra I16x8) Sum() I16 {
-	return I16{reg: unary(lanes.Ops.Sum, mach.Int16, ra.reg)}
+	return wrap[I16](unary(lanes.Ops.Sum, mach.Int16, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I16x8) Swizzle(pattern string) I16x8 {
-	return I16x8{reg: swizzle(ra.reg, pattern)}
+	return wrap[I16x8](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra U16x8) Add(rb U16x8) U16x8 {
-	return U16x8{reg: binary(lanes.Ops.Add, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16x8](binary(lanes.Ops.Add, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U16x8) Sub(rb U16x8) U16x8 {
-	return U16x8{reg: binary(lanes.Ops.Sub, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16x8](binary(lanes.Ops.Sub, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U16x8) Mul(rb U16x8) U16x8 {
-	return U16x8{reg: binary(lanes.Ops.Mul, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16x8](binary(lanes.Ops.Mul, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U16x8) Min(rb U16x8) U16x8 {
-	return U16x8{reg: binary(lanes.Ops.Min, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16x8](binary(lanes.Ops.Min, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U16x8) Max(rb U16x8) U16x8 {
-	return U16x8{reg: binary(lanes.Ops.Max, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16x8](binary(lanes.Ops.Max, mach.Uint16, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U16x8) MulAdd(rb U16x8, rc U16x8) U16x8 {
-	return U16x8{reg: mulAdd(mach.Uint16, ra.reg, rb.reg, rc.reg)}
+	return wrap[U16x8](mulAdd(mach.Uint16, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U16x8) Neg() U16x8 {
-	return U16x8{reg: unary(lanes.Ops.Neg, mach.Uint16, ra.reg)}
+	return wrap[U16x8](unary(lanes.Ops.Neg, mach.Uint16, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U16x8) Abs() U16x8 {
-	return U16x8{reg: unary(lanes.Ops.Abs, mach.Uint16, ra.reg)}
+	return wrap[U16x8](unary(lanes.Ops.Abs, mach.Uint16, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra U16x8) Eq(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Eq, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Eq, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra U16x8) Ne(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Ne, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Ne, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra U16x8) Gt(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Gt, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Gt, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra U16x8) Lt(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Lt, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Lt, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra U16x8) Ge(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Ge, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Ge, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra U16x8) Le(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: compareVectors(lanes.Le, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[Mask16x8](compareVectors(lanes.Le, mach.Uint16, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra U16x8) ShiftLeft(bits int) U16x8 {
-	return U16x8{reg: shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits)}
+	return wrap[U16x8](shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 15 bits.
 func (ra U16x8) ShiftRight(bits int) U16x8 {
-	return U16x8{reg: shift(lanes.Ops.ShiftRight, mach.Uint16, ra.reg, bits)}
+	return wrap[U16x8](shift(lanes.Ops.ShiftRight, mach.Uint16, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra U16x8) RotateLeft(bits int) U16x8 {
-	return U16x8{reg: shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits)}
+	return wrap[U16x8](shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U16x8) Not() U16x8 {
-	return U16x8{reg: unary(lanes.Ops.Not, mach.Uint16, ra.reg)}
+	return wrap[U16x8](unary(lanes.Ops.Not, mach.Uint16, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra U16x8) Lane(i int) U16 {
-	return U16{reg: lane(mach.Uint16, ra.reg, i)}
+	return wrap[U16](lane(mach.Uint16, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra U16x8) WithLane(i int, rb U16) U16x8 {
-	return U16x8{reg: withLane(mach.Uint16, ra.reg, i, rb.reg)}
+	return wrap[U16x8](withLane(mach.Uint16, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra U16x8) Sum() U16 {
-	return U16{reg: unary(lanes.Ops.Sum, mach.Uint16, ra.reg)}
+	return wrap[U16](unary(lanes.Ops.Sum, mach.Uint16, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U16x8) Swizzle(pattern string) U16x8 {
-	return U16x8{reg: swizzle(ra.reg, pattern)}
+	return wrap[U16x8](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra I32x4) Add(rb I32x4) I32x4 {
-	return I32x4{reg: binary(lanes.Ops.Add, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32x4](binary(lanes.Ops.Add, mach.Int32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I32x4) Sub(rb I32x4) I32x4 {
-	return I32x4{reg: binary(lanes.Ops.Sub, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32x4](binary(lanes.Ops.Sub, mach.Int32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I32x4) Mul(rb I32x4) I32x4 {
-	return I32x4{reg: binary(lanes.Ops.Mul, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32x4](binary(lanes.Ops.Mul, mach.Int32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I32x4) Min(rb I32x4) I32x4 {
-	return I32x4{reg: binary(lanes.Ops.Min, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32x4](binary(lanes.Ops.Min, mach.Int32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I32x4) Max(rb I32x4) I32x4 {
-	return I32x4{reg: binary(lanes.Ops.Max, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32x4](binary(lanes.Ops.Max, mach.Int32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I32x4) MulAdd(rb I32x4, rc I32x4) I32x4 {
-	return I32x4{reg: mulAdd(mach.Int32, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32x4](mulAdd(mach.Int32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I32x4) Neg() I32x4 {
-	return I32x4{reg: unary(lanes.Ops.Neg, mach.Int32, ra.reg)}
+	return wrap[I32x4](unary(lanes.Ops.Neg, mach.Int32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I32x4) Abs() I32x4 {
-	return I32x4{reg: unary(lanes.Ops.Abs, mach.Int32, ra.reg)}
+	return wrap[I32x4](unary(lanes.Ops.Abs, mach.Int32, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra I32x4) Eq(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Eq, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Eq, mach.Int32, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra I32x4) Ne(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ne, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ne, mach.Int32, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra I32x4) Gt(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Gt, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Gt, mach.Int32, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra I32x4) Lt(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Lt, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Lt, mach.Int32, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra I32x4) Ge(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ge, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ge, mach.Int32, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra I32x4) Le(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Le, mach.Int32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Int32, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra I32x4) ShiftLeft(bits int) I32x4 {
-	return I32x4{reg: shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits)}
+	return wrap[I32x4](shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 31 bits.
 func (ra I32x4) ShiftRight(bits int) I32x4 {
-	return I32x4{reg: shift(lanes.Ops.ShiftRight, mach.Int32, ra.reg, bits)}
+	return wrap[I32x4](shift(lanes.Ops.ShiftRight, mach.Int32, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra I32x4) RotateLeft(bits int) I32x4 {
-	return I32x4{reg: shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits)}
+	return wrap[I32x4](shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I32x4) Not() I32x4 {
-	return I32x4{reg: unary(lanes.Ops.Not, mach.Int32, ra.reg)}
+	return wrap[I32x4](unary(lanes.Ops.Not, mach.Int32, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra I32x4) Lane(i int) I32 {
-	return I32{reg: lane(mach.Int32, ra.reg, i)}
+	return wrap[I32](lane(mach.Int32, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra I32x4) WithLane(i int, rb I32) I32x4 {
-	return I32x4{reg: withLane(mach.Int32, ra.reg, i, rb.reg)}
+	return wrap[I32x4](withLane(mach.Int32, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra I32x4) Sum() I32 {
-	return I32{reg: unary(lanes.Ops.Sum, mach.Int32, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Sum, mach.Int32, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I32x4) Swizzle(pattern string) I32x4 {
-	return I32x4{reg: swizzle(ra.reg, pattern)}
+	return wrap[I32x4](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra U32x4) Add(rb U32x4) U32x4 {
-	return U32x4{reg: binary(lanes.Ops.Add, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32x4](binary(lanes.Ops.Add, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U32x4) Sub(rb U32x4) U32x4 {
-	return U32x4{reg: binary(lanes.Ops.Sub, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32x4](binary(lanes.Ops.Sub, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U32x4) Mul(rb U32x4) U32x4 {
-	return U32x4{reg: binary(lanes.Ops.Mul, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32x4](binary(lanes.Ops.Mul, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U32x4) Min(rb U32x4) U32x4 {
-	return U32x4{reg: binary(lanes.Ops.Min, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32x4](binary(lanes.Ops.Min, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U32x4) Max(rb U32x4) U32x4 {
-	return U32x4{reg: binary(lanes.Ops.Max, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32x4](binary(lanes.Ops.Max, mach.Uint32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U32x4) MulAdd(rb U32x4, rc U32x4) U32x4 {
-	return U32x4{reg: mulAdd(mach.Uint32, ra.reg, rb.reg, rc.reg)}
+	return wrap[U32x4](mulAdd(mach.Uint32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U32x4) Neg() U32x4 {
-	return U32x4{reg: unary(lanes.Ops.Neg, mach.Uint32, ra.reg)}
+	return wrap[U32x4](unary(lanes.Ops.Neg, mach.Uint32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U32x4) Abs() U32x4 {
-	return U32x4{reg: unary(lanes.Ops.Abs, mach.Uint32, ra.reg)}
+	return wrap[U32x4](unary(lanes.Ops.Abs, mach.Uint32, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra U32x4) Eq(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Eq, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Eq, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra U32x4) Ne(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ne, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ne, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra U32x4) Gt(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Gt, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Gt, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra U32x4) Lt(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Lt, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Lt, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra U32x4) Ge(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ge, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ge, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra U32x4) Le(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Le, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Uint32, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra U32x4) ShiftLeft(bits int) U32x4 {
-	return U32x4{reg: shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits)}
+	return wrap[U32x4](shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 31 bits.
 func (ra U32x4) ShiftRight(bits int) U32x4 {
-	return U32x4{reg: shift(lanes.Ops.ShiftRight, mach.Uint32, ra.reg, bits)}
+	return wrap[U32x4](shift(lanes.Ops.ShiftRight, mach.Uint32, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra U32x4) RotateLeft(bits int) U32x4 {
-	return U32x4{reg: shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits)}
+	return wrap[U32x4](shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U32x4) Not() U32x4 {
-	return U32x4{reg: unary(lanes.Ops.Not, mach.Uint32, ra.reg)}
+	return wrap[U32x4](unary(lanes.Ops.Not, mach.Uint32, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra U32x4) Lane(i int) U32 {
-	return U32{reg: lane(mach.Uint32, ra.reg, i)}
+	return wrap[U32](lane(mach.Uint32, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra U32x4) WithLane(i int, rb U32) U32x4 {
-	return U32x4{reg: withLane(mach.Uint32, ra.reg, i, rb.reg)}
+	return wrap[U32x4](withLane(mach.Uint32, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra U32x4) Sum() U32 {
-	return U32{reg: unary(lanes.Ops.Sum, mach.Uint32, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Sum, mach.Uint32, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U32x4) Swizzle(pattern string) U32x4 {
-	return U32x4{reg: swizzle(ra.reg, pattern)}
+	return wrap[U32x4](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra I64x2) Add(rb I64x2) I64x2 {
-	return I64x2{reg: binary(lanes.Ops.Add, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64x2](binary(lanes.Ops.Add, mach.Int64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I64x2) Sub(rb I64x2) I64x2 {
-	return I64x2{reg: binary(lanes.Ops.Sub, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64x2](binary(lanes.Ops.Sub, mach.Int64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I64x2) Mul(rb I64x2) I64x2 {
-	return I64x2{reg: binary(lanes.Ops.Mul, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64x2](binary(lanes.Ops.Mul, mach.Int64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I64x2) Min(rb I64x2) I64x2 {
-	return I64x2{reg: binary(lanes.Ops.Min, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64x2](binary(lanes.Ops.Min, mach.Int64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I64x2) Max(rb I64x2) I64x2 {
-	return I64x2{reg: binary(lanes.Ops.Max, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64x2](binary(lanes.Ops.Max, mach.Int64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I64x2) MulAdd(rb I64x2, rc I64x2) I64x2 {
-	return I64x2{reg: mulAdd(mach.Int64, ra.reg, rb.reg, rc.reg)}
+	return wrap[I64x2](mulAdd(mach.Int64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I64x2) Neg() I64x2 {
-	return I64x2{reg: unary(lanes.Ops.Neg, mach.Int64, ra.reg)}
+	return wrap[I64x2](unary(lanes.Ops.Neg, mach.Int64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I64x2) Abs() I64x2 {
-	return I64x2{reg: unary(lanes.Ops.Abs, mach.Int64, ra.reg)}
+	return wrap[I64x2](unary(lanes.Ops.Abs, mach.Int64, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra I64x2) Eq(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Eq, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Eq, mach.Int64, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra I64x2) Ne(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ne, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ne, mach.Int64, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra I64x2) Gt(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Gt, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Gt, mach.Int64, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra I64x2) Lt(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Lt, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Lt, mach.Int64, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra I64x2) Ge(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ge, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ge, mach.Int64, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra I64x2) Le(rb I64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Le, mach.Int64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Int64, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra I64x2) ShiftLeft(bits int) I64x2 {
-	return I64x2{reg: shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits)}
+	return wrap[I64x2](shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 63 bits.
 func (ra I64x2) ShiftRight(bits int) I64x2 {
-	return I64x2{reg: shift(lanes.Ops.ShiftRight, mach.Int64, ra.reg, bits)}
+	return wrap[I64x2](shift(lanes.Ops.ShiftRight, mach.Int64, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra I64x2) RotateLeft(bits int) I64x2 {
-	return I64x2{reg: shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits)}
+	return wrap[I64x2](shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I64x2) Not() I64x2 {
-	return I64x2{reg: unary(lanes.Ops.Not, mach.Int64, ra.reg)}
+	return wrap[I64x2](unary(lanes.Ops.Not, mach.Int64, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra I64x2) Lane(i int) I64 {
-	return I64{reg: lane(mach.Int64, ra.reg, i)}
+	return wrap[I64](lane(mach.Int64, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra I64x2) WithLane(i int, rb I64) I64x2 {
-	return I64x2{reg: withLane(mach.Int64, ra.reg, i, rb.reg)}
+	return wrap[I64x2](withLane(mach.Int64, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra I64x2) Sum() I64 {
-	return I64{reg: unary(lanes.Ops.Sum, mach.Int64, ra.reg)}
+	return wrap[I64](unary(lanes.Ops.Sum, mach.Int64, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I64x2) Swizzle(pattern string) I64x2 {
-	return I64x2{reg: swizzle(ra.reg, pattern)}
+	return wrap[I64x2](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra U64x2) Add(rb U64x2) U64x2 {
-	return U64x2{reg: binary(lanes.Ops.Add, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64x2](binary(lanes.Ops.Add, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U64x2) Sub(rb U64x2) U64x2 {
-	return U64x2{reg: binary(lanes.Ops.Sub, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64x2](binary(lanes.Ops.Sub, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U64x2) Mul(rb U64x2) U64x2 {
-	return U64x2{reg: binary(lanes.Ops.Mul, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64x2](binary(lanes.Ops.Mul, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U64x2) Min(rb U64x2) U64x2 {
-	return U64x2{reg: binary(lanes.Ops.Min, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64x2](binary(lanes.Ops.Min, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U64x2) Max(rb U64x2) U64x2 {
-	return U64x2{reg: binary(lanes.Ops.Max, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64x2](binary(lanes.Ops.Max, mach.Uint64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U64x2) MulAdd(rb U64x2, rc U64x2) U64x2 {
-	return U64x2{reg: mulAdd(mach.Uint64, ra.reg, rb.reg, rc.reg)}
+	return wrap[U64x2](mulAdd(mach.Uint64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U64x2) Neg() U64x2 {
-	return U64x2{reg: unary(lanes.Ops.Neg, mach.Uint64, ra.reg)}
+	return wrap[U64x2](unary(lanes.Ops.Neg, mach.Uint64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U64x2) Abs() U64x2 {
-	return U64x2{reg: unary(lanes.Ops.Abs, mach.Uint64, ra.reg)}
+	return wrap[U64x2](unary(lanes.Ops.Abs, mach.Uint64, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra U64x2) Eq(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Eq, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Eq, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra U64x2) Ne(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ne, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ne, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra U64x2) Gt(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Gt, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Gt, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra U64x2) Lt(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Lt, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Lt, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra U64x2) Ge(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ge, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ge, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra U64x2) Le(rb U64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Le, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Uint64, ra.reg, rb.reg))
 }
 
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra U64x2) ShiftLeft(bits int) U64x2 {
-	return U64x2{reg: shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits)}
+	return wrap[U64x2](shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 63 bits.
 func (ra U64x2) ShiftRight(bits int) U64x2 {
-	return U64x2{reg: shift(lanes.Ops.ShiftRight, mach.Uint64, ra.reg, bits)}
+	return wrap[U64x2](shift(lanes.Ops.ShiftRight, mach.Uint64, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra U64x2) RotateLeft(bits int) U64x2 {
-	return U64x2{reg: shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits)}
+	return wrap[U64x2](shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U64x2) Not() U64x2 {
-	return U64x2{reg: unary(lanes.Ops.Not, mach.Uint64, ra.reg)}
+	return wrap[U64x2](unary(lanes.Ops.Not, mach.Uint64, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra U64x2) Lane(i int) U64 {
-	return U64{reg: lane(mach.Uint64, ra.reg, i)}
+	return wrap[U64](lane(mach.Uint64, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra U64x2) WithLane(i int, rb U64) U64x2 {
-	return U64x2{reg: withLane(mach.Uint64, ra.reg, i, rb.reg)}
+	return wrap[U64x2](withLane(mach.Uint64, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra U64x2) Sum() U64 {
-	return U64{reg: unary(lanes.Ops.Sum, mach.Uint64, ra.reg)}
+	return wrap[U64](unary(lanes.Ops.Sum, mach.Uint64, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U64x2) Swizzle(pattern string) U64x2 {
-	return U64x2{reg: swizzle(ra.reg, pattern)}
+	return wrap[U64x2](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra F32x4) Add(rb F32x4) F32x4 {
-	return F32x4{reg: binary(lanes.Ops.Add, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32x4](binary(lanes.Ops.Add, mach.Float32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra F32x4) Sub(rb F32x4) F32x4 {
-	return F32x4{reg: binary(lanes.Ops.Sub, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32x4](binary(lanes.Ops.Sub, mach.Float32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra F32x4) Mul(rb F32x4) F32x4 {
-	return F32x4{reg: binary(lanes.Ops.Mul, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32x4](binary(lanes.Ops.Mul, mach.Float32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra F32x4) Min(rb F32x4) F32x4 {
-	return F32x4{reg: binary(lanes.Ops.Min, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32x4](binary(lanes.Ops.Min, mach.Float32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra F32x4) Max(rb F32x4) F32x4 {
-	return F32x4{reg: binary(lanes.Ops.Max, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32x4](binary(lanes.Ops.Max, mach.Float32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra F32x4) MulAdd(rb F32x4, rc F32x4) F32x4 {
-	return F32x4{reg: mulAdd(mach.Float32, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](mulAdd(mach.Float32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra F32x4) Neg() F32x4 {
-	return F32x4{reg: unary(lanes.Ops.Neg, mach.Float32, ra.reg)}
+	return wrap[F32x4](unary(lanes.Ops.Neg, mach.Float32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra F32x4) Abs() F32x4 {
-	return F32x4{reg: unary(lanes.Ops.Abs, mach.Float32, ra.reg)}
+	return wrap[F32x4](unary(lanes.Ops.Abs, mach.Float32, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra F32x4) Eq(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Eq, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Eq, mach.Float32, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra F32x4) Ne(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ne, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ne, mach.Float32, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra F32x4) Gt(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Gt, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Gt, mach.Float32, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra F32x4) Lt(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Lt, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Lt, mach.Float32, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra F32x4) Ge(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Ge, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Ge, mach.Float32, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra F32x4) Le(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: compareVectors(lanes.Le, mach.Float32, ra.reg, rb.reg)}
+	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Float32, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
 func (ra F32x4) Not() F32x4 {
-	return F32x4{reg: unary(lanes.Ops.Not, mach.Float32, ra.reg)}
+	return wrap[F32x4](unary(lanes.Ops.Not, mach.Float32, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra F32x4) Lane(i int) F32 {
-	return F32{reg: lane(mach.Float32, ra.reg, i)}
+	return wrap[F32](lane(mach.Float32, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra F32x4) WithLane(i int, rb F32) F32x4 {
-	return F32x4{reg: withLane(mach.Float32, ra.reg, i, rb.reg)}
+	return wrap[F32x4](withLane(mach.Float32, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra F32x4) Sum() F32 {
-	return F32{reg: unary(lanes.Ops.Sum, mach.Float32, ra.reg)}
+	return wrap[F32](unary(lanes.Ops.Sum, mach.Float32, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra F32x4) Swizzle(pattern string) F32x4 {
-	return F32x4{reg: swizzle(ra.reg, pattern)}
+	return wrap[F32x4](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra F64x2) Add(rb F64x2) F64x2 {
-	return F64x2{reg: binary(lanes.Ops.Add, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64x2](binary(lanes.Ops.Add, mach.Float64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra F64x2) Sub(rb F64x2) F64x2 {
-	return F64x2{reg: binary(lanes.Ops.Sub, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64x2](binary(lanes.Ops.Sub, mach.Float64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra F64x2) Mul(rb F64x2) F64x2 {
-	return F64x2{reg: binary(lanes.Ops.Mul, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64x2](binary(lanes.Ops.Mul, mach.Float64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra F64x2) Min(rb F64x2) F64x2 {
-	return F64x2{reg: binary(lanes.Ops.Min, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64x2](binary(lanes.Ops.Min, mach.Float64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra F64x2) Max(rb F64x2) F64x2 {
-	return F64x2{reg: binary(lanes.Ops.Max, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64x2](binary(lanes.Ops.Max, mach.Float64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra F64x2) MulAdd(rb F64x2, rc F64x2) F64x2 {
-	return F64x2{reg: mulAdd(mach.Float64, ra.reg, rb.reg, rc.reg)}
+	return wrap[F64x2](mulAdd(mach.Float64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra F64x2) Neg() F64x2 {
-	return F64x2{reg: unary(lanes.Ops.Neg, mach.Float64, ra.reg)}
+	return wrap[F64x2](unary(lanes.Ops.Neg, mach.Float64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra F64x2) Abs() F64x2 {
-	return F64x2{reg: unary(lanes.Ops.Abs, mach.Float64, ra.reg)}
+	return wrap[F64x2](unary(lanes.Ops.Abs, mach.Float64, ra.reg))
 }
 
 // Eq masks the lanes where ra == rb.
 func (ra F64x2) Eq(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Eq, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Eq, mach.Float64, ra.reg, rb.reg))
 }
 
 // Ne masks the lanes where ra != rb.
 func (ra F64x2) Ne(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ne, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ne, mach.Float64, ra.reg, rb.reg))
 }
 
 // Gt masks the lanes where ra > rb.
 func (ra F64x2) Gt(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Gt, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Gt, mach.Float64, ra.reg, rb.reg))
 }
 
 // Lt masks the lanes where ra < rb.
 func (ra F64x2) Lt(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Lt, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Lt, mach.Float64, ra.reg, rb.reg))
 }
 
 // Ge masks the lanes where ra >= rb.
 func (ra F64x2) Ge(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Ge, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Ge, mach.Float64, ra.reg, rb.reg))
 }
 
 // Le masks the lanes where ra <= rb.
 func (ra F64x2) Le(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: compareVectors(lanes.Le, mach.Float64, ra.reg, rb.reg)}
+	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Float64, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
 func (ra F64x2) Not() F64x2 {
-	return F64x2{reg: unary(lanes.Ops.Not, mach.Float64, ra.reg)}
+	return wrap[F64x2](unary(lanes.Ops.Not, mach.Float64, ra.reg))
 }
 
 // Lane is lane i, counted from the left.
 func (ra F64x2) Lane(i int) F64 {
-	return F64{reg: lane(mach.Float64, ra.reg, i)}
+	return wrap[F64](lane(mach.Float64, ra.reg, i))
 }
 
 // WithLane is ra with rb in lane i.
 func (ra F64x2) WithLane(i int, rb F64) F64x2 {
-	return F64x2{reg: withLane(mach.Float64, ra.reg, i, rb.reg)}
+	return wrap[F64x2](withLane(mach.Float64, ra.reg, i, rb.reg))
 }
 
 // Sum adds up the lanes: the two halves first, then the halves of that.
 func (ra F64x2) Sum() F64 {
-	return F64{reg: unary(lanes.Ops.Sum, mach.Float64, ra.reg)}
+	return wrap[F64](unary(lanes.Ops.Sum, mach.Float64, ra.reg))
 }
 
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra F64x2) Swizzle(pattern string) F64x2 {
-	return F64x2{reg: swizzle(ra.reg, pattern)}
+	return wrap[F64x2](swizzle(ra.reg, pattern))
 }
 
 // Add is ra + rb.
 func (ra I8) Add(rb I8) I8 {
-	return I8{reg: binary(lanes.Ops.Add, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8](binary(lanes.Ops.Add, mach.Int8, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I8) Sub(rb I8) I8 {
-	return I8{reg: binary(lanes.Ops.Sub, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8](binary(lanes.Ops.Sub, mach.Int8, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I8) Mul(rb I8) I8 {
-	return I8{reg: binary(lanes.Ops.Mul, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8](binary(lanes.Ops.Mul, mach.Int8, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I8) Min(rb I8) I8 {
-	return I8{reg: binary(lanes.Ops.Min, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8](binary(lanes.Ops.Min, mach.Int8, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I8) Max(rb I8) I8 {
-	return I8{reg: binary(lanes.Ops.Max, mach.Int8, ra.reg, rb.reg)}
+	return wrap[I8](binary(lanes.Ops.Max, mach.Int8, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I8) MulAdd(rb I8, rc I8) I8 {
-	return I8{reg: mulAdd(mach.Int8, ra.reg, rb.reg, rc.reg)}
+	return wrap[I8](mulAdd(mach.Int8, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I8) Neg() I8 {
-	return I8{reg: unary(lanes.Ops.Neg, mach.Int8, ra.reg)}
+	return wrap[I8](unary(lanes.Ops.Neg, mach.Int8, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I8) Abs() I8 {
-	return I8{reg: unary(lanes.Ops.Abs, mach.Int8, ra.reg)}
+	return wrap[I8](unary(lanes.Ops.Abs, mach.Int8, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1149,27 +1149,27 @@ func (ra I8) Le(rb I8) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra I8) ShiftLeft(bits int) I8 {
-	return I8{reg: shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits)}
+	return wrap[I8](shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 7 bits.
 func (ra I8) ShiftRight(bits int) I8 {
-	return I8{reg: shift(lanes.Ops.ShiftRight, mach.Int8, ra.reg, bits)}
+	return wrap[I8](shift(lanes.Ops.ShiftRight, mach.Int8, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra I8) RotateLeft(bits int) I8 {
-	return I8{reg: shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits)}
+	return wrap[I8](shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I8) Not() I8 {
-	return I8{reg: unary(lanes.Ops.Not, mach.Int8, ra.reg)}
+	return wrap[I8](unary(lanes.Ops.Not, mach.Int8, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra I8) Splat() I8x16 {
-	return I8x16{reg: unary(lanes.Ops.Splat, mach.Int8, ra.reg)}
+	return wrap[I8x16](unary(lanes.Ops.Splat, mach.Int8, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1189,47 +1189,47 @@ func (ra I8) IsZero() Cond {
 
 // Widen is the same number in 32 bits.
 func (ra I8) Widen() I32 {
-	return I32{reg: unary(lanes.Ops.Widen, mach.Int8, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Widen, mach.Int8, ra.reg))
 }
 
 // Add is ra + rb.
 func (ra U8) Add(rb U8) U8 {
-	return U8{reg: binary(lanes.Ops.Add, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8](binary(lanes.Ops.Add, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U8) Sub(rb U8) U8 {
-	return U8{reg: binary(lanes.Ops.Sub, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8](binary(lanes.Ops.Sub, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U8) Mul(rb U8) U8 {
-	return U8{reg: binary(lanes.Ops.Mul, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8](binary(lanes.Ops.Mul, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U8) Min(rb U8) U8 {
-	return U8{reg: binary(lanes.Ops.Min, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8](binary(lanes.Ops.Min, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U8) Max(rb U8) U8 {
-	return U8{reg: binary(lanes.Ops.Max, mach.Uint8, ra.reg, rb.reg)}
+	return wrap[U8](binary(lanes.Ops.Max, mach.Uint8, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U8) MulAdd(rb U8, rc U8) U8 {
-	return U8{reg: mulAdd(mach.Uint8, ra.reg, rb.reg, rc.reg)}
+	return wrap[U8](mulAdd(mach.Uint8, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U8) Neg() U8 {
-	return U8{reg: unary(lanes.Ops.Neg, mach.Uint8, ra.reg)}
+	return wrap[U8](unary(lanes.Ops.Neg, mach.Uint8, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U8) Abs() U8 {
-	return U8{reg: unary(lanes.Ops.Abs, mach.Uint8, ra.reg)}
+	return wrap[U8](unary(lanes.Ops.Abs, mach.Uint8, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1264,27 +1264,27 @@ func (ra U8) Le(rb U8) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra U8) ShiftLeft(bits int) U8 {
-	return U8{reg: shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits)}
+	return wrap[U8](shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 7 bits.
 func (ra U8) ShiftRight(bits int) U8 {
-	return U8{reg: shift(lanes.Ops.ShiftRight, mach.Uint8, ra.reg, bits)}
+	return wrap[U8](shift(lanes.Ops.ShiftRight, mach.Uint8, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra U8) RotateLeft(bits int) U8 {
-	return U8{reg: shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits)}
+	return wrap[U8](shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U8) Not() U8 {
-	return U8{reg: unary(lanes.Ops.Not, mach.Uint8, ra.reg)}
+	return wrap[U8](unary(lanes.Ops.Not, mach.Uint8, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra U8) Splat() U8x16 {
-	return U8x16{reg: unary(lanes.Ops.Splat, mach.Uint8, ra.reg)}
+	return wrap[U8x16](unary(lanes.Ops.Splat, mach.Uint8, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1304,47 +1304,47 @@ func (ra U8) IsZero() Cond {
 
 // Widen is the same number in 32 bits.
 func (ra U8) Widen() U32 {
-	return U32{reg: unary(lanes.Ops.Widen, mach.Uint8, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Widen, mach.Uint8, ra.reg))
 }
 
 // Add is ra + rb.
 func (ra I16) Add(rb I16) I16 {
-	return I16{reg: binary(lanes.Ops.Add, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16](binary(lanes.Ops.Add, mach.Int16, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I16) Sub(rb I16) I16 {
-	return I16{reg: binary(lanes.Ops.Sub, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16](binary(lanes.Ops.Sub, mach.Int16, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I16) Mul(rb I16) I16 {
-	return I16{reg: binary(lanes.Ops.Mul, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16](binary(lanes.Ops.Mul, mach.Int16, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I16) Min(rb I16) I16 {
-	return I16{reg: binary(lanes.Ops.Min, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16](binary(lanes.Ops.Min, mach.Int16, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I16) Max(rb I16) I16 {
-	return I16{reg: binary(lanes.Ops.Max, mach.Int16, ra.reg, rb.reg)}
+	return wrap[I16](binary(lanes.Ops.Max, mach.Int16, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I16) MulAdd(rb I16, rc I16) I16 {
-	return I16{reg: mulAdd(mach.Int16, ra.reg, rb.reg, rc.reg)}
+	return wrap[I16](mulAdd(mach.Int16, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I16) Neg() I16 {
-	return I16{reg: unary(lanes.Ops.Neg, mach.Int16, ra.reg)}
+	return wrap[I16](unary(lanes.Ops.Neg, mach.Int16, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I16) Abs() I16 {
-	return I16{reg: unary(lanes.Ops.Abs, mach.Int16, ra.reg)}
+	return wrap[I16](unary(lanes.Ops.Abs, mach.Int16, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1379,27 +1379,27 @@ func (ra I16) Le(rb I16) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra I16) ShiftLeft(bits int) I16 {
-	return I16{reg: shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits)}
+	return wrap[I16](shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 15 bits.
 func (ra I16) ShiftRight(bits int) I16 {
-	return I16{reg: shift(lanes.Ops.ShiftRight, mach.Int16, ra.reg, bits)}
+	return wrap[I16](shift(lanes.Ops.ShiftRight, mach.Int16, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra I16) RotateLeft(bits int) I16 {
-	return I16{reg: shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits)}
+	return wrap[I16](shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I16) Not() I16 {
-	return I16{reg: unary(lanes.Ops.Not, mach.Int16, ra.reg)}
+	return wrap[I16](unary(lanes.Ops.Not, mach.Int16, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra I16) Splat() I16x8 {
-	return I16x8{reg: unary(lanes.Ops.Splat, mach.Int16, ra.reg)}
+	return wrap[I16x8](unary(lanes.Ops.Splat, mach.Int16, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1419,47 +1419,47 @@ func (ra I16) IsZero() Cond {
 
 // Widen is the same number in 32 bits.
 func (ra I16) Widen() I32 {
-	return I32{reg: unary(lanes.Ops.Widen, mach.Int16, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Widen, mach.Int16, ra.reg))
 }
 
 // Add is ra + rb.
 func (ra U16) Add(rb U16) U16 {
-	return U16{reg: binary(lanes.Ops.Add, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16](binary(lanes.Ops.Add, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U16) Sub(rb U16) U16 {
-	return U16{reg: binary(lanes.Ops.Sub, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16](binary(lanes.Ops.Sub, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U16) Mul(rb U16) U16 {
-	return U16{reg: binary(lanes.Ops.Mul, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16](binary(lanes.Ops.Mul, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U16) Min(rb U16) U16 {
-	return U16{reg: binary(lanes.Ops.Min, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16](binary(lanes.Ops.Min, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U16) Max(rb U16) U16 {
-	return U16{reg: binary(lanes.Ops.Max, mach.Uint16, ra.reg, rb.reg)}
+	return wrap[U16](binary(lanes.Ops.Max, mach.Uint16, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U16) MulAdd(rb U16, rc U16) U16 {
-	return U16{reg: mulAdd(mach.Uint16, ra.reg, rb.reg, rc.reg)}
+	return wrap[U16](mulAdd(mach.Uint16, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U16) Neg() U16 {
-	return U16{reg: unary(lanes.Ops.Neg, mach.Uint16, ra.reg)}
+	return wrap[U16](unary(lanes.Ops.Neg, mach.Uint16, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U16) Abs() U16 {
-	return U16{reg: unary(lanes.Ops.Abs, mach.Uint16, ra.reg)}
+	return wrap[U16](unary(lanes.Ops.Abs, mach.Uint16, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1494,27 +1494,27 @@ func (ra U16) Le(rb U16) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra U16) ShiftLeft(bits int) U16 {
-	return U16{reg: shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits)}
+	return wrap[U16](shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 15 bits.
 func (ra U16) ShiftRight(bits int) U16 {
-	return U16{reg: shift(lanes.Ops.ShiftRight, mach.Uint16, ra.reg, bits)}
+	return wrap[U16](shift(lanes.Ops.ShiftRight, mach.Uint16, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra U16) RotateLeft(bits int) U16 {
-	return U16{reg: shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits)}
+	return wrap[U16](shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U16) Not() U16 {
-	return U16{reg: unary(lanes.Ops.Not, mach.Uint16, ra.reg)}
+	return wrap[U16](unary(lanes.Ops.Not, mach.Uint16, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra U16) Splat() U16x8 {
-	return U16x8{reg: unary(lanes.Ops.Splat, mach.Uint16, ra.reg)}
+	return wrap[U16x8](unary(lanes.Ops.Splat, mach.Uint16, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1534,47 +1534,47 @@ func (ra U16) IsZero() Cond {
 
 // Widen is the same number in 32 bits.
 func (ra U16) Widen() U32 {
-	return U32{reg: unary(lanes.Ops.Widen, mach.Uint16, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Widen, mach.Uint16, ra.reg))
 }
 
 // Add is ra + rb.
 func (ra I32) Add(rb I32) I32 {
-	return I32{reg: binary(lanes.Ops.Add, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32](binary(lanes.Ops.Add, mach.Int32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I32) Sub(rb I32) I32 {
-	return I32{reg: binary(lanes.Ops.Sub, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32](binary(lanes.Ops.Sub, mach.Int32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I32) Mul(rb I32) I32 {
-	return I32{reg: binary(lanes.Ops.Mul, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32](binary(lanes.Ops.Mul, mach.Int32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I32) Min(rb I32) I32 {
-	return I32{reg: binary(lanes.Ops.Min, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32](binary(lanes.Ops.Min, mach.Int32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I32) Max(rb I32) I32 {
-	return I32{reg: binary(lanes.Ops.Max, mach.Int32, ra.reg, rb.reg)}
+	return wrap[I32](binary(lanes.Ops.Max, mach.Int32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I32) MulAdd(rb I32, rc I32) I32 {
-	return I32{reg: mulAdd(mach.Int32, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32](mulAdd(mach.Int32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I32) Neg() I32 {
-	return I32{reg: unary(lanes.Ops.Neg, mach.Int32, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Neg, mach.Int32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I32) Abs() I32 {
-	return I32{reg: unary(lanes.Ops.Abs, mach.Int32, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Abs, mach.Int32, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1609,27 +1609,27 @@ func (ra I32) Le(rb I32) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra I32) ShiftLeft(bits int) I32 {
-	return I32{reg: shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits)}
+	return wrap[I32](shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 31 bits.
 func (ra I32) ShiftRight(bits int) I32 {
-	return I32{reg: shift(lanes.Ops.ShiftRight, mach.Int32, ra.reg, bits)}
+	return wrap[I32](shift(lanes.Ops.ShiftRight, mach.Int32, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra I32) RotateLeft(bits int) I32 {
-	return I32{reg: shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits)}
+	return wrap[I32](shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I32) Not() I32 {
-	return I32{reg: unary(lanes.Ops.Not, mach.Int32, ra.reg)}
+	return wrap[I32](unary(lanes.Ops.Not, mach.Int32, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra I32) Splat() I32x4 {
-	return I32x4{reg: unary(lanes.Ops.Splat, mach.Int32, ra.reg)}
+	return wrap[I32x4](unary(lanes.Ops.Splat, mach.Int32, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1649,57 +1649,57 @@ func (ra I32) IsZero() Cond {
 
 // Widen is the same number in 64 bits.
 func (ra I32) Widen() I64 {
-	return I64{reg: unary(lanes.Ops.Widen, mach.Int32, ra.reg)}
+	return wrap[I64](unary(lanes.Ops.Widen, mach.Int32, ra.reg))
 }
 
 // Low16 is the low halfword, at no cost.
 func (ra I32) Low16() I16 {
-	return I16{reg: ra.reg}
+	return wrap[I16](ra.reg)
 }
 
 // Low8 is the low byte, at no cost.
 func (ra I32) Low8() I8 {
-	return I8{reg: ra.reg}
+	return wrap[I8](ra.reg)
 }
 
 // Add is ra + rb.
 func (ra U32) Add(rb U32) U32 {
-	return U32{reg: binary(lanes.Ops.Add, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32](binary(lanes.Ops.Add, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U32) Sub(rb U32) U32 {
-	return U32{reg: binary(lanes.Ops.Sub, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32](binary(lanes.Ops.Sub, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U32) Mul(rb U32) U32 {
-	return U32{reg: binary(lanes.Ops.Mul, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32](binary(lanes.Ops.Mul, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U32) Min(rb U32) U32 {
-	return U32{reg: binary(lanes.Ops.Min, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32](binary(lanes.Ops.Min, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U32) Max(rb U32) U32 {
-	return U32{reg: binary(lanes.Ops.Max, mach.Uint32, ra.reg, rb.reg)}
+	return wrap[U32](binary(lanes.Ops.Max, mach.Uint32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U32) MulAdd(rb U32, rc U32) U32 {
-	return U32{reg: mulAdd(mach.Uint32, ra.reg, rb.reg, rc.reg)}
+	return wrap[U32](mulAdd(mach.Uint32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U32) Neg() U32 {
-	return U32{reg: unary(lanes.Ops.Neg, mach.Uint32, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Neg, mach.Uint32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U32) Abs() U32 {
-	return U32{reg: unary(lanes.Ops.Abs, mach.Uint32, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Abs, mach.Uint32, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1734,27 +1734,27 @@ func (ra U32) Le(rb U32) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra U32) ShiftLeft(bits int) U32 {
-	return U32{reg: shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits)}
+	return wrap[U32](shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 31 bits.
 func (ra U32) ShiftRight(bits int) U32 {
-	return U32{reg: shift(lanes.Ops.ShiftRight, mach.Uint32, ra.reg, bits)}
+	return wrap[U32](shift(lanes.Ops.ShiftRight, mach.Uint32, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra U32) RotateLeft(bits int) U32 {
-	return U32{reg: shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits)}
+	return wrap[U32](shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U32) Not() U32 {
-	return U32{reg: unary(lanes.Ops.Not, mach.Uint32, ra.reg)}
+	return wrap[U32](unary(lanes.Ops.Not, mach.Uint32, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra U32) Splat() U32x4 {
-	return U32x4{reg: unary(lanes.Ops.Splat, mach.Uint32, ra.reg)}
+	return wrap[U32x4](unary(lanes.Ops.Splat, mach.Uint32, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1774,57 +1774,57 @@ func (ra U32) IsZero() Cond {
 
 // Widen is the same number in 64 bits.
 func (ra U32) Widen() U64 {
-	return U64{reg: unary(lanes.Ops.Widen, mach.Uint32, ra.reg)}
+	return wrap[U64](unary(lanes.Ops.Widen, mach.Uint32, ra.reg))
 }
 
 // Low16 is the low halfword, at no cost.
 func (ra U32) Low16() U16 {
-	return U16{reg: ra.reg}
+	return wrap[U16](ra.reg)
 }
 
 // Low8 is the low byte, at no cost.
 func (ra U32) Low8() U8 {
-	return U8{reg: ra.reg}
+	return wrap[U8](ra.reg)
 }
 
 // Add is ra + rb.
 func (ra I64) Add(rb I64) I64 {
-	return I64{reg: binary(lanes.Ops.Add, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64](binary(lanes.Ops.Add, mach.Int64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra I64) Sub(rb I64) I64 {
-	return I64{reg: binary(lanes.Ops.Sub, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64](binary(lanes.Ops.Sub, mach.Int64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra I64) Mul(rb I64) I64 {
-	return I64{reg: binary(lanes.Ops.Mul, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64](binary(lanes.Ops.Mul, mach.Int64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra I64) Min(rb I64) I64 {
-	return I64{reg: binary(lanes.Ops.Min, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64](binary(lanes.Ops.Min, mach.Int64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra I64) Max(rb I64) I64 {
-	return I64{reg: binary(lanes.Ops.Max, mach.Int64, ra.reg, rb.reg)}
+	return wrap[I64](binary(lanes.Ops.Max, mach.Int64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra I64) MulAdd(rb I64, rc I64) I64 {
-	return I64{reg: mulAdd(mach.Int64, ra.reg, rb.reg, rc.reg)}
+	return wrap[I64](mulAdd(mach.Int64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra I64) Neg() I64 {
-	return I64{reg: unary(lanes.Ops.Neg, mach.Int64, ra.reg)}
+	return wrap[I64](unary(lanes.Ops.Neg, mach.Int64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra I64) Abs() I64 {
-	return I64{reg: unary(lanes.Ops.Abs, mach.Int64, ra.reg)}
+	return wrap[I64](unary(lanes.Ops.Abs, mach.Int64, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1859,27 +1859,27 @@ func (ra I64) Le(rb I64) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra I64) ShiftLeft(bits int) I64 {
-	return I64{reg: shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits)}
+	return wrap[I64](shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 63 bits.
 func (ra I64) ShiftRight(bits int) I64 {
-	return I64{reg: shift(lanes.Ops.ShiftRight, mach.Int64, ra.reg, bits)}
+	return wrap[I64](shift(lanes.Ops.ShiftRight, mach.Int64, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra I64) RotateLeft(bits int) I64 {
-	return I64{reg: shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits)}
+	return wrap[I64](shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra I64) Not() I64 {
-	return I64{reg: unary(lanes.Ops.Not, mach.Int64, ra.reg)}
+	return wrap[I64](unary(lanes.Ops.Not, mach.Int64, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra I64) Splat() I64x2 {
-	return I64x2{reg: unary(lanes.Ops.Splat, mach.Int64, ra.reg)}
+	return wrap[I64x2](unary(lanes.Ops.Splat, mach.Int64, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -1899,52 +1899,52 @@ func (ra I64) IsZero() Cond {
 
 // High32 is the upper word, at no cost.
 func (ra I64) High32() I32 {
-	return I32{reg: ra.reg}
+	return wrap[I32](ra.reg)
 }
 
 // Low32 is the lower word.
 func (ra I64) Low32() I32 {
-	return I32{reg: lane(mach.Uint32, ra.reg, 1)}
+	return wrap[I32](lane(mach.Uint32, ra.reg, 1))
 }
 
 // Add is ra + rb.
 func (ra U64) Add(rb U64) U64 {
-	return U64{reg: binary(lanes.Ops.Add, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64](binary(lanes.Ops.Add, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra U64) Sub(rb U64) U64 {
-	return U64{reg: binary(lanes.Ops.Sub, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64](binary(lanes.Ops.Sub, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra U64) Mul(rb U64) U64 {
-	return U64{reg: binary(lanes.Ops.Mul, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64](binary(lanes.Ops.Mul, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra U64) Min(rb U64) U64 {
-	return U64{reg: binary(lanes.Ops.Min, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64](binary(lanes.Ops.Min, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra U64) Max(rb U64) U64 {
-	return U64{reg: binary(lanes.Ops.Max, mach.Uint64, ra.reg, rb.reg)}
+	return wrap[U64](binary(lanes.Ops.Max, mach.Uint64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra U64) MulAdd(rb U64, rc U64) U64 {
-	return U64{reg: mulAdd(mach.Uint64, ra.reg, rb.reg, rc.reg)}
+	return wrap[U64](mulAdd(mach.Uint64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra U64) Neg() U64 {
-	return U64{reg: unary(lanes.Ops.Neg, mach.Uint64, ra.reg)}
+	return wrap[U64](unary(lanes.Ops.Neg, mach.Uint64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra U64) Abs() U64 {
-	return U64{reg: unary(lanes.Ops.Abs, mach.Uint64, ra.reg)}
+	return wrap[U64](unary(lanes.Ops.Abs, mach.Uint64, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -1979,27 +1979,27 @@ func (ra U64) Le(rb U64) Cond {
 
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra U64) ShiftLeft(bits int) U64 {
-	return U64{reg: shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits)}
+	return wrap[U64](shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits))
 }
 
 // ShiftRight is ra >> bits, for 0 to 63 bits.
 func (ra U64) ShiftRight(bits int) U64 {
-	return U64{reg: shift(lanes.Ops.ShiftRight, mach.Uint64, ra.reg, bits)}
+	return wrap[U64](shift(lanes.Ops.ShiftRight, mach.Uint64, ra.reg, bits))
 }
 
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra U64) RotateLeft(bits int) U64 {
-	return U64{reg: shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits)}
+	return wrap[U64](shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits))
 }
 
 // Not inverts every bit.
 func (ra U64) Not() U64 {
-	return U64{reg: unary(lanes.Ops.Not, mach.Uint64, ra.reg)}
+	return wrap[U64](unary(lanes.Ops.Not, mach.Uint64, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra U64) Splat() U64x2 {
-	return U64x2{reg: unary(lanes.Ops.Splat, mach.Uint64, ra.reg)}
+	return wrap[U64x2](unary(lanes.Ops.Splat, mach.Uint64, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -2019,52 +2019,52 @@ func (ra U64) IsZero() Cond {
 
 // High32 is the upper word, at no cost.
 func (ra U64) High32() U32 {
-	return U32{reg: ra.reg}
+	return wrap[U32](ra.reg)
 }
 
 // Low32 is the lower word.
 func (ra U64) Low32() U32 {
-	return U32{reg: lane(mach.Uint32, ra.reg, 1)}
+	return wrap[U32](lane(mach.Uint32, ra.reg, 1))
 }
 
 // Add is ra + rb.
 func (ra F32) Add(rb F32) F32 {
-	return F32{reg: binary(lanes.Ops.Add, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32](binary(lanes.Ops.Add, mach.Float32, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra F32) Sub(rb F32) F32 {
-	return F32{reg: binary(lanes.Ops.Sub, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32](binary(lanes.Ops.Sub, mach.Float32, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra F32) Mul(rb F32) F32 {
-	return F32{reg: binary(lanes.Ops.Mul, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32](binary(lanes.Ops.Mul, mach.Float32, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra F32) Min(rb F32) F32 {
-	return F32{reg: binary(lanes.Ops.Min, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32](binary(lanes.Ops.Min, mach.Float32, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra F32) Max(rb F32) F32 {
-	return F32{reg: binary(lanes.Ops.Max, mach.Float32, ra.reg, rb.reg)}
+	return wrap[F32](binary(lanes.Ops.Max, mach.Float32, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra F32) MulAdd(rb F32, rc F32) F32 {
-	return F32{reg: mulAdd(mach.Float32, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32](mulAdd(mach.Float32, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra F32) Neg() F32 {
-	return F32{reg: unary(lanes.Ops.Neg, mach.Float32, ra.reg)}
+	return wrap[F32](unary(lanes.Ops.Neg, mach.Float32, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra F32) Abs() F32 {
-	return F32{reg: unary(lanes.Ops.Abs, mach.Float32, ra.reg)}
+	return wrap[F32](unary(lanes.Ops.Abs, mach.Float32, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -2099,12 +2099,12 @@ func (ra F32) Le(rb F32) Cond {
 
 // Not inverts every bit.
 func (ra F32) Not() F32 {
-	return F32{reg: unary(lanes.Ops.Not, mach.Float32, ra.reg)}
+	return wrap[F32](unary(lanes.Ops.Not, mach.Float32, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra F32) Splat() F32x4 {
-	return F32x4{reg: unary(lanes.Ops.Splat, mach.Float32, ra.reg)}
+	return wrap[F32x4](unary(lanes.Ops.Splat, mach.Float32, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -2114,42 +2114,42 @@ func (ra F32) Selb(rb F32, rc Cond) F32 {
 
 // Add is ra + rb.
 func (ra F64) Add(rb F64) F64 {
-	return F64{reg: binary(lanes.Ops.Add, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64](binary(lanes.Ops.Add, mach.Float64, ra.reg, rb.reg))
 }
 
 // Sub is ra - rb.
 func (ra F64) Sub(rb F64) F64 {
-	return F64{reg: binary(lanes.Ops.Sub, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64](binary(lanes.Ops.Sub, mach.Float64, ra.reg, rb.reg))
 }
 
 // Mul is ra * rb.
 func (ra F64) Mul(rb F64) F64 {
-	return F64{reg: binary(lanes.Ops.Mul, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64](binary(lanes.Ops.Mul, mach.Float64, ra.reg, rb.reg))
 }
 
 // Min is rb where ra > rb, and ra elsewhere.
 func (ra F64) Min(rb F64) F64 {
-	return F64{reg: binary(lanes.Ops.Min, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64](binary(lanes.Ops.Min, mach.Float64, ra.reg, rb.reg))
 }
 
 // Max is ra where ra > rb, and rb elsewhere.
 func (ra F64) Max(rb F64) F64 {
-	return F64{reg: binary(lanes.Ops.Max, mach.Float64, ra.reg, rb.reg)}
+	return wrap[F64](binary(lanes.Ops.Max, mach.Float64, ra.reg, rb.reg))
 }
 
 // MulAdd is ra*rb + rc. Floats round once.
 func (ra F64) MulAdd(rb F64, rc F64) F64 {
-	return F64{reg: mulAdd(mach.Float64, ra.reg, rb.reg, rc.reg)}
+	return wrap[F64](mulAdd(mach.Float64, ra.reg, rb.reg, rc.reg))
 }
 
 // Neg is -ra.
 func (ra F64) Neg() F64 {
-	return F64{reg: unary(lanes.Ops.Neg, mach.Float64, ra.reg)}
+	return wrap[F64](unary(lanes.Ops.Neg, mach.Float64, ra.reg))
 }
 
 // Abs is ra without its sign.
 func (ra F64) Abs() F64 {
-	return F64{reg: unary(lanes.Ops.Abs, mach.Float64, ra.reg)}
+	return wrap[F64](unary(lanes.Ops.Abs, mach.Float64, ra.reg))
 }
 
 // Eq holds if ra == rb.
@@ -2184,12 +2184,12 @@ func (ra F64) Le(rb F64) Cond {
 
 // Not inverts every bit.
 func (ra F64) Not() F64 {
-	return F64{reg: unary(lanes.Ops.Not, mach.Float64, ra.reg)}
+	return wrap[F64](unary(lanes.Ops.Not, mach.Float64, ra.reg))
 }
 
 // Splat copies ra to every lane.
 func (ra F64) Splat() F64x2 {
-	return F64x2{reg: unary(lanes.Ops.Splat, mach.Float64, ra.reg)}
+	return wrap[F64x2](unary(lanes.Ops.Splat, mach.Float64, ra.reg))
 }
 
 // Selb is rb if rc holds, and ra if not.
@@ -2199,7 +2199,7 @@ func (ra F64) Selb(rb F64, rc Cond) F64 {
 
 // Not inverts every bit.
 func (ra Mask8x16) Not() Mask8x16 {
-	return Mask8x16{reg: unary(lanes.Ops.Not, mach.Uint8, ra.reg)}
+	return wrap[Mask8x16](unary(lanes.Ops.Not, mach.Uint8, ra.reg))
 }
 
 // Any holds if some lane is set.
@@ -2219,7 +2219,7 @@ func (ra Mask8x16) Lane(i int) Cond {
 
 // Not inverts every bit.
 func (ra Mask16x8) Not() Mask16x8 {
-	return Mask16x8{reg: unary(lanes.Ops.Not, mach.Uint16, ra.reg)}
+	return wrap[Mask16x8](unary(lanes.Ops.Not, mach.Uint16, ra.reg))
 }
 
 // Any holds if some lane is set.
@@ -2239,7 +2239,7 @@ func (ra Mask16x8) Lane(i int) Cond {
 
 // Not inverts every bit.
 func (ra Mask32x4) Not() Mask32x4 {
-	return Mask32x4{reg: unary(lanes.Ops.Not, mach.Uint32, ra.reg)}
+	return wrap[Mask32x4](unary(lanes.Ops.Not, mach.Uint32, ra.reg))
 }
 
 // Any holds if some lane is set.
@@ -2259,7 +2259,7 @@ func (ra Mask32x4) Lane(i int) Cond {
 
 // Not inverts every bit.
 func (ra Mask64x2) Not() Mask64x2 {
-	return Mask64x2{reg: unary(lanes.Ops.Not, mach.Uint64, ra.reg)}
+	return wrap[Mask64x2](unary(lanes.Ops.Not, mach.Uint64, ra.reg))
 }
 
 // Any holds if some lane is set.

@@ -77,7 +77,8 @@ func (c *Call) Reg(r isa.Reg) Quad {
 		}
 	}
 	v := f.ir.NewValue(ir.Result, c.v.Pos, c.v)
-	v.Reg, v.Block, v.Name = r, block, f.site.Name
+	v.Reg, v.Block = r, block
+	f.name(v)
 	block.Values = slices.Insert(block.Values, at, v)
 	return Quad{reg: reg{v: v, scope: c.scope}}
 }
@@ -97,7 +98,7 @@ func (c *Call) check() {
 	}
 	for i, p := range g.params {
 		if differ(c.args[i].name, p.typeName) {
-			errorf("parameter %s of %s is %s, not %s", p.value.Name, g.ir.Name, p.typeName, c.args[i].name)
+			errorf("parameter %s of %s is %s, not %s", ir.WrittenName(p.value.Name), g.ir.Name, p.typeName, c.args[i].name)
 		}
 	}
 	switch {

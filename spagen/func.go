@@ -33,6 +33,7 @@ type Func struct {
 	returns   *resultType
 	groups    map[string]*ir.Group
 	calls     []*Call
+	naming
 	registers
 	flow
 	finished bool
@@ -88,6 +89,7 @@ func (f *Func) Configure(change func(*Settings)) {
 func (f *Func) enter() *Func {
 	f.site = f.m.sites.Here()
 	f.b.Pos = f.site.Pos
+	f.begin(f.site)
 	f.steps++
 	if f.finished {
 		f.errorf("%s has been compiled, and cannot be added to", f.ir.Name)
@@ -144,7 +146,9 @@ func (f *Func) param(name string, t valueType) reg {
 		f.errorf("%s already has a parameter %s", f.ir.Name, name)
 	default:
 		v := f.b.Input(isa.Reg(r))
-		v.Name, v.Pos = name, f.b.Pos
+		d := &ir.Declaration{Name: name, Pos: f.b.Pos.Plain(), Type: &t.Type}
+		d.Pos.In = f.ir.Pos.Plain().In // even if a helper declares it
+		v.Name, v.Pos = f.ir.Declare(d), f.b.Pos
 		sig.Params = append(sig.Params, mach.Param{Name: name, Type: t.Type})
 		f.params = append(f.params, param{t.name, v})
 		return reg{v: v, scope: f.outermost()}

@@ -6,2432 +6,2432 @@ import "github.com/spagen/spu/isa"
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I8x16) And(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andbi ANDs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra I8x16) Andbi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ANDBI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ANDBI, imm, ra.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I8x16) Andc(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Ceqb masks the bytes where ra == rb. Even pipe, latency 2.
 func (ra I8x16) Ceqb(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CEQB, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.CEQB, 0, ra.reg, rb.reg))
 }
 
 // Ceqbi masks the bytes where ra == an immediate. The immediate is -128 to 255.
 // Even pipe, latency 2.
 func (ra I8x16) Ceqbi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CEQBI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.CEQBI, imm, ra.reg))
 }
 
 // Cgtb masks the signed bytes where ra > rb. Even pipe, latency 2.
 func (ra I8x16) Cgtb(rb I8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CGTB, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.CGTB, 0, ra.reg, rb.reg))
 }
 
 // Cgtbi masks the signed bytes where ra > an immediate. The immediate is -128 to
 // 255. Even pipe, latency 2.
 func (ra I8x16) Cgtbi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CGTBI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.CGTBI, imm, ra.reg))
 }
 
 // Cntb counts each byte's one bits. Even pipe, latency 4.
 func (ra I8x16) Cntb() I8x16 {
-	return I8x16{reg: inst(isa.CNTB, 0, ra.reg)}
+	return wrap[I8x16](inst(isa.CNTB, 0, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I8x16) Eqv(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbb gathers each byte's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra I8x16) Gbb() U32 {
-	return U32{reg: inst(isa.GBB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBB, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I8x16) Nand(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I8x16) Nor(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I8x16) Or(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orbi ORs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra I8x16) Orbi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ORBI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ORBI, imm, ra.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I8x16) Orc(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Rotqbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I8x16) Rotqbii(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra I8x16) Rotqbyi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Rotqmbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra I8x16) Rotqmbii(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I8x16) Rotqmby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I8x16) Rotqmbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra I8x16) Rotqmbyi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra I8x16) Selb(rb I8x16, rc Mask8x16) I8x16 {
-	return I8x16{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I8x16](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I8x16) Shlqbi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I8x16) Shlqbii(imm int) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I8x16) Shlqby(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I8x16) Shlqbybi(rb Word) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I8x16](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra I8x16) Shlqbyi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra I8x16) Shufb(rb I8x16, rc Shuffle) I8x16 {
-	return I8x16{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I8x16](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I8x16) Xor(rb I8x16) I8x16 {
-	return I8x16{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I8x16](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xorbi XORs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra I8x16) Xorbi(imm int) I8x16 {
-	return I8x16{reg: inst(isa.XORBI, imm, ra.reg)}
+	return wrap[I8x16](inst(isa.XORBI, imm, ra.reg))
 }
 
 // Xsbh sign-extends the low byte of each halfword. Even pipe, latency 2.
 func (ra I8x16) Xsbh() I16x8 {
-	return I16x8{reg: inst(isa.XSBH, 0, ra.reg)}
+	return wrap[I16x8](inst(isa.XSBH, 0, ra.reg))
 }
 
 // Absdb takes the absolute difference of unsigned bytes. Even pipe, latency 4.
 func (ra U8x16) Absdb(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.ABSDB, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.ABSDB, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U8x16) And(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andbi ANDs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra U8x16) Andbi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ANDBI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ANDBI, imm, ra.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U8x16) Andc(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Avgb averages unsigned bytes, rounding up. Even pipe, latency 4.
 func (ra U8x16) Avgb(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.AVGB, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.AVGB, 0, ra.reg, rb.reg))
 }
 
 // Ceqb masks the bytes where ra == rb. Even pipe, latency 2.
 func (ra U8x16) Ceqb(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CEQB, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.CEQB, 0, ra.reg, rb.reg))
 }
 
 // Ceqbi masks the bytes where ra == an immediate. The immediate is -128 to 255.
 // Even pipe, latency 2.
 func (ra U8x16) Ceqbi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CEQBI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.CEQBI, imm, ra.reg))
 }
 
 // Clgtb masks the unsigned bytes where ra > rb. Even pipe, latency 2.
 func (ra U8x16) Clgtb(rb U8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CLGTB, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.CLGTB, 0, ra.reg, rb.reg))
 }
 
 // Clgtbi masks the unsigned bytes where ra > an immediate. The immediate is -128
 // to 255. Even pipe, latency 2.
 func (ra U8x16) Clgtbi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.CLGTBI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.CLGTBI, imm, ra.reg))
 }
 
 // Cntb counts each byte's one bits. Even pipe, latency 4.
 func (ra U8x16) Cntb() U8x16 {
-	return U8x16{reg: inst(isa.CNTB, 0, ra.reg)}
+	return wrap[U8x16](inst(isa.CNTB, 0, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U8x16) Eqv(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbb gathers each byte's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra U8x16) Gbb() U32 {
-	return U32{reg: inst(isa.GBB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBB, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U8x16) Nand(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U8x16) Nor(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U8x16) Or(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orbi ORs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra U8x16) Orbi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ORBI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ORBI, imm, ra.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U8x16) Orc(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Rotqbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U8x16) Rotqbii(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra U8x16) Rotqbyi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Rotqmbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra U8x16) Rotqmbii(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U8x16) Rotqmby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U8x16) Rotqmbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra U8x16) Rotqmbyi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra U8x16) Selb(rb U8x16, rc Mask8x16) U8x16 {
-	return U8x16{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U8x16](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U8x16) Shlqbi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U8x16) Shlqbii(imm int) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U8x16) Shlqby(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U8x16) Shlqbybi(rb Word) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U8x16](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra U8x16) Shlqbyi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra U8x16) Shufb(rb U8x16, rc Shuffle) U8x16 {
-	return U8x16{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U8x16](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Sumb sums each word's bytes: rb's into the high halfword, ra's into the low.
 // Even pipe, latency 4.
 func (ra U8x16) Sumb(rb U8x16) U16x8 {
-	return U16x8{reg: inst(isa.SUMB, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.SUMB, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U8x16) Xor(rb U8x16) U8x16 {
-	return U8x16{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U8x16](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xorbi XORs each byte with an immediate. The immediate is -128 to 255. Even pipe,
 // latency 2.
 func (ra U8x16) Xorbi(imm int) U8x16 {
-	return U8x16{reg: inst(isa.XORBI, imm, ra.reg)}
+	return wrap[U8x16](inst(isa.XORBI, imm, ra.reg))
 }
 
 // Ah adds halfwords: ra + rb. Even pipe, latency 2.
 func (ra I16x8) Ah(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.AH, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.AH, 0, ra.reg, rb.reg))
 }
 
 // Ahi adds an immediate to each halfword. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra I16x8) Ahi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.AHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.AHI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I16x8) And(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I16x8) Andc(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andhi ANDs each halfword with a sign-extended immediate. The immediate is -512
 // to 511. Even pipe, latency 2.
 func (ra I16x8) Andhi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ANDHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ANDHI, imm, ra.reg))
 }
 
 // Ceqh masks the halfwords where ra == rb. Even pipe, latency 2.
 func (ra I16x8) Ceqh(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CEQH, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.CEQH, 0, ra.reg, rb.reg))
 }
 
 // Ceqhi masks the halfwords where ra == an immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I16x8) Ceqhi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CEQHI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.CEQHI, imm, ra.reg))
 }
 
 // Cgth masks the signed halfwords where ra > rb. Even pipe, latency 2.
 func (ra I16x8) Cgth(rb I16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CGTH, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.CGTH, 0, ra.reg, rb.reg))
 }
 
 // Cgthi masks the signed halfwords where ra > an immediate. The immediate is -512
 // to 511. Even pipe, latency 2.
 func (ra I16x8) Cgthi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CGTHI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.CGTHI, imm, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I16x8) Eqv(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbh gathers each halfword's lowest bit into the preferred word. Odd pipe,
 // latency 4.
 func (ra I16x8) Gbh() U32 {
-	return U32{reg: inst(isa.GBH, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBH, 0, ra.reg))
 }
 
 // Mpy multiplies the signed low halves of words. Even pipe, latency 7.
 func (ra I16x8) Mpy(rb I16x8) I32x4 {
-	return I32x4{reg: inst(isa.MPY, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPY, 0, ra.reg, rb.reg))
 }
 
 // Mpya multiplies the signed low halves of words and adds rc. Even pipe, latency
 // 7.
 func (ra I16x8) Mpya(rb I16x8, rc I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32x4](inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra I16x8) Mpyh(rb I16x8) I32x4 {
-	return I32x4{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhh multiplies the signed high halves of words. Even pipe, latency 7.
 func (ra I16x8) Mpyhh(rb I16x8) I32x4 {
-	return I32x4{reg: inst(isa.MPYHH, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYHH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhha multiplies the signed high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra I16x8) Mpyhha(rb I16x8, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyi multiplies the signed low halves of words by an immediate. The immediate is
 // -512 to 511. Even pipe, latency 7.
 func (ra I16x8) Mpyi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.MPYI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.MPYI, imm, ra.reg))
 }
 
 // Mpys multiplies the signed low halves of words and shifts right 16 bits. Even
 // pipe, latency 7.
 func (ra I16x8) Mpys(rb I16x8) I32x4 {
-	return I32x4{reg: inst(isa.MPYS, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYS, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I16x8) Nand(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I16x8) Nor(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I16x8) Or(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I16x8) Orc(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Orhi ORs each halfword with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I16x8) Orhi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ORHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ORHI, imm, ra.reg))
 }
 
 // Roth rotates each halfword left by rb's halfword. Even pipe, latency 4.
 func (ra I16x8) Roth(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.ROTH, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.ROTH, 0, ra.reg, rb.reg))
 }
 
 // Rothi rotates each halfword left by an immediate. Even pipe, latency 4.
 func (ra I16x8) Rothi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTHI, imm, ra.reg))
 }
 
 // Rothm shifts each unsigned halfword right by the negation of rb's halfword. Even
 // pipe, latency 4.
 func (ra I16x8) Rothm(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.ROTHM, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.ROTHM, 0, ra.reg, rb.reg))
 }
 
 // Rothmi shifts each unsigned halfword right by the negation of an immediate. The
 // immediate is -31 to 0. Even pipe, latency 4.
 func (ra I16x8) Rothmi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTHMI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTHMI, imm, ra.reg))
 }
 
 // Rotmah shifts each signed halfword right by the negation of rb's halfword. Even
 // pipe, latency 4.
 func (ra I16x8) Rotmah(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.ROTMAH, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.ROTMAH, 0, ra.reg, rb.reg))
 }
 
 // Rotmahi shifts each signed halfword right by the negation of an immediate. The
 // immediate is -31 to 0. Even pipe, latency 4.
 func (ra I16x8) Rotmahi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTMAHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTMAHI, imm, ra.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Rotqbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I16x8) Rotqbii(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra I16x8) Rotqbyi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Rotqmbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra I16x8) Rotqmbii(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I16x8) Rotqmby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I16x8) Rotqmbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra I16x8) Rotqmbyi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra I16x8) Selb(rb I16x8, rc Mask16x8) I16x8 {
-	return I16x8{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I16x8](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Sfh subtracts halfwords: rb - ra. Even pipe, latency 2.
 func (ra I16x8) Sfh(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.SFH, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.SFH, 0, ra.reg, rb.reg))
 }
 
 // Sfhi subtracts each halfword from an immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra I16x8) Sfhi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.SFHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.SFHI, imm, ra.reg))
 }
 
 // Shlh shifts each halfword left by rb's halfword. Even pipe, latency 4.
 func (ra I16x8) Shlh(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.SHLH, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.SHLH, 0, ra.reg, rb.reg))
 }
 
 // Shlhi shifts each halfword left by an immediate. The immediate is 0 to 31. Even
 // pipe, latency 4.
 func (ra I16x8) Shlhi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.SHLHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.SHLHI, imm, ra.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I16x8) Shlqbi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I16x8) Shlqbii(imm int) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I16x8) Shlqby(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I16x8) Shlqbybi(rb Word) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I16x8](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra I16x8) Shlqbyi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra I16x8) Shufb(rb I16x8, rc Shuffle) I16x8 {
-	return I16x8{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I16x8](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I16x8) Xor(rb I16x8) I16x8 {
-	return I16x8{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I16x8](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xorhi XORs each halfword with a sign-extended immediate. The immediate is -512
 // to 511. Even pipe, latency 2.
 func (ra I16x8) Xorhi(imm int) I16x8 {
-	return I16x8{reg: inst(isa.XORHI, imm, ra.reg)}
+	return wrap[I16x8](inst(isa.XORHI, imm, ra.reg))
 }
 
 // Xsbh sign-extends the low byte of each halfword. Even pipe, latency 2.
 func (ra I16x8) Xsbh() I16x8 {
-	return I16x8{reg: inst(isa.XSBH, 0, ra.reg)}
+	return wrap[I16x8](inst(isa.XSBH, 0, ra.reg))
 }
 
 // Xshw sign-extends the low half of each word. Even pipe, latency 2.
 func (ra I16x8) Xshw() I32x4 {
-	return I32x4{reg: inst(isa.XSHW, 0, ra.reg)}
+	return wrap[I32x4](inst(isa.XSHW, 0, ra.reg))
 }
 
 // Ah adds halfwords: ra + rb. Even pipe, latency 2.
 func (ra U16x8) Ah(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.AH, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.AH, 0, ra.reg, rb.reg))
 }
 
 // Ahi adds an immediate to each halfword. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra U16x8) Ahi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.AHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.AHI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U16x8) And(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U16x8) Andc(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andhi ANDs each halfword with a sign-extended immediate. The immediate is -512
 // to 511. Even pipe, latency 2.
 func (ra U16x8) Andhi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ANDHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ANDHI, imm, ra.reg))
 }
 
 // Ceqh masks the halfwords where ra == rb. Even pipe, latency 2.
 func (ra U16x8) Ceqh(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CEQH, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.CEQH, 0, ra.reg, rb.reg))
 }
 
 // Ceqhi masks the halfwords where ra == an immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U16x8) Ceqhi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CEQHI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.CEQHI, imm, ra.reg))
 }
 
 // Clgth masks the unsigned halfwords where ra > rb. Even pipe, latency 2.
 func (ra U16x8) Clgth(rb U16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CLGTH, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.CLGTH, 0, ra.reg, rb.reg))
 }
 
 // Clgthi masks the unsigned halfwords where ra > an immediate. The immediate is
 // -512 to 511. Even pipe, latency 2.
 func (ra U16x8) Clgthi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.CLGTHI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.CLGTHI, imm, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U16x8) Eqv(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbh gathers each halfword's lowest bit into the preferred word. Odd pipe,
 // latency 4.
 func (ra U16x8) Gbh() U32 {
-	return U32{reg: inst(isa.GBH, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBH, 0, ra.reg))
 }
 
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra U16x8) Mpyh(rb U16x8) U32x4 {
-	return U32x4{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhhau multiplies the unsigned high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra U16x8) Mpyhhau(rb U16x8, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyhhu multiplies the unsigned high halves of words. Even pipe, latency 7.
 func (ra U16x8) Mpyhhu(rb U16x8) U32x4 {
-	return U32x4{reg: inst(isa.MPYHHU, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYHHU, 0, ra.reg, rb.reg))
 }
 
 // Mpyu multiplies the unsigned low halves of words. Even pipe, latency 7.
 func (ra U16x8) Mpyu(rb U16x8) U32x4 {
-	return U32x4{reg: inst(isa.MPYU, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYU, 0, ra.reg, rb.reg))
 }
 
 // Mpyui multiplies the unsigned low halves of words by an immediate extended to 16
 // bits. The immediate is -512 to 511. Even pipe, latency 7.
 func (ra U16x8) Mpyui(imm int) U32x4 {
-	return U32x4{reg: inst(isa.MPYUI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.MPYUI, imm, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U16x8) Nand(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U16x8) Nor(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U16x8) Or(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U16x8) Orc(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Orhi ORs each halfword with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U16x8) Orhi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ORHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ORHI, imm, ra.reg))
 }
 
 // Roth rotates each halfword left by rb's halfword. Even pipe, latency 4.
 func (ra U16x8) Roth(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.ROTH, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.ROTH, 0, ra.reg, rb.reg))
 }
 
 // Rothi rotates each halfword left by an immediate. Even pipe, latency 4.
 func (ra U16x8) Rothi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTHI, imm, ra.reg))
 }
 
 // Rothm shifts each unsigned halfword right by the negation of rb's halfword. Even
 // pipe, latency 4.
 func (ra U16x8) Rothm(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.ROTHM, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.ROTHM, 0, ra.reg, rb.reg))
 }
 
 // Rothmi shifts each unsigned halfword right by the negation of an immediate. The
 // immediate is -31 to 0. Even pipe, latency 4.
 func (ra U16x8) Rothmi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTHMI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTHMI, imm, ra.reg))
 }
 
 // Rotmah shifts each signed halfword right by the negation of rb's halfword. Even
 // pipe, latency 4.
 func (ra U16x8) Rotmah(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.ROTMAH, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.ROTMAH, 0, ra.reg, rb.reg))
 }
 
 // Rotmahi shifts each signed halfword right by the negation of an immediate. The
 // immediate is -31 to 0. Even pipe, latency 4.
 func (ra U16x8) Rotmahi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTMAHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTMAHI, imm, ra.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Rotqbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U16x8) Rotqbii(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra U16x8) Rotqbyi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Rotqmbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra U16x8) Rotqmbii(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U16x8) Rotqmby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U16x8) Rotqmbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra U16x8) Rotqmbyi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra U16x8) Selb(rb U16x8, rc Mask16x8) U16x8 {
-	return U16x8{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U16x8](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Sfh subtracts halfwords: rb - ra. Even pipe, latency 2.
 func (ra U16x8) Sfh(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.SFH, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.SFH, 0, ra.reg, rb.reg))
 }
 
 // Sfhi subtracts each halfword from an immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra U16x8) Sfhi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.SFHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.SFHI, imm, ra.reg))
 }
 
 // Shlh shifts each halfword left by rb's halfword. Even pipe, latency 4.
 func (ra U16x8) Shlh(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.SHLH, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.SHLH, 0, ra.reg, rb.reg))
 }
 
 // Shlhi shifts each halfword left by an immediate. The immediate is 0 to 31. Even
 // pipe, latency 4.
 func (ra U16x8) Shlhi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.SHLHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.SHLHI, imm, ra.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U16x8) Shlqbi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U16x8) Shlqbii(imm int) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U16x8) Shlqby(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U16x8) Shlqbybi(rb Word) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U16x8](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra U16x8) Shlqbyi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra U16x8) Shufb(rb U16x8, rc Shuffle) U16x8 {
-	return U16x8{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U16x8](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U16x8) Xor(rb U16x8) U16x8 {
-	return U16x8{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U16x8](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xorhi XORs each halfword with a sign-extended immediate. The immediate is -512
 // to 511. Even pipe, latency 2.
 func (ra U16x8) Xorhi(imm int) U16x8 {
-	return U16x8{reg: inst(isa.XORHI, imm, ra.reg)}
+	return wrap[U16x8](inst(isa.XORHI, imm, ra.reg))
 }
 
 // A adds words: ra + rb. Even pipe, latency 2.
 func (ra I32x4) A(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.A, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.A, 0, ra.reg, rb.reg))
 }
 
 // Addx adds words with a carry: ra + rb + (rt & 1). Even pipe, latency 2.
 func (ra I32x4) Addx(rb I32x4, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ai adds an immediate to each word. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra I32x4) Ai(imm int) I32x4 {
-	return I32x4{reg: inst(isa.AI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.AI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I32x4) And(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I32x4) Andc(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andi ANDs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I32x4) Andi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ANDI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ANDI, imm, ra.reg))
 }
 
 // Bg gives 1 in each word where rb - ra does not borrow, else 0. Even pipe,
 // latency 2.
 func (ra I32x4) Bg(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.BG, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.BG, 0, ra.reg, rb.reg))
 }
 
 // Bgx gives 1 in each word where rb - ra - 1 + (rt & 1) does not borrow, else 0.
 // Even pipe, latency 2.
 func (ra I32x4) Bgx(rb I32x4, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ceq masks the words where ra == rb. Even pipe, latency 2.
 func (ra I32x4) Ceq(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.CEQ, 0, ra.reg, rb.reg))
 }
 
 // Ceqi masks the words where ra == an immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra I32x4) Ceqi(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CEQI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.CEQI, imm, ra.reg))
 }
 
 // Cg gives the carry, 0 or 1, of ra + rb in each word. Even pipe, latency 2.
 func (ra I32x4) Cg(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.CG, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.CG, 0, ra.reg, rb.reg))
 }
 
 // Cgt masks the signed words where ra > rb. Even pipe, latency 2.
 func (ra I32x4) Cgt(rb I32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.CGT, 0, ra.reg, rb.reg))
 }
 
 // Cgti masks the signed words where ra > an immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I32x4) Cgti(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CGTI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.CGTI, imm, ra.reg))
 }
 
 // Cgx gives the carry, 0 or 1, of ra + rb + (rt & 1) in each word. Even pipe,
 // latency 2.
 func (ra I32x4) Cgx(rb I32x4, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Clz counts each word's leading zeros. Even pipe, latency 2.
 func (ra I32x4) Clz() I32x4 {
-	return I32x4{reg: inst(isa.CLZ, 0, ra.reg)}
+	return wrap[I32x4](inst(isa.CLZ, 0, ra.reg))
 }
 
 // Csflt converts signed words to floats and divides by 2^scale. The scale is 0 to
 // 127. Even pipe, latency 7.
 func (ra I32x4) Csflt(scale int) F32x4 {
-	return F32x4{reg: inst(isa.CSFLT, scale, ra.reg)}
+	return wrap[F32x4](inst(isa.CSFLT, scale, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I32x4) Eqv(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gb gathers each word's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra I32x4) Gb() U32 {
-	return U32{reg: inst(isa.GB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GB, 0, ra.reg))
 }
 
 // Mpy multiplies the signed low halves of words. Even pipe, latency 7.
 func (ra I32x4) Mpy(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPY, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPY, 0, ra.reg, rb.reg))
 }
 
 // Mpya multiplies the signed low halves of words and adds rc. Even pipe, latency
 // 7.
 func (ra I32x4) Mpya(rb I32x4, rc I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32x4](inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra I32x4) Mpyh(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhh multiplies the signed high halves of words. Even pipe, latency 7.
 func (ra I32x4) Mpyhh(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYHH, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYHH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhha multiplies the signed high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra I32x4) Mpyhha(rb I32x4, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyi multiplies the signed low halves of words by an immediate. The immediate is
 // -512 to 511. Even pipe, latency 7.
 func (ra I32x4) Mpyi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.MPYI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.MPYI, imm, ra.reg))
 }
 
 // Mpys multiplies the signed low halves of words and shifts right 16 bits. Even
 // pipe, latency 7.
 func (ra I32x4) Mpys(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.MPYS, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.MPYS, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I32x4) Nand(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I32x4) Nor(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I32x4) Or(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I32x4) Orc(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Ori ORs each word with a sign-extended immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra I32x4) Ori(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ORI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ORI, imm, ra.reg))
 }
 
 // Orx ORs the four words into the preferred word. Odd pipe, latency 4.
 func (ra I32x4) Orx() U32 {
-	return U32{reg: inst(isa.ORX, 0, ra.reg)}
+	return wrap[U32](inst(isa.ORX, 0, ra.reg))
 }
 
 // Rot rotates each word left by rb's word. Even pipe, latency 4.
 func (ra I32x4) Rot(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ROT, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ROT, 0, ra.reg, rb.reg))
 }
 
 // Roti rotates each word left by an immediate. Even pipe, latency 4.
 func (ra I32x4) Roti(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTI, imm, ra.reg))
 }
 
 // Rotm shifts each unsigned word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra I32x4) Rotm(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ROTM, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ROTM, 0, ra.reg, rb.reg))
 }
 
 // Rotma shifts each signed word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra I32x4) Rotma(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.ROTMA, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.ROTMA, 0, ra.reg, rb.reg))
 }
 
 // Rotmai shifts each signed word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra I32x4) Rotmai(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTMAI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTMAI, imm, ra.reg))
 }
 
 // Rotmi shifts each unsigned word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra I32x4) Rotmi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTMI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTMI, imm, ra.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Rotqbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I32x4) Rotqbii(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra I32x4) Rotqbyi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Rotqmbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra I32x4) Rotqmbii(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I32x4) Rotqmby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I32x4) Rotqmbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra I32x4) Rotqmbyi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra I32x4) Selb(rb I32x4, rc Mask32x4) I32x4 {
-	return I32x4{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32x4](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Sf subtracts words: rb - ra. Even pipe, latency 2.
 func (ra I32x4) Sf(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.SF, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.SF, 0, ra.reg, rb.reg))
 }
 
 // Sfi subtracts each word from an immediate. The immediate is -512 to 511. Even
 // pipe, latency 2.
 func (ra I32x4) Sfi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.SFI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.SFI, imm, ra.reg))
 }
 
 // Sfx subtracts words with a borrow: rb - ra - 1 + (rt & 1). Even pipe, latency 2.
 func (ra I32x4) Sfx(rb I32x4, rt I32x4) I32x4 {
-	return I32x4{reg: inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Shl shifts each word left by rb's word. Even pipe, latency 4.
 func (ra I32x4) Shl(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.SHL, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.SHL, 0, ra.reg, rb.reg))
 }
 
 // Shli shifts each word left by an immediate. The immediate is 0 to 63. Even pipe,
 // latency 4.
 func (ra I32x4) Shli(imm int) I32x4 {
-	return I32x4{reg: inst(isa.SHLI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.SHLI, imm, ra.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I32x4) Shlqbi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I32x4) Shlqbii(imm int) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I32x4) Shlqby(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I32x4) Shlqbybi(rb Word) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I32x4](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra I32x4) Shlqbyi(imm int) I32x4 {
-	return I32x4{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra I32x4) Shufb(rb I32x4, rc Shuffle) I32x4 {
-	return I32x4{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32x4](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I32x4) Xor(rb I32x4) I32x4 {
-	return I32x4{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I32x4](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xori XORs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I32x4) Xori(imm int) I32x4 {
-	return I32x4{reg: inst(isa.XORI, imm, ra.reg)}
+	return wrap[I32x4](inst(isa.XORI, imm, ra.reg))
 }
 
 // Xshw sign-extends the low half of each word. Even pipe, latency 2.
 func (ra I32x4) Xshw() I32x4 {
-	return I32x4{reg: inst(isa.XSHW, 0, ra.reg)}
+	return wrap[I32x4](inst(isa.XSHW, 0, ra.reg))
 }
 
 // Xswd sign-extends the low word of each doubleword. Even pipe, latency 2.
 func (ra I32x4) Xswd() I64x2 {
-	return I64x2{reg: inst(isa.XSWD, 0, ra.reg)}
+	return wrap[I64x2](inst(isa.XSWD, 0, ra.reg))
 }
 
 // A adds words: ra + rb. Even pipe, latency 2.
 func (ra U32x4) A(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.A, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.A, 0, ra.reg, rb.reg))
 }
 
 // Addx adds words with a carry: ra + rb + (rt & 1). Even pipe, latency 2.
 func (ra U32x4) Addx(rb U32x4, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ai adds an immediate to each word. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra U32x4) Ai(imm int) U32x4 {
-	return U32x4{reg: inst(isa.AI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.AI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U32x4) And(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U32x4) Andc(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andi ANDs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U32x4) Andi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ANDI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ANDI, imm, ra.reg))
 }
 
 // Bg gives 1 in each word where rb - ra does not borrow, else 0. Even pipe,
 // latency 2.
 func (ra U32x4) Bg(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.BG, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.BG, 0, ra.reg, rb.reg))
 }
 
 // Bgx gives 1 in each word where rb - ra - 1 + (rt & 1) does not borrow, else 0.
 // Even pipe, latency 2.
 func (ra U32x4) Bgx(rb U32x4, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ceq masks the words where ra == rb. Even pipe, latency 2.
 func (ra U32x4) Ceq(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.CEQ, 0, ra.reg, rb.reg))
 }
 
 // Ceqi masks the words where ra == an immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra U32x4) Ceqi(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CEQI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.CEQI, imm, ra.reg))
 }
 
 // Cg gives the carry, 0 or 1, of ra + rb in each word. Even pipe, latency 2.
 func (ra U32x4) Cg(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.CG, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.CG, 0, ra.reg, rb.reg))
 }
 
 // Cgx gives the carry, 0 or 1, of ra + rb + (rt & 1) in each word. Even pipe,
 // latency 2.
 func (ra U32x4) Cgx(rb U32x4, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Clgt masks the unsigned words where ra > rb. Even pipe, latency 2.
 func (ra U32x4) Clgt(rb U32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CLGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.CLGT, 0, ra.reg, rb.reg))
 }
 
 // Clgti masks the unsigned words where ra > an immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U32x4) Clgti(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.CLGTI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.CLGTI, imm, ra.reg))
 }
 
 // Clz counts each word's leading zeros. Even pipe, latency 2.
 func (ra U32x4) Clz() U32x4 {
-	return U32x4{reg: inst(isa.CLZ, 0, ra.reg)}
+	return wrap[U32x4](inst(isa.CLZ, 0, ra.reg))
 }
 
 // Cuflt converts unsigned words to floats and divides by 2^scale. The scale is 0
 // to 127. Even pipe, latency 7.
 func (ra U32x4) Cuflt(scale int) F32x4 {
-	return F32x4{reg: inst(isa.CUFLT, scale, ra.reg)}
+	return wrap[F32x4](inst(isa.CUFLT, scale, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U32x4) Eqv(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gb gathers each word's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra U32x4) Gb() U32 {
-	return U32{reg: inst(isa.GB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GB, 0, ra.reg))
 }
 
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra U32x4) Mpyh(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhhau multiplies the unsigned high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra U32x4) Mpyhhau(rb U32x4, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyhhu multiplies the unsigned high halves of words. Even pipe, latency 7.
 func (ra U32x4) Mpyhhu(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.MPYHHU, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYHHU, 0, ra.reg, rb.reg))
 }
 
 // Mpyu multiplies the unsigned low halves of words. Even pipe, latency 7.
 func (ra U32x4) Mpyu(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.MPYU, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.MPYU, 0, ra.reg, rb.reg))
 }
 
 // Mpyui multiplies the unsigned low halves of words by an immediate extended to 16
 // bits. The immediate is -512 to 511. Even pipe, latency 7.
 func (ra U32x4) Mpyui(imm int) U32x4 {
-	return U32x4{reg: inst(isa.MPYUI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.MPYUI, imm, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U32x4) Nand(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U32x4) Nor(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U32x4) Or(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U32x4) Orc(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Ori ORs each word with a sign-extended immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra U32x4) Ori(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ORI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ORI, imm, ra.reg))
 }
 
 // Orx ORs the four words into the preferred word. Odd pipe, latency 4.
 func (ra U32x4) Orx() U32 {
-	return U32{reg: inst(isa.ORX, 0, ra.reg)}
+	return wrap[U32](inst(isa.ORX, 0, ra.reg))
 }
 
 // Rot rotates each word left by rb's word. Even pipe, latency 4.
 func (ra U32x4) Rot(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ROT, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ROT, 0, ra.reg, rb.reg))
 }
 
 // Roti rotates each word left by an immediate. Even pipe, latency 4.
 func (ra U32x4) Roti(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTI, imm, ra.reg))
 }
 
 // Rotm shifts each unsigned word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra U32x4) Rotm(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ROTM, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ROTM, 0, ra.reg, rb.reg))
 }
 
 // Rotma shifts each signed word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra U32x4) Rotma(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.ROTMA, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.ROTMA, 0, ra.reg, rb.reg))
 }
 
 // Rotmai shifts each signed word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra U32x4) Rotmai(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTMAI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTMAI, imm, ra.reg))
 }
 
 // Rotmi shifts each unsigned word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra U32x4) Rotmi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTMI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTMI, imm, ra.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Rotqbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U32x4) Rotqbii(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra U32x4) Rotqbyi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Rotqmbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra U32x4) Rotqmbii(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U32x4) Rotqmby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U32x4) Rotqmbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra U32x4) Rotqmbyi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra U32x4) Selb(rb U32x4, rc Mask32x4) U32x4 {
-	return U32x4{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U32x4](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Sf subtracts words: rb - ra. Even pipe, latency 2.
 func (ra U32x4) Sf(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.SF, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.SF, 0, ra.reg, rb.reg))
 }
 
 // Sfi subtracts each word from an immediate. The immediate is -512 to 511. Even
 // pipe, latency 2.
 func (ra U32x4) Sfi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.SFI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.SFI, imm, ra.reg))
 }
 
 // Sfx subtracts words with a borrow: rb - ra - 1 + (rt & 1). Even pipe, latency 2.
 func (ra U32x4) Sfx(rb U32x4, rt U32x4) U32x4 {
-	return U32x4{reg: inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Shl shifts each word left by rb's word. Even pipe, latency 4.
 func (ra U32x4) Shl(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.SHL, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.SHL, 0, ra.reg, rb.reg))
 }
 
 // Shli shifts each word left by an immediate. The immediate is 0 to 63. Even pipe,
 // latency 4.
 func (ra U32x4) Shli(imm int) U32x4 {
-	return U32x4{reg: inst(isa.SHLI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.SHLI, imm, ra.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U32x4) Shlqbi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U32x4) Shlqbii(imm int) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U32x4) Shlqby(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U32x4) Shlqbybi(rb Word) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U32x4](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra U32x4) Shlqbyi(imm int) U32x4 {
-	return U32x4{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra U32x4) Shufb(rb U32x4, rc Shuffle) U32x4 {
-	return U32x4{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U32x4](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U32x4) Xor(rb U32x4) U32x4 {
-	return U32x4{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U32x4](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xori XORs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U32x4) Xori(imm int) U32x4 {
-	return U32x4{reg: inst(isa.XORI, imm, ra.reg)}
+	return wrap[U32x4](inst(isa.XORI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I64x2) And(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I64x2) Andc(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I64x2) Eqv(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I64x2) Nand(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I64x2) Nor(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I64x2) Or(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I64x2) Orc(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Rotqbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I64x2) Rotqbii(imm int) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra I64x2) Rotqbyi(imm int) I64x2 {
-	return I64x2{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Rotqmbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra I64x2) Rotqmbii(imm int) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra I64x2) Rotqmby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra I64x2) Rotqmbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra I64x2) Rotqmbyi(imm int) I64x2 {
-	return I64x2{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra I64x2) Selb(rb I64x2, rc Mask64x2) I64x2 {
-	return I64x2{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I64x2](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra I64x2) Shlqbi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra I64x2) Shlqbii(imm int) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra I64x2) Shlqby(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra I64x2) Shlqbybi(rb Word) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[I64x2](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra I64x2) Shlqbyi(imm int) I64x2 {
-	return I64x2{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[I64x2](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra I64x2) Shufb(rb I64x2, rc Shuffle) I64x2 {
-	return I64x2{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I64x2](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I64x2) Xor(rb I64x2) I64x2 {
-	return I64x2{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I64x2](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xswd sign-extends the low word of each doubleword. Even pipe, latency 2.
 func (ra I64x2) Xswd() I64x2 {
-	return I64x2{reg: inst(isa.XSWD, 0, ra.reg)}
+	return wrap[I64x2](inst(isa.XSWD, 0, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U64x2) And(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U64x2) Andc(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U64x2) Eqv(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U64x2) Nand(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U64x2) Nor(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U64x2) Or(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U64x2) Orc(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqbi rotates the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Rotqbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbii rotates the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U64x2) Rotqbii(imm int) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBII, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.ROTQBII, imm, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbybi rotates the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra U64x2) Rotqbyi(imm int) U64x2 {
-	return U64x2{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmbi shifts the quadword right by -rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Rotqmbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQMBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbii shifts the quadword right by the negation of an immediate, 0 to 7 bits.
 // Odd pipe, latency 4.
 func (ra U64x2) Rotqmbii(imm int) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBII, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.ROTQMBII, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra U64x2) Rotqmby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbybi shifts the quadword right by -(rb >> 3) & 31 bytes. Odd pipe, latency
 // 4.
 func (ra U64x2) Rotqmbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.ROTQMBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra U64x2) Rotqmbyi(imm int) U64x2 {
-	return U64x2{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra U64x2) Selb(rb U64x2, rc Mask64x2) U64x2 {
-	return U64x2{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U64x2](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqbi shifts the quadword left by rb & 7 bits. Odd pipe, latency 4.
 func (ra U64x2) Shlqbi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.SHLQBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbii shifts the quadword left by an immediate of 0 to 7 bits. Odd pipe,
 // latency 4.
 func (ra U64x2) Shlqbii(imm int) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBII, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.SHLQBII, imm, ra.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra U64x2) Shlqby(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbybi shifts the quadword left by rb >> 3 bytes. Odd pipe, latency 4.
 func (ra U64x2) Shlqbybi(rb Word) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb))}
+	return wrap[U64x2](inst(isa.SHLQBYBI, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra U64x2) Shlqbyi(imm int) U64x2 {
-	return U64x2{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[U64x2](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra U64x2) Shufb(rb U64x2, rc Shuffle) U64x2 {
-	return U64x2{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[U64x2](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U64x2) Xor(rb U64x2) U64x2 {
-	return U64x2{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U64x2](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra F32x4) And(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra F32x4) Andc(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Cflts converts floats times 2^scale to signed words, truncating and saturating.
 // The scale is 0 to 127. Even pipe, latency 7.
 func (ra F32x4) Cflts(scale int) I32x4 {
-	return I32x4{reg: inst(isa.CFLTS, scale, ra.reg)}
+	return wrap[I32x4](inst(isa.CFLTS, scale, ra.reg))
 }
 
 // Cfltu converts floats times 2^scale to unsigned words, truncating and
 // saturating. The scale is 0 to 127. Even pipe, latency 7.
 func (ra F32x4) Cfltu(scale int) U32x4 {
-	return U32x4{reg: inst(isa.CFLTU, scale, ra.reg)}
+	return wrap[U32x4](inst(isa.CFLTU, scale, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra F32x4) Eqv(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Fa adds floats: ra + rb. Even pipe, latency 6.
 func (ra F32x4) Fa(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FA, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.FA, 0, ra.reg, rb.reg))
 }
 
 // Fceq masks the floats where ra == rb. Even pipe, latency 2.
 func (ra F32x4) Fceq(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.FCEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.FCEQ, 0, ra.reg, rb.reg))
 }
 
 // Fcgt masks the floats where ra > rb. Even pipe, latency 2.
 func (ra F32x4) Fcgt(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.FCGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.FCGT, 0, ra.reg, rb.reg))
 }
 
 // Fcmeq masks the floats where |ra| == |rb|. Even pipe, latency 2.
 func (ra F32x4) Fcmeq(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.FCMEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.FCMEQ, 0, ra.reg, rb.reg))
 }
 
 // Fcmgt masks the floats where |ra| > |rb|. Even pipe, latency 2.
 func (ra F32x4) Fcmgt(rb F32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.FCMGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.FCMGT, 0, ra.reg, rb.reg))
 }
 
 // Fesd widens the floats in words 0 and 2 to doubles. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F32x4) Fesd() F64x2 {
-	return F64x2{reg: inst(isa.FESD, 0, ra.reg)}
+	return wrap[F64x2](inst(isa.FESD, 0, ra.reg))
 }
 
 // Fi interpolates rb, an estimate from frest or frsqest of ra, to 12 bits. Even
 // pipe, latency 7.
 func (ra F32x4) Fi(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FI, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.FI, 0, ra.reg, rb.reg))
 }
 
 // Fm multiplies floats: ra * rb. Even pipe, latency 6.
 func (ra F32x4) Fm(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FM, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.FM, 0, ra.reg, rb.reg))
 }
 
 // Fma computes ra*rb + rc in floats, truncating once. Even pipe, latency 6.
 func (ra F32x4) Fma(rb F32x4, rc F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FMA, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](inst(isa.FMA, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Fms computes ra*rb - rc in floats, truncating once. Even pipe, latency 6.
 func (ra F32x4) Fms(rb F32x4, rc F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FMS, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](inst(isa.FMS, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Fnms computes rc - ra*rb in floats, truncating once. Even pipe, latency 6.
 func (ra F32x4) Fnms(rb F32x4, rc F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FNMS, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](inst(isa.FNMS, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Frest estimates each float's reciprocal, in a form meant for fi. Odd pipe,
 // latency 4.
 func (ra F32x4) Frest() F32x4 {
-	return F32x4{reg: inst(isa.FREST, 0, ra.reg)}
+	return wrap[F32x4](inst(isa.FREST, 0, ra.reg))
 }
 
 // Frsqest estimates each float's reciprocal square root, in a form meant for fi.
 // Odd pipe, latency 4.
 func (ra F32x4) Frsqest() F32x4 {
-	return F32x4{reg: inst(isa.FRSQEST, 0, ra.reg)}
+	return wrap[F32x4](inst(isa.FRSQEST, 0, ra.reg))
 }
 
 // Fs subtracts floats: ra - rb. Even pipe, latency 6.
 func (ra F32x4) Fs(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.FS, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.FS, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra F32x4) Nand(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra F32x4) Nor(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra F32x4) Or(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra F32x4) Orc(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra F32x4) Rotqby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F32x4](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra F32x4) Rotqbyi(imm int) F32x4 {
-	return F32x4{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[F32x4](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra F32x4) Rotqmby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F32x4](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra F32x4) Rotqmbyi(imm int) F32x4 {
-	return F32x4{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[F32x4](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra F32x4) Selb(rb F32x4, rc Mask32x4) F32x4 {
-	return F32x4{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra F32x4) Shlqby(rb Word) F32x4 {
-	return F32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F32x4](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra F32x4) Shlqbyi(imm int) F32x4 {
-	return F32x4{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[F32x4](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra F32x4) Shufb(rb F32x4, rc Shuffle) F32x4 {
-	return F32x4{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32x4](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra F32x4) Xor(rb F32x4) F32x4 {
-	return F32x4{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[F32x4](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra F64x2) And(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra F64x2) Andc(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Dfa adds doubles: ra + rb. Even pipe, latency 13, and nothing else issues for 6
 // cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfa(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFA, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFA, 0, ra.reg, rb.reg))
 }
 
 // Dfceq masks the doubles where ra == rb (PowerXCell 8i only). Even pipe, latency
 // 9.
 func (ra F64x2) Dfceq(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.DFCEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.DFCEQ, 0, ra.reg, rb.reg))
 }
 
 // Dfcgt masks the doubles where ra > rb (PowerXCell 8i only). Even pipe, latency
 // 9.
 func (ra F64x2) Dfcgt(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.DFCGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.DFCGT, 0, ra.reg, rb.reg))
 }
 
 // Dfcmeq masks the doubles where |ra| == |rb| (PowerXCell 8i only). Even pipe,
 // latency 9.
 func (ra F64x2) Dfcmeq(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.DFCMEQ, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.DFCMEQ, 0, ra.reg, rb.reg))
 }
 
 // Dfcmgt masks the doubles where |ra| > |rb| (PowerXCell 8i only). Even pipe,
 // latency 9.
 func (ra F64x2) Dfcmgt(rb F64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.DFCMGT, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.DFCMGT, 0, ra.reg, rb.reg))
 }
 
 // Dfm multiplies doubles: ra * rb. Even pipe, latency 13, and nothing else issues
 // for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfm(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFM, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFM, 0, ra.reg, rb.reg))
 }
 
 // Dfma computes ra*rb + rt in doubles, rounding once. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfma(rb F64x2, rt F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFMA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFMA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfms computes ra*rb - rt in doubles, rounding once. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfms(rb F64x2, rt F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFMS, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFMS, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfnma computes -(ra*rb + rt) in doubles, rounding once. Even pipe, latency 13,
 // and nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfnma(rb F64x2, rt F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFNMA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFNMA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfnms computes -(ra*rb - rt) in doubles, rounding once. Even pipe, latency 13,
 // and nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfnms(rb F64x2, rt F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFNMS, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFNMS, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfs subtracts doubles: ra - rb. Even pipe, latency 13, and nothing else issues
 // for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Dfs(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.DFS, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.DFS, 0, ra.reg, rb.reg))
 }
 
 // Dftsv masks the doubles that are among the special values an immediate selects
 // (PowerXCell 8i only). Even pipe, latency 9.
 func (ra F64x2) Dftsv(imm int) Mask64x2 {
-	return Mask64x2{reg: inst(isa.DFTSV, imm, ra.reg)}
+	return wrap[Mask64x2](inst(isa.DFTSV, imm, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra F64x2) Eqv(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Frds rounds doubles to floats in words 0 and 2. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64x2) Frds() F32x4 {
-	return F32x4{reg: inst(isa.FRDS, 0, ra.reg)}
+	return wrap[F32x4](inst(isa.FRDS, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra F64x2) Nand(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra F64x2) Nor(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra F64x2) Or(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra F64x2) Orc(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra F64x2) Rotqby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F64x2](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra F64x2) Rotqbyi(imm int) F64x2 {
-	return F64x2{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[F64x2](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra F64x2) Rotqmby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F64x2](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra F64x2) Rotqmbyi(imm int) F64x2 {
-	return F64x2{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[F64x2](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra F64x2) Selb(rb F64x2, rc Mask64x2) F64x2 {
-	return F64x2{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F64x2](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra F64x2) Shlqby(rb Word) F64x2 {
-	return F64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[F64x2](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra F64x2) Shlqbyi(imm int) F64x2 {
-	return F64x2{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[F64x2](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra F64x2) Shufb(rb F64x2, rc Shuffle) F64x2 {
-	return F64x2{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F64x2](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra F64x2) Xor(rb F64x2) F64x2 {
-	return F64x2{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[F64x2](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I8) And(rb I8) I8 {
-	return I8{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I8) Andc(rb I8) I8 {
-	return I8{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I8) Eqv(rb I8) I8 {
-	return I8{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I8) Nand(rb I8) I8 {
-	return I8{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I8) Nor(rb I8) I8 {
-	return I8{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I8) Or(rb I8) I8 {
-	return I8{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I8) Orc(rb I8) I8 {
-	return I8{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I8) Xor(rb I8) I8 {
-	return I8{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I8](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U8) And(rb U8) U8 {
-	return U8{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U8) Andc(rb U8) U8 {
-	return U8{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U8) Eqv(rb U8) U8 {
-	return U8{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U8) Nand(rb U8) U8 {
-	return U8{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U8) Nor(rb U8) U8 {
-	return U8{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U8) Or(rb U8) U8 {
-	return U8{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U8) Orc(rb U8) U8 {
-	return U8{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U8) Xor(rb U8) U8 {
-	return U8{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U8](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I16) And(rb I16) I16 {
-	return I16{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I16) Andc(rb I16) I16 {
-	return I16{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I16) Eqv(rb I16) I16 {
-	return I16{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I16) Nand(rb I16) I16 {
-	return I16{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I16) Nor(rb I16) I16 {
-	return I16{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I16) Or(rb I16) I16 {
-	return I16{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I16) Orc(rb I16) I16 {
-	return I16{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I16) Xor(rb I16) I16 {
-	return I16{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I16](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U16) And(rb U16) U16 {
-	return U16{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U16) Andc(rb U16) U16 {
-	return U16{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U16) Eqv(rb U16) U16 {
-	return U16{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U16) Nand(rb U16) U16 {
-	return U16{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U16) Nor(rb U16) U16 {
-	return U16{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U16) Or(rb U16) U16 {
-	return U16{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U16) Orc(rb U16) U16 {
-	return U16{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U16) Xor(rb U16) U16 {
-	return U16{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U16](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // A adds words: ra + rb. Even pipe, latency 2.
 func (ra I32) A(rb I32) I32 {
-	return I32{reg: inst(isa.A, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.A, 0, ra.reg, rb.reg))
 }
 
 // Addx adds words with a carry: ra + rb + (rt & 1). Even pipe, latency 2.
 func (ra I32) Addx(rb I32, rt I32) I32 {
-	return I32{reg: inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ai adds an immediate to each word. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra I32) Ai(imm int) I32 {
-	return I32{reg: inst(isa.AI, imm, ra.reg)}
+	return wrap[I32](inst(isa.AI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I32) And(rb I32) I32 {
-	return I32{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I32) Andc(rb I32) I32 {
-	return I32{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andi ANDs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I32) Andi(imm int) I32 {
-	return I32{reg: inst(isa.ANDI, imm, ra.reg)}
+	return wrap[I32](inst(isa.ANDI, imm, ra.reg))
 }
 
 // Bg gives 1 in each word where rb - ra does not borrow, else 0. Even pipe,
 // latency 2.
 func (ra I32) Bg(rb I32) I32 {
-	return I32{reg: inst(isa.BG, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.BG, 0, ra.reg, rb.reg))
 }
 
 // Bgx gives 1 in each word where rb - ra - 1 + (rt & 1) does not borrow, else 0.
 // Even pipe, latency 2.
 func (ra I32) Bgx(rb I32, rt I32) I32 {
-	return I32{reg: inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Cbd makes the shufb control that inserts a byte at ra + offset. Odd pipe,
@@ -2470,7 +2470,7 @@ func (ra I32) Ceqi(imm int) Cond {
 
 // Cg gives the carry, 0 or 1, of ra + rb in each word. Even pipe, latency 2.
 func (ra I32) Cg(rb I32) I32 {
-	return I32{reg: inst(isa.CG, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.CG, 0, ra.reg, rb.reg))
 }
 
 // Cgt masks the signed words where ra > rb. Even pipe, latency 2.
@@ -2487,7 +2487,7 @@ func (ra I32) Cgti(imm int) Cond {
 // Cgx gives the carry, 0 or 1, of ra + rb + (rt & 1) in each word. Even pipe,
 // latency 2.
 func (ra I32) Cgx(rb I32, rt I32) I32 {
-	return I32{reg: inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Chd makes the shufb control that inserts a halfword at ra + offset. Odd pipe,
@@ -2504,13 +2504,13 @@ func (ra I32) Chx(rb Word) Shuffle {
 
 // Clz counts each word's leading zeros. Even pipe, latency 2.
 func (ra I32) Clz() I32 {
-	return I32{reg: inst(isa.CLZ, 0, ra.reg)}
+	return wrap[I32](inst(isa.CLZ, 0, ra.reg))
 }
 
 // Csflt converts signed words to floats and divides by 2^scale. The scale is 0 to
 // 127. Even pipe, latency 7.
 func (ra I32) Csflt(scale int) F32 {
-	return F32{reg: inst(isa.CSFLT, scale, ra.reg)}
+	return wrap[F32](inst(isa.CSFLT, scale, ra.reg))
 }
 
 // Cwd makes the shufb control that inserts a word at ra + offset. Odd pipe,
@@ -2526,25 +2526,25 @@ func (ra I32) Cwx(rb Word) Shuffle {
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I32) Eqv(rb I32) I32 {
-	return I32{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Fsm spreads the preferred word's low 4 bits into word masks. Odd pipe, latency
 // 4.
 func (ra I32) Fsm() Mask32x4 {
-	return Mask32x4{reg: inst(isa.FSM, 0, ra.reg)}
+	return wrap[Mask32x4](inst(isa.FSM, 0, ra.reg))
 }
 
 // Fsmb spreads the preferred word's low 16 bits into byte masks. Odd pipe, latency
 // 4.
 func (ra I32) Fsmb() Mask8x16 {
-	return Mask8x16{reg: inst(isa.FSMB, 0, ra.reg)}
+	return wrap[Mask8x16](inst(isa.FSMB, 0, ra.reg))
 }
 
 // Fsmh spreads the preferred word's low 8 bits into halfword masks. Odd pipe,
 // latency 4.
 func (ra I32) Fsmh() Mask16x8 {
-	return Mask16x8{reg: inst(isa.FSMH, 0, ra.reg)}
+	return wrap[Mask16x8](inst(isa.FSMH, 0, ra.reg))
 }
 
 // Heq halts if the preferred words are equal. Even pipe.
@@ -2571,189 +2571,189 @@ func (ra I32) Hgti(imm int) {
 
 // Mpy multiplies the signed low halves of words. Even pipe, latency 7.
 func (ra I32) Mpy(rb I32) I32 {
-	return I32{reg: inst(isa.MPY, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.MPY, 0, ra.reg, rb.reg))
 }
 
 // Mpya multiplies the signed low halves of words and adds rc. Even pipe, latency
 // 7.
 func (ra I32) Mpya(rb I32, rc I32) I32 {
-	return I32{reg: inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[I32](inst(isa.MPYA, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra I32) Mpyh(rb I32) I32 {
-	return I32{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhh multiplies the signed high halves of words. Even pipe, latency 7.
 func (ra I32) Mpyhh(rb I32) I32 {
-	return I32{reg: inst(isa.MPYHH, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.MPYHH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhha multiplies the signed high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra I32) Mpyhha(rb I32, rt I32) I32 {
-	return I32{reg: inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.MPYHHA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyi multiplies the signed low halves of words by an immediate. The immediate is
 // -512 to 511. Even pipe, latency 7.
 func (ra I32) Mpyi(imm int) I32 {
-	return I32{reg: inst(isa.MPYI, imm, ra.reg)}
+	return wrap[I32](inst(isa.MPYI, imm, ra.reg))
 }
 
 // Mpys multiplies the signed low halves of words and shifts right 16 bits. Even
 // pipe, latency 7.
 func (ra I32) Mpys(rb I32) I32 {
-	return I32{reg: inst(isa.MPYS, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.MPYS, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I32) Nand(rb I32) I32 {
-	return I32{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I32) Nor(rb I32) I32 {
-	return I32{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I32) Or(rb I32) I32 {
-	return I32{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I32) Orc(rb I32) I32 {
-	return I32{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Ori ORs each word with a sign-extended immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra I32) Ori(imm int) I32 {
-	return I32{reg: inst(isa.ORI, imm, ra.reg)}
+	return wrap[I32](inst(isa.ORI, imm, ra.reg))
 }
 
 // Rot rotates each word left by rb's word. Even pipe, latency 4.
 func (ra I32) Rot(rb I32) I32 {
-	return I32{reg: inst(isa.ROT, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ROT, 0, ra.reg, rb.reg))
 }
 
 // Roti rotates each word left by an immediate. Even pipe, latency 4.
 func (ra I32) Roti(imm int) I32 {
-	return I32{reg: inst(isa.ROTI, imm, ra.reg)}
+	return wrap[I32](inst(isa.ROTI, imm, ra.reg))
 }
 
 // Rotm shifts each unsigned word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra I32) Rotm(rb I32) I32 {
-	return I32{reg: inst(isa.ROTM, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ROTM, 0, ra.reg, rb.reg))
 }
 
 // Rotma shifts each signed word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra I32) Rotma(rb I32) I32 {
-	return I32{reg: inst(isa.ROTMA, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.ROTMA, 0, ra.reg, rb.reg))
 }
 
 // Rotmai shifts each signed word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra I32) Rotmai(imm int) I32 {
-	return I32{reg: inst(isa.ROTMAI, imm, ra.reg)}
+	return wrap[I32](inst(isa.ROTMAI, imm, ra.reg))
 }
 
 // Rotmi shifts each unsigned word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra I32) Rotmi(imm int) I32 {
-	return I32{reg: inst(isa.ROTMI, imm, ra.reg)}
+	return wrap[I32](inst(isa.ROTMI, imm, ra.reg))
 }
 
 // Sf subtracts words: rb - ra. Even pipe, latency 2.
 func (ra I32) Sf(rb I32) I32 {
-	return I32{reg: inst(isa.SF, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.SF, 0, ra.reg, rb.reg))
 }
 
 // Sfi subtracts each word from an immediate. The immediate is -512 to 511. Even
 // pipe, latency 2.
 func (ra I32) Sfi(imm int) I32 {
-	return I32{reg: inst(isa.SFI, imm, ra.reg)}
+	return wrap[I32](inst(isa.SFI, imm, ra.reg))
 }
 
 // Sfx subtracts words with a borrow: rb - ra - 1 + (rt & 1). Even pipe, latency 2.
 func (ra I32) Sfx(rb I32, rt I32) I32 {
-	return I32{reg: inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Shl shifts each word left by rb's word. Even pipe, latency 4.
 func (ra I32) Shl(rb I32) I32 {
-	return I32{reg: inst(isa.SHL, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.SHL, 0, ra.reg, rb.reg))
 }
 
 // Shli shifts each word left by an immediate. The immediate is 0 to 63. Even pipe,
 // latency 4.
 func (ra I32) Shli(imm int) I32 {
-	return I32{reg: inst(isa.SHLI, imm, ra.reg)}
+	return wrap[I32](inst(isa.SHLI, imm, ra.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I32) Xor(rb I32) I32 {
-	return I32{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I32](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xori XORs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra I32) Xori(imm int) I32 {
-	return I32{reg: inst(isa.XORI, imm, ra.reg)}
+	return wrap[I32](inst(isa.XORI, imm, ra.reg))
 }
 
 // Xshw sign-extends the low half of each word. Even pipe, latency 2.
 func (ra I32) Xshw() I32 {
-	return I32{reg: inst(isa.XSHW, 0, ra.reg)}
+	return wrap[I32](inst(isa.XSHW, 0, ra.reg))
 }
 
 // A adds words: ra + rb. Even pipe, latency 2.
 func (ra U32) A(rb U32) U32 {
-	return U32{reg: inst(isa.A, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.A, 0, ra.reg, rb.reg))
 }
 
 // Addx adds words with a carry: ra + rb + (rt & 1). Even pipe, latency 2.
 func (ra U32) Addx(rb U32, rt U32) U32 {
-	return U32{reg: inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ADDX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Ai adds an immediate to each word. The immediate is -512 to 511. Even pipe,
 // latency 2.
 func (ra U32) Ai(imm int) U32 {
-	return U32{reg: inst(isa.AI, imm, ra.reg)}
+	return wrap[U32](inst(isa.AI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U32) And(rb U32) U32 {
-	return U32{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U32) Andc(rb U32) U32 {
-	return U32{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Andi ANDs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U32) Andi(imm int) U32 {
-	return U32{reg: inst(isa.ANDI, imm, ra.reg)}
+	return wrap[U32](inst(isa.ANDI, imm, ra.reg))
 }
 
 // Bg gives 1 in each word where rb - ra does not borrow, else 0. Even pipe,
 // latency 2.
 func (ra U32) Bg(rb U32) U32 {
-	return U32{reg: inst(isa.BG, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.BG, 0, ra.reg, rb.reg))
 }
 
 // Bgx gives 1 in each word where rb - ra - 1 + (rt & 1) does not borrow, else 0.
 // Even pipe, latency 2.
 func (ra U32) Bgx(rb U32, rt U32) U32 {
-	return U32{reg: inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.BGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Cbd makes the shufb control that inserts a byte at ra + offset. Odd pipe,
@@ -2792,13 +2792,13 @@ func (ra U32) Ceqi(imm int) Cond {
 
 // Cg gives the carry, 0 or 1, of ra + rb in each word. Even pipe, latency 2.
 func (ra U32) Cg(rb U32) U32 {
-	return U32{reg: inst(isa.CG, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.CG, 0, ra.reg, rb.reg))
 }
 
 // Cgx gives the carry, 0 or 1, of ra + rb + (rt & 1) in each word. Even pipe,
 // latency 2.
 func (ra U32) Cgx(rb U32, rt U32) U32 {
-	return U32{reg: inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.CGX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Chd makes the shufb control that inserts a halfword at ra + offset. Odd pipe,
@@ -2826,13 +2826,13 @@ func (ra U32) Clgti(imm int) Cond {
 
 // Clz counts each word's leading zeros. Even pipe, latency 2.
 func (ra U32) Clz() U32 {
-	return U32{reg: inst(isa.CLZ, 0, ra.reg)}
+	return wrap[U32](inst(isa.CLZ, 0, ra.reg))
 }
 
 // Cuflt converts unsigned words to floats and divides by 2^scale. The scale is 0
 // to 127. Even pipe, latency 7.
 func (ra U32) Cuflt(scale int) F32 {
-	return F32{reg: inst(isa.CUFLT, scale, ra.reg)}
+	return wrap[F32](inst(isa.CUFLT, scale, ra.reg))
 }
 
 // Cwd makes the shufb control that inserts a word at ra + offset. Odd pipe,
@@ -2848,25 +2848,25 @@ func (ra U32) Cwx(rb Word) Shuffle {
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U32) Eqv(rb U32) U32 {
-	return U32{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Fsm spreads the preferred word's low 4 bits into word masks. Odd pipe, latency
 // 4.
 func (ra U32) Fsm() Mask32x4 {
-	return Mask32x4{reg: inst(isa.FSM, 0, ra.reg)}
+	return wrap[Mask32x4](inst(isa.FSM, 0, ra.reg))
 }
 
 // Fsmb spreads the preferred word's low 16 bits into byte masks. Odd pipe, latency
 // 4.
 func (ra U32) Fsmb() Mask8x16 {
-	return Mask8x16{reg: inst(isa.FSMB, 0, ra.reg)}
+	return wrap[Mask8x16](inst(isa.FSMB, 0, ra.reg))
 }
 
 // Fsmh spreads the preferred word's low 8 bits into halfword masks. Odd pipe,
 // latency 4.
 func (ra U32) Fsmh() Mask16x8 {
-	return Mask16x8{reg: inst(isa.FSMH, 0, ra.reg)}
+	return wrap[Mask16x8](inst(isa.FSMH, 0, ra.reg))
 }
 
 // Heq halts if the preferred words are equal. Even pipe.
@@ -2894,239 +2894,239 @@ func (ra U32) Hlgti(imm int) {
 // Mpyh multiplies ra's high halves by rb's low halves and shifts left 16 bits.
 // Even pipe, latency 7.
 func (ra U32) Mpyh(rb U32) U32 {
-	return U32{reg: inst(isa.MPYH, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.MPYH, 0, ra.reg, rb.reg))
 }
 
 // Mpyhhau multiplies the unsigned high halves of words and adds rt. Even pipe,
 // latency 7.
 func (ra U32) Mpyhhau(rb U32, rt U32) U32 {
-	return U32{reg: inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.MPYHHAU, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Mpyhhu multiplies the unsigned high halves of words. Even pipe, latency 7.
 func (ra U32) Mpyhhu(rb U32) U32 {
-	return U32{reg: inst(isa.MPYHHU, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.MPYHHU, 0, ra.reg, rb.reg))
 }
 
 // Mpyu multiplies the unsigned low halves of words. Even pipe, latency 7.
 func (ra U32) Mpyu(rb U32) U32 {
-	return U32{reg: inst(isa.MPYU, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.MPYU, 0, ra.reg, rb.reg))
 }
 
 // Mpyui multiplies the unsigned low halves of words by an immediate extended to 16
 // bits. The immediate is -512 to 511. Even pipe, latency 7.
 func (ra U32) Mpyui(imm int) U32 {
-	return U32{reg: inst(isa.MPYUI, imm, ra.reg)}
+	return wrap[U32](inst(isa.MPYUI, imm, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U32) Nand(rb U32) U32 {
-	return U32{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U32) Nor(rb U32) U32 {
-	return U32{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U32) Or(rb U32) U32 {
-	return U32{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U32) Orc(rb U32) U32 {
-	return U32{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Ori ORs each word with a sign-extended immediate. The immediate is -512 to 511.
 // Even pipe, latency 2.
 func (ra U32) Ori(imm int) U32 {
-	return U32{reg: inst(isa.ORI, imm, ra.reg)}
+	return wrap[U32](inst(isa.ORI, imm, ra.reg))
 }
 
 // Rot rotates each word left by rb's word. Even pipe, latency 4.
 func (ra U32) Rot(rb U32) U32 {
-	return U32{reg: inst(isa.ROT, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ROT, 0, ra.reg, rb.reg))
 }
 
 // Roti rotates each word left by an immediate. Even pipe, latency 4.
 func (ra U32) Roti(imm int) U32 {
-	return U32{reg: inst(isa.ROTI, imm, ra.reg)}
+	return wrap[U32](inst(isa.ROTI, imm, ra.reg))
 }
 
 // Rotm shifts each unsigned word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra U32) Rotm(rb U32) U32 {
-	return U32{reg: inst(isa.ROTM, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ROTM, 0, ra.reg, rb.reg))
 }
 
 // Rotma shifts each signed word right by the negation of rb's word. Even pipe,
 // latency 4.
 func (ra U32) Rotma(rb U32) U32 {
-	return U32{reg: inst(isa.ROTMA, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.ROTMA, 0, ra.reg, rb.reg))
 }
 
 // Rotmai shifts each signed word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra U32) Rotmai(imm int) U32 {
-	return U32{reg: inst(isa.ROTMAI, imm, ra.reg)}
+	return wrap[U32](inst(isa.ROTMAI, imm, ra.reg))
 }
 
 // Rotmi shifts each unsigned word right by the negation of an immediate. The
 // immediate is -63 to 0. Even pipe, latency 4.
 func (ra U32) Rotmi(imm int) U32 {
-	return U32{reg: inst(isa.ROTMI, imm, ra.reg)}
+	return wrap[U32](inst(isa.ROTMI, imm, ra.reg))
 }
 
 // Sf subtracts words: rb - ra. Even pipe, latency 2.
 func (ra U32) Sf(rb U32) U32 {
-	return U32{reg: inst(isa.SF, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.SF, 0, ra.reg, rb.reg))
 }
 
 // Sfi subtracts each word from an immediate. The immediate is -512 to 511. Even
 // pipe, latency 2.
 func (ra U32) Sfi(imm int) U32 {
-	return U32{reg: inst(isa.SFI, imm, ra.reg)}
+	return wrap[U32](inst(isa.SFI, imm, ra.reg))
 }
 
 // Sfx subtracts words with a borrow: rb - ra - 1 + (rt & 1). Even pipe, latency 2.
 func (ra U32) Sfx(rb U32, rt U32) U32 {
-	return U32{reg: inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.SFX, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Shl shifts each word left by rb's word. Even pipe, latency 4.
 func (ra U32) Shl(rb U32) U32 {
-	return U32{reg: inst(isa.SHL, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.SHL, 0, ra.reg, rb.reg))
 }
 
 // Shli shifts each word left by an immediate. The immediate is 0 to 63. Even pipe,
 // latency 4.
 func (ra U32) Shli(imm int) U32 {
-	return U32{reg: inst(isa.SHLI, imm, ra.reg)}
+	return wrap[U32](inst(isa.SHLI, imm, ra.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U32) Xor(rb U32) U32 {
-	return U32{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U32](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // Xori XORs each word with a sign-extended immediate. The immediate is -512 to
 // 511. Even pipe, latency 2.
 func (ra U32) Xori(imm int) U32 {
-	return U32{reg: inst(isa.XORI, imm, ra.reg)}
+	return wrap[U32](inst(isa.XORI, imm, ra.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra I64) And(rb I64) I64 {
-	return I64{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra I64) Andc(rb I64) I64 {
-	return I64{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra I64) Eqv(rb I64) I64 {
-	return I64{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra I64) Nand(rb I64) I64 {
-	return I64{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra I64) Nor(rb I64) I64 {
-	return I64{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra I64) Or(rb I64) I64 {
-	return I64{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra I64) Orc(rb I64) I64 {
-	return I64{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra I64) Xor(rb I64) I64 {
-	return I64{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[I64](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra U64) And(rb U64) U64 {
-	return U64{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra U64) Andc(rb U64) U64 {
-	return U64{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra U64) Eqv(rb U64) U64 {
-	return U64{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra U64) Nand(rb U64) U64 {
-	return U64{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra U64) Nor(rb U64) U64 {
-	return U64{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra U64) Or(rb U64) U64 {
-	return U64{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra U64) Orc(rb U64) U64 {
-	return U64{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra U64) Xor(rb U64) U64 {
-	return U64{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[U64](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra F32) And(rb F32) F32 {
-	return F32{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra F32) Andc(rb F32) F32 {
-	return F32{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Cflts converts floats times 2^scale to signed words, truncating and saturating.
 // The scale is 0 to 127. Even pipe, latency 7.
 func (ra F32) Cflts(scale int) I32 {
-	return I32{reg: inst(isa.CFLTS, scale, ra.reg)}
+	return wrap[I32](inst(isa.CFLTS, scale, ra.reg))
 }
 
 // Cfltu converts floats times 2^scale to unsigned words, truncating and
 // saturating. The scale is 0 to 127. Even pipe, latency 7.
 func (ra F32) Cfltu(scale int) U32 {
-	return U32{reg: inst(isa.CFLTU, scale, ra.reg)}
+	return wrap[U32](inst(isa.CFLTU, scale, ra.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra F32) Eqv(rb F32) F32 {
-	return F32{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Fa adds floats: ra + rb. Even pipe, latency 6.
 func (ra F32) Fa(rb F32) F32 {
-	return F32{reg: inst(isa.FA, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.FA, 0, ra.reg, rb.reg))
 }
 
 // Fceq masks the floats where ra == rb. Even pipe, latency 2.
@@ -3152,91 +3152,91 @@ func (ra F32) Fcmgt(rb F32) Cond {
 // Fesd widens the floats in words 0 and 2 to doubles. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F32) Fesd() F64 {
-	return F64{reg: inst(isa.FESD, 0, ra.reg)}
+	return wrap[F64](inst(isa.FESD, 0, ra.reg))
 }
 
 // Fi interpolates rb, an estimate from frest or frsqest of ra, to 12 bits. Even
 // pipe, latency 7.
 func (ra F32) Fi(rb F32) F32 {
-	return F32{reg: inst(isa.FI, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.FI, 0, ra.reg, rb.reg))
 }
 
 // Fm multiplies floats: ra * rb. Even pipe, latency 6.
 func (ra F32) Fm(rb F32) F32 {
-	return F32{reg: inst(isa.FM, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.FM, 0, ra.reg, rb.reg))
 }
 
 // Fma computes ra*rb + rc in floats, truncating once. Even pipe, latency 6.
 func (ra F32) Fma(rb F32, rc F32) F32 {
-	return F32{reg: inst(isa.FMA, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32](inst(isa.FMA, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Fms computes ra*rb - rc in floats, truncating once. Even pipe, latency 6.
 func (ra F32) Fms(rb F32, rc F32) F32 {
-	return F32{reg: inst(isa.FMS, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32](inst(isa.FMS, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Fnms computes rc - ra*rb in floats, truncating once. Even pipe, latency 6.
 func (ra F32) Fnms(rb F32, rc F32) F32 {
-	return F32{reg: inst(isa.FNMS, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[F32](inst(isa.FNMS, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Frest estimates each float's reciprocal, in a form meant for fi. Odd pipe,
 // latency 4.
 func (ra F32) Frest() F32 {
-	return F32{reg: inst(isa.FREST, 0, ra.reg)}
+	return wrap[F32](inst(isa.FREST, 0, ra.reg))
 }
 
 // Frsqest estimates each float's reciprocal square root, in a form meant for fi.
 // Odd pipe, latency 4.
 func (ra F32) Frsqest() F32 {
-	return F32{reg: inst(isa.FRSQEST, 0, ra.reg)}
+	return wrap[F32](inst(isa.FRSQEST, 0, ra.reg))
 }
 
 // Fs subtracts floats: ra - rb. Even pipe, latency 6.
 func (ra F32) Fs(rb F32) F32 {
-	return F32{reg: inst(isa.FS, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.FS, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra F32) Nand(rb F32) F32 {
-	return F32{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra F32) Nor(rb F32) F32 {
-	return F32{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra F32) Or(rb F32) F32 {
-	return F32{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra F32) Orc(rb F32) F32 {
-	return F32{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra F32) Xor(rb F32) F32 {
-	return F32{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[F32](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra F64) And(rb F64) F64 {
-	return F64{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra F64) Andc(rb F64) F64 {
-	return F64{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Dfa adds doubles: ra + rb. Even pipe, latency 13, and nothing else issues for 6
 // cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfa(rb F64) F64 {
-	return F64{reg: inst(isa.DFA, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFA, 0, ra.reg, rb.reg))
 }
 
 // Dfceq masks the doubles where ra == rb (PowerXCell 8i only). Even pipe, latency
@@ -3266,37 +3266,37 @@ func (ra F64) Dfcmgt(rb F64) Cond {
 // Dfm multiplies doubles: ra * rb. Even pipe, latency 13, and nothing else issues
 // for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfm(rb F64) F64 {
-	return F64{reg: inst(isa.DFM, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFM, 0, ra.reg, rb.reg))
 }
 
 // Dfma computes ra*rb + rt in doubles, rounding once. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfma(rb F64, rt F64) F64 {
-	return F64{reg: inst(isa.DFMA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFMA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfms computes ra*rb - rt in doubles, rounding once. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfms(rb F64, rt F64) F64 {
-	return F64{reg: inst(isa.DFMS, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFMS, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfnma computes -(ra*rb + rt) in doubles, rounding once. Even pipe, latency 13,
 // and nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfnma(rb F64, rt F64) F64 {
-	return F64{reg: inst(isa.DFNMA, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFNMA, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfnms computes -(ra*rb - rt) in doubles, rounding once. Even pipe, latency 13,
 // and nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfnms(rb F64, rt F64) F64 {
-	return F64{reg: inst(isa.DFNMS, 0, rt.reg, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFNMS, 0, rt.reg, ra.reg, rb.reg))
 }
 
 // Dfs subtracts doubles: ra - rb. Even pipe, latency 13, and nothing else issues
 // for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Dfs(rb F64) F64 {
-	return F64{reg: inst(isa.DFS, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.DFS, 0, ra.reg, rb.reg))
 }
 
 // Dftsv masks the doubles that are among the special values an immediate selects
@@ -3307,395 +3307,395 @@ func (ra F64) Dftsv(imm int) Cond {
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra F64) Eqv(rb F64) F64 {
-	return F64{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Frds rounds doubles to floats in words 0 and 2. Even pipe, latency 13, and
 // nothing else issues for 6 cycles; on the PowerXCell 8i, latency 9.
 func (ra F64) Frds() F32 {
-	return F32{reg: inst(isa.FRDS, 0, ra.reg)}
+	return wrap[F32](inst(isa.FRDS, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra F64) Nand(rb F64) F64 {
-	return F64{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra F64) Nor(rb F64) F64 {
-	return F64{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra F64) Or(rb F64) F64 {
-	return F64{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra F64) Orc(rb F64) F64 {
-	return F64{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra F64) Xor(rb F64) F64 {
-	return F64{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[F64](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra Mask8x16) And(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra Mask8x16) Andc(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra Mask8x16) Eqv(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbb gathers each byte's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra Mask8x16) Gbb() U32 {
-	return U32{reg: inst(isa.GBB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBB, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra Mask8x16) Nand(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra Mask8x16) Nor(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra Mask8x16) Or(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra Mask8x16) Orc(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Rotqby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask8x16](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra Mask8x16) Rotqbyi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Rotqmby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask8x16](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra Mask8x16) Rotqmbyi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra Mask8x16) Selb(rb Mask8x16, rc Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask8x16](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask8x16) Shlqby(rb Word) Mask8x16 {
-	return Mask8x16{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask8x16](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra Mask8x16) Shlqbyi(imm int) Mask8x16 {
-	return Mask8x16{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[Mask8x16](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra Mask8x16) Shufb(rb Mask8x16, rc Shuffle) Mask8x16 {
-	return Mask8x16{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask8x16](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra Mask8x16) Xor(rb Mask8x16) Mask8x16 {
-	return Mask8x16{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask8x16](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra Mask16x8) And(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra Mask16x8) Andc(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra Mask16x8) Eqv(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gbh gathers each halfword's lowest bit into the preferred word. Odd pipe,
 // latency 4.
 func (ra Mask16x8) Gbh() U32 {
-	return U32{reg: inst(isa.GBH, 0, ra.reg)}
+	return wrap[U32](inst(isa.GBH, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra Mask16x8) Nand(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra Mask16x8) Nor(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra Mask16x8) Or(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra Mask16x8) Orc(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Rotqby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask16x8](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra Mask16x8) Rotqbyi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Rotqmby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask16x8](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra Mask16x8) Rotqmbyi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra Mask16x8) Selb(rb Mask16x8, rc Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask16x8](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask16x8) Shlqby(rb Word) Mask16x8 {
-	return Mask16x8{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask16x8](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra Mask16x8) Shlqbyi(imm int) Mask16x8 {
-	return Mask16x8{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[Mask16x8](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra Mask16x8) Shufb(rb Mask16x8, rc Shuffle) Mask16x8 {
-	return Mask16x8{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask16x8](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra Mask16x8) Xor(rb Mask16x8) Mask16x8 {
-	return Mask16x8{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask16x8](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra Mask32x4) And(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra Mask32x4) Andc(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra Mask32x4) Eqv(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Gb gathers each word's lowest bit into the preferred word. Odd pipe, latency 4.
 func (ra Mask32x4) Gb() U32 {
-	return U32{reg: inst(isa.GB, 0, ra.reg)}
+	return wrap[U32](inst(isa.GB, 0, ra.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra Mask32x4) Nand(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra Mask32x4) Nor(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra Mask32x4) Or(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra Mask32x4) Orc(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Orx ORs the four words into the preferred word. Odd pipe, latency 4.
 func (ra Mask32x4) Orx() U32 {
-	return U32{reg: inst(isa.ORX, 0, ra.reg)}
+	return wrap[U32](inst(isa.ORX, 0, ra.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Rotqby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask32x4](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra Mask32x4) Rotqbyi(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Rotqmby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask32x4](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra Mask32x4) Rotqmbyi(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra Mask32x4) Selb(rb Mask32x4, rc Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask32x4](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask32x4) Shlqby(rb Word) Mask32x4 {
-	return Mask32x4{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask32x4](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra Mask32x4) Shlqbyi(imm int) Mask32x4 {
-	return Mask32x4{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[Mask32x4](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra Mask32x4) Shufb(rb Mask32x4, rc Shuffle) Mask32x4 {
-	return Mask32x4{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask32x4](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra Mask32x4) Xor(rb Mask32x4) Mask32x4 {
-	return Mask32x4{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask32x4](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
 func (ra Mask64x2) And(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.AND, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.AND, 0, ra.reg, rb.reg))
 }
 
 // Andc computes ra &^ rb. Even pipe, latency 2.
 func (ra Mask64x2) Andc(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ANDC, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.ANDC, 0, ra.reg, rb.reg))
 }
 
 // Eqv computes ^(ra ^ rb). Even pipe, latency 2.
 func (ra Mask64x2) Eqv(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.EQV, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.EQV, 0, ra.reg, rb.reg))
 }
 
 // Nand computes ^(ra & rb). Even pipe, latency 2.
 func (ra Mask64x2) Nand(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.NAND, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.NAND, 0, ra.reg, rb.reg))
 }
 
 // Nor computes ^(ra | rb). Even pipe, latency 2.
 func (ra Mask64x2) Nor(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.NOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.NOR, 0, ra.reg, rb.reg))
 }
 
 // Or computes ra | rb. Even pipe, latency 2.
 func (ra Mask64x2) Or(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.OR, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.OR, 0, ra.reg, rb.reg))
 }
 
 // Orc computes ra | ^rb. Even pipe, latency 2.
 func (ra Mask64x2) Orc(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ORC, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.ORC, 0, ra.reg, rb.reg))
 }
 
 // Rotqby rotates the quadword left by rb & 15 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Rotqby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask64x2](inst(isa.ROTQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqbyi rotates the quadword left by an immediate number of bytes. Odd pipe,
 // latency 4.
 func (ra Mask64x2) Rotqbyi(imm int) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQBYI, imm, ra.reg)}
+	return wrap[Mask64x2](inst(isa.ROTQBYI, imm, ra.reg))
 }
 
 // Rotqmby shifts the quadword right by -rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Rotqmby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask64x2](inst(isa.ROTQMBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Rotqmbyi shifts the quadword right by the negation of an immediate, in bytes.
 // The immediate is -31 to 0. Odd pipe, latency 4.
 func (ra Mask64x2) Rotqmbyi(imm int) Mask64x2 {
-	return Mask64x2{reg: inst(isa.ROTQMBYI, imm, ra.reg)}
+	return wrap[Mask64x2](inst(isa.ROTQMBYI, imm, ra.reg))
 }
 
 // Selb selects bits: rb where rc has a 1, else ra. Even pipe, latency 2.
 func (ra Mask64x2) Selb(rb Mask64x2, rc Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask64x2](inst(isa.SELB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Shlqby shifts the quadword left by rb & 31 bytes. Odd pipe, latency 4.
 func (ra Mask64x2) Shlqby(rb Word) Mask64x2 {
-	return Mask64x2{reg: inst(isa.SHLQBY, 0, ra.reg, registerOf(rb))}
+	return wrap[Mask64x2](inst(isa.SHLQBY, 0, ra.reg, registerOf(rb)))
 }
 
 // Shlqbyi shifts the quadword left by an immediate number of bytes. The immediate
 // is 0 to 31. Odd pipe, latency 4.
 func (ra Mask64x2) Shlqbyi(imm int) Mask64x2 {
-	return Mask64x2{reg: inst(isa.SHLQBYI, imm, ra.reg)}
+	return wrap[Mask64x2](inst(isa.SHLQBYI, imm, ra.reg))
 }
 
 // Shufb picks each byte from ra, rb or a constant, as rc's byte says. Odd pipe,
 // latency 4.
 func (ra Mask64x2) Shufb(rb Mask64x2, rc Shuffle) Mask64x2 {
-	return Mask64x2{reg: inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg)}
+	return wrap[Mask64x2](inst(isa.SHUFB, 0, ra.reg, rb.reg, rc.reg))
 }
 
 // Xor computes ra ^ rb. Even pipe, latency 2.
 func (ra Mask64x2) Xor(rb Mask64x2) Mask64x2 {
-	return Mask64x2{reg: inst(isa.XOR, 0, ra.reg, rb.reg)}
+	return wrap[Mask64x2](inst(isa.XOR, 0, ra.reg, rb.reg))
 }
 
 // And computes ra & rb. Even pipe, latency 2.
@@ -4750,7 +4750,7 @@ func (f *Func) Lqr(address Symbol, groups ...Group) Quad {
 
 // Mfspr reads a special register. The immediate is 0 to 127. Odd pipe, latency 6.
 func (f *Func) Mfspr(imm int) U32 {
-	return U32{reg: f.enter().typed(Inst{Op: isa.MFSPR, Imm: imm})}
+	return wrap[U32](f.enter().typed(Inst{Op: isa.MFSPR, Imm: imm}))
 }
 
 // Mtspr writes a special register. The immediate is 0 to 127. Odd pipe.
@@ -4760,12 +4760,12 @@ func (f *Func) Mtspr(imm int, rt Value) {
 
 // Rchcnt reads a channel's count. The channel is 0 to 127. Odd pipe, latency 6.
 func (f *Func) Rchcnt(channel int) U32 {
-	return U32{reg: f.enter().typed(Inst{Op: isa.RCHCNT, Imm: channel})}
+	return wrap[U32](f.enter().typed(Inst{Op: isa.RCHCNT, Imm: channel}))
 }
 
 // Rdch reads a channel. The channel is 0 to 127. Odd pipe, latency 6.
 func (f *Func) Rdch(channel int) U32 {
-	return U32{reg: f.enter().typed(Inst{Op: isa.RDCH, Imm: channel})}
+	return wrap[U32](f.enter().typed(Inst{Op: isa.RDCH, Imm: channel}))
 }
 
 // Stop stops the SPU and signals a code. The immediate is 0 to 16383. Odd pipe.

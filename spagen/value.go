@@ -63,6 +63,7 @@ func (r *reg) setRegister(to reg) { *r = to }
 func wrap[T Value](r reg) T {
 	var t T
 	any(&t).(interface{ setRegister(reg) }).setRegister(r)
+	noteType[T](r)
 	return t
 }
 
@@ -174,13 +175,13 @@ func describe(name string, made *ir.Pos) string {
 	if name == "" {
 		name = "the value"
 	}
-	return name + " from " + made.String()
+	return ir.WrittenName(name) + " from " + made.String()
 }
 
 // result hands a value to the user, under the name of the Go variable that takes it.
 func (f *Func) result(v *ir.Value) reg {
 	if v.Name == "" {
-		v.Name = f.site.Name
+		f.name(v)
 	}
 	return reg{v: v, scope: f.scope}
 }

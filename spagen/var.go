@@ -23,7 +23,10 @@ type variable struct {
 func NewVar[T Value](initial T) *Var[T] {
 	r := initial.register()
 	f := enter(r)
-	x := &variable{Var: ir.Var{Name: f.site.Name}, scope: f.scope, block: f.b.Block(), pos: f.b.Pos, groups: r.groups()}
+	x := &variable{Var: ir.Var{Name: f.variable()}, scope: f.scope, block: f.b.Block(), pos: f.b.Pos, groups: r.groups()}
+	if d := f.ir.Declared[x.Name]; d != nil {
+		d.Type = new(initial.valueType().Type)
+	}
 	f.b.Set(&x.Var, f.use(r))
 	return &Var[T]{x}
 }

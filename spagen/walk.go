@@ -67,7 +67,7 @@ func (l *Loop) Index() I32 {
 	f := l.f.enter()
 	if l.index == nil {
 		l.index = l.newWalk(l.entryZero(), 1, nil)
-		l.index.now.Name = f.site.Name
+		f.name(l.index.now)
 		if l.inner.closed {
 			w := l.index
 			w.next = l.latch.Add(f.ir.NewInst(isa.AI, 1, f.b.Pos, w.now))
@@ -77,7 +77,7 @@ func (l *Loop) Index() I32 {
 	if l.inner.closed {
 		return I32{reg: l.index.after(l)}
 	}
-	return I32{reg: reg{v: l.index.now, scope: l.inner}}
+	return wrap[I32](reg{v: l.index.now, scope: l.inner})
 }
 
 // entryZero is a zero that the way round the loop has, too.
@@ -97,7 +97,7 @@ func (p Ptr[T]) Walk(l *Loop, n int) Ptr[T] {
 	if !l.isMade(p.reg) || !l.inside("Walk") {
 		return p
 	}
-	return Ptr[T]{reg: l.walkPointer(p.reg, int32(l.f.offset(n, typeOf[T]().Size())), nil)}
+	return wrap[Ptr[T]](l.walkPointer(p.reg, int32(l.f.offset(n, typeOf[T]().Size())), nil))
 }
 
 // WalkBytes is [Ptr.Walk] for a stride, in bytes, that is known only at run time.
@@ -106,7 +106,7 @@ func (p Ptr[T]) WalkBytes(l *Loop, stride Word) Ptr[T] {
 	if !l.isMade(p.reg) || !l.inside("WalkBytes") {
 		return p
 	}
-	return Ptr[T]{reg: l.walkPointer(p.reg, 0, l.invariant(registerOf(stride), "stride"))}
+	return wrap[Ptr[T]](l.walkPointer(p.reg, 0, l.invariant(registerOf(stride), "stride")))
 }
 
 func (l *Loop) walkPointer(p reg, step int32, stride *ir.Value) reg {
@@ -117,9 +117,7 @@ func (l *Loop) walkPointer(p reg, step int32, stride *ir.Value) reg {
 		l.newWalk(start, step, stride)
 	}
 	now, from := l.walks[i].now, p.addressOr(p.v)
-	if name := l.f.site.Name; name != "" {
-		now.Name = name
-	}
+	l.f.name(now)
 	at := &address{groups: from.groups, base: now, skew: now}
 	if stride == nil && step%quadBytes == 0 {
 		at.skew, at.skewOffset = l.hoist(from.skew), from.skewOffset

@@ -10,13 +10,9 @@ import (
 
 // Pos is a place in the user's source and the way that led there. A nil *Pos is
 // an unknown place.
-type Pos struct {
-	mach.Pos
-	From *Pos   // the macro call, include or Go call that led here
-	Via  string // what happened at From: "in macro Twice", "included", "called"
-}
+type Pos struct{ mach.Pos }
 
-// Plain is the place without the way there.
+// Plain is the place as package mach has it.
 func (p *Pos) Plain() mach.Pos {
 	if p == nil {
 		return mach.Pos{}
@@ -56,8 +52,8 @@ func (d Diagnostic) Error() string {
 		s.WriteString(at + ": ")
 	}
 	fmt.Fprintf(&s, "%s: %s", d.Severity, d.Message)
-	for p := d.Pos; p != nil && p.From != nil; p = p.From {
-		fmt.Fprintf(&s, "\n\t%s from %s", p.Via, p.From)
+	for _, call := range d.Pos.Plain().Way() {
+		fmt.Fprintf(&s, "\n\t%v", call)
 	}
 	return s.String()
 }

@@ -38,6 +38,8 @@ type Func struct {
 	// GlobalGroups makes different memory groups independent everywhere, and not
 	// just within a nest of loops.
 	GlobalGroups bool
+	// Declared has the variables that the source says more of than a name, by Value.Name.
+	Declared map[string]*Declaration
 
 	values, blocks ID
 }

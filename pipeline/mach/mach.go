@@ -141,7 +141,9 @@ const (
 // Var is a source variable and the registers that hold it.
 type Var struct {
 	Name   string
-	Pos    Pos
+	Pos    Pos // of its declaration; [Func.Scopes] gives its scope
+	Type   Type
+	Param  bool
 	Ranges []VarRange
 }
 

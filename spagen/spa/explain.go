@@ -48,7 +48,7 @@ func (u *Unit) Source(name string) Source {
 
 // asGiven is the place alone, with the path that the user knows.
 func (u *Unit) asGiven(pos *ir.Pos) *ir.Pos {
-	at := pos.Plain()
+	at := pos.Plain().Alone()
 	at.File = u.Source(at.File).Path
 	return &ir.Pos{Pos: at}
 }
@@ -87,15 +87,12 @@ func printable(text string) string {
 }
 
 func (u *Unit) chain(out *bufio.Writer, pos *ir.Pos) {
-	var steps []*ir.Pos
-	for p := pos; p != nil && p.From != nil; p = p.From {
-		steps = append(steps, p)
-	}
+	steps := pos.Plain().Way()
 	hidden := len(steps) - 2*chainEnds
-	for i, p := range steps {
+	for i, call := range steps {
 		switch {
 		case hidden < 2 || i < chainEnds || i >= chainEnds+hidden:
-			fmt.Fprintf(out, "\t%s from %s\n", p.Via, printable(u.asGiven(p.From).String()))
+			fmt.Fprintf(out, "\t%s from %s\n", call.Via(), printable(u.asGiven(&ir.Pos{Pos: call.At}).String()))
 		case i == chainEnds:
 			fmt.Fprintf(out, "\t... and %d more\n", hidden)
 		}

@@ -85,9 +85,9 @@ func (p *lineProgram) sequence(f *object.Func) {
 	p.bytes(lineExtended, 1+addressBytes, lineSetAddress)
 	p.address(f.Symbol.Section, f.Offset(0))
 	for i := range f.Insts {
-		at := f.Insts[i].Pos
+		at := f.Insts[i].Pos.Alone()
 		if i == 0 && at.Line == 0 {
-			at = f.Pos
+			at = f.Pos.Alone()
 		}
 		if at.Line != 0 && at.File != "" && at != p.at {
 			p.row(i, at)

@@ -63,7 +63,7 @@ func nodeName(n *trip.Node) string {
 func name(v *ir.Value) string {
 	switch {
 	case v.Name != "" && (v.Kind != ir.Const || v.Quad != isa.Quad{}):
-		return v.Name // but one zero stands for all the variables that start with it
+		return ir.WrittenName(v.Name) // but one zero stands for all the variables that start with it
 	case v.Kind == ir.Const:
 		return "constant"
 	case v.Kind == ir.Input:

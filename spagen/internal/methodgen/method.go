@@ -37,8 +37,10 @@ func (m method) addTo(f *j.File) {
 		body = j.Return(body)
 	case m.result == "Cond":
 		body = j.Return(j.Id("Cond").Values(j.Id("reg").Op(":").Add(body), j.Id("isMask").Op(":").True()))
-	default:
+	case m.result == "Quad" || m.result == "Shuffle": // they say nothing of lanes
 		body = j.Return(j.Id(m.result).Values(j.Id("reg").Op(":").Add(body)))
+	default:
+		body = j.Return(j.Id("wrap").Types(j.Id(m.result)).Call(body))
 	}
 	comment(f, m.name+" "+m.doc)
 	f.Func().Params(j.Id(m.receiver.name).Id(m.receiver.typ)).Id(m.name).Params(params...).Id(m.result).Block(body)

@@ -20,6 +20,7 @@ type call struct {
 	method   bool // written with a dot
 	col      int32
 	result   string // the variable that it is assigned to
+	declared int32  // the line that declares that variable
 	returned bool
 }
 
@@ -28,7 +29,7 @@ func readFile(path string) *file {
 	f := &file{calls: map[int][]call{}}
 	f.text, _ = os.ReadFile(path)
 	fset := token.NewFileSet()
-	tree, err := parser.ParseFile(fset, path, string(f.text), parser.SkipObjectResolution)
+	tree, err := parser.ParseFile(fset, path, string(f.text), 0)
 	if err != nil {
 		return f
 	}
@@ -70,9 +71,18 @@ func describe(fset *token.FileSet, expr *ast.CallExpr, around []ast.Node) call {
 		c.returned = len(p.Results) == 1
 	}
 	if target != nil && target.Name != "_" {
-		c.result = target.Name
+		c.result, c.declared = target.Name, int32(fset.Position(declaration(target)).Line)
 	}
 	return c
+}
+
+// declaration is where a local variable is declared. A field counts as declared where
+// it is assigned. The parser's own resolution is enough, and needs no type checker.
+func declaration(id *ast.Ident) token.Pos {
+	if id.Obj == nil {
+		return id.Pos()
+	}
+	return id.Obj.Pos()
 }
 
 // isView reports whether the innermost nodes call a method that gives the same

@@ -9,6 +9,7 @@
 package site
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"runtime"
@@ -21,8 +22,15 @@ import (
 
 // Site is a call in the user's source.
 type Site struct {
-	Pos  *ir.Pos
-	Name string // the variable that the call's result goes to, if any
+	Pos      *ir.Pos
+	Variable     // that the call's result goes to, if any
+	Step     int // tells apart the ways from the call to the tracker
+}
+
+// Variable is a Go variable, in one call of its function.
+type Variable struct {
+	Name     string
+	Declared mach.Pos
 }
 
 // Tracker finds the sites of one module. It is not safe for concurrent use.
@@ -35,13 +43,21 @@ type Tracker struct {
 	frames  map[uintptr]*frame
 	nodes   map[edge]*node
 	seen    map[occurrence]int
+	calls   map[activation]*mach.Call
 	files   map[string]*file // by the runtime's path
 	named   map[string]*file // by the name in positions
 }
 
 type node struct {
 	Site
-	user *node // the innermost frame in the user's code: this one or a caller
+	user   *node  // the innermost frame in the user's code: this one or a caller
+	callee string // what the user's code calls there, as written
+}
+
+// An activation is one run of a function of the user's.
+type activation struct {
+	caller   *node
+	function string
 }
 
 // An edge is one call. Calls that Go has inlined on one line can share their pc,
@@ -76,6 +92,7 @@ func NewTracker() *Tracker {
 		frames:  map[uintptr]*frame{},
 		nodes:   map[edge]*node{},
 		seen:    map[occurrence]int{},
+		calls:   map[activation]*mach.Call{},
 		files:   map[string]*file{},
 		named:   map[string]*file{},
 	}
@@ -155,30 +172,58 @@ func (t *Tracker) callers() []uintptr {
 
 func (t *Tracker) resolve(e edge, callee string) *node {
 	frame, n := t.frameAt(e.pc), &node{}
-	var outer Site
 	if e.caller != nil {
 		n.Site, n.user = e.caller.Site, e.caller.user
 	}
-	if n.user != nil {
-		outer = n.user.Site
-	}
+	n.Step = len(t.nodes)
+	direct := e.caller != nil && e.caller.user == e.caller
 	if !t.isUser(frame) {
-		// A library makes many values in one call, and few of them are the result.
-		if path.Dir(frame.file) != t.library {
-			n.Name = ""
-		}
+		t.enterLibrary(n, frame, direct)
 		return n
 	}
 	f := t.fileOf(frame)
 	key := occurrence{e.caller, f, frame.line, callee}
 	c := f.find(key.line, key.callee, t.seen[key])
 	t.seen[key]++
-	n.Pos = &ir.Pos{Pos: mach.Pos{File: f.name, Line: int32(frame.line), Col: c.col}, From: outer.Pos, Via: "called"}
-	n.Name, n.user = c.result, n
-	if c.returned && e.caller != nil && e.caller.user == e.caller {
-		n.Name = outer.Name
+	in := t.callOf(e.caller, frame, direct)
+	n.Pos = &ir.Pos{Pos: mach.Pos{File: f.name, Line: int32(frame.line), Col: c.col, In: in}}
+	n.Variable, n.user, n.callee = Variable{c.result, mach.Pos{File: f.name, Line: c.declared, In: in}}, n, c.callee
+	if c.returned && direct {
+		n.Variable = e.caller.Variable
 	}
 	return n
+}
+
+// enterLibrary describes a frame of ours. Direct says that the user's code called it.
+func (t *Tracker) enterLibrary(n *node, frame *frame, direct bool) {
+	library := strings.TrimPrefix(path.Dir(frame.file), t.library)
+	if direct && (library == "/dma" || library == "/vmath") {
+		at := n.Pos.Pos
+		at.In = &mach.Call{Kind: mach.LibraryCall, Name: library[1:] + "." + frame.function, At: at}
+		n.Pos = &ir.Pos{Pos: at}
+	}
+	// In the other libraries, the last value of a call is seldom its result.
+	if library != "" && library != "/vmath" {
+		n.Variable = Variable{}
+	}
+}
+
+// callOf gives the call of the function that runs in a frame of the user's.
+func (t *Tracker) callOf(caller *node, frame *frame, direct bool) *mach.Call {
+	if caller == nil || caller.user == nil {
+		return nil
+	}
+	key := activation{caller, frame.function}
+	if t.calls[key] == nil {
+		c := &mach.Call{Name: frame.function, At: caller.user.Pos.Pos}
+		if frame.literal && direct {
+			c.Name = cmp.Or(caller.callee, c.Name)
+		} else if frame.literal {
+			c.Kind, c.Name = mach.BodyCall, ""
+		}
+		t.calls[key] = c
+	}
+	return t.calls[key]
 }
 
 func (t *Tracker) isUser(frame *frame) bool {

@@ -39,11 +39,12 @@ func (c *comments) heading() []jen.Code {
 }
 
 // upTo returns what stands above or beside the statement that gave rise to pos.
-func (c *comments) upTo(pos *ir.Pos) []jen.Code {
-	for pos != nil && pos.From != c.start.From {
-		pos = pos.From
+func (c *comments) upTo(at *ir.Pos) []jen.Code {
+	pos := at.Plain()
+	for pos.In != nil && pos.In != c.start.In {
+		pos = pos.In.At
 	}
-	if pos == nil || int(pos.Line) <= c.done {
+	if pos.In != c.start.In || int(pos.Line) <= c.done {
 		return nil
 	}
 	lines := c.lines[c.done:pos.Line]

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
@@ -116,7 +117,7 @@ func (p *Preprocessor) call(s *source, m *macro, line token.Line) error {
 	p.spend(name, 8+2*len(args))
 	e := &expansion{
 		body:   m.body,
-		origin: &token.Origin{File: m.name.Origin.File, From: name.Pos(), Via: "in macro " + name.Text},
+		origin: &token.Origin{File: m.name.Origin.File, In: &mach.Call{Kind: mach.MacroCall, Name: name.Text, At: name.Pos().Plain()}},
 		id:     strconv.Itoa(p.expansions),
 		names:  make(map[string]token.Line, len(args)),
 	}

@@ -11,6 +11,7 @@ import (
 	"iter"
 	"maps"
 
+	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
@@ -123,7 +124,7 @@ func (p *Preprocessor) include(line token.Line) error {
 	// Comments cost time too, and so does finding the file.
 	p.spend(name, 16+len(file.Text)/16)
 	p.includeDepth++
-	p.run(&source{scanner: token.NewScanner(file.Text, &token.Origin{File: file.Name, From: line[0].Pos(), Via: "included"})})
+	p.run(&source{scanner: token.NewScanner(file.Text, &token.Origin{File: file.Name, In: &mach.Call{Kind: mach.Inclusion, At: line[0].Pos().Plain()}})})
 	p.includeDepth--
 	return nil
 }

@@ -87,7 +87,7 @@ func (f *function) label(name string) *Label {
 func (f *function) defineLabel(name token.Token) error {
 	l := f.label(name.Text)
 	switch {
-	case l.Pos != nil && l.Pos.Pos == name.Pos().Pos:
+	case l.Pos != nil && l.Pos.Alone() == name.Pos().Alone():
 		return name.Errorf("the label '%s' is defined again; write %[1]s##@@ to give each call of a macro its own", name.Text)
 	case l.Pos != nil:
 		return name.Errorf("the label '%s' is already defined at %v", name.Text, l.Pos)

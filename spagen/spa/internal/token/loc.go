@@ -10,8 +10,7 @@ import (
 // An Origin is one reading of a file, or one expansion of a macro written in it.
 type Origin struct {
 	File string
-	From *ir.Pos // the include or the call; nil for the main file
-	Via  string
+	In   *mach.Call // the include or the call; nil for the main file
 }
 
 // Loc is where a token starts. Col counts bytes from 1.
@@ -25,7 +24,7 @@ func (l Loc) Pos() *ir.Pos {
 	if l.Origin == nil {
 		return nil
 	}
-	return &ir.Pos{Pos: mach.Pos{File: l.Origin.File, Line: l.Line, Col: l.Col}, From: l.Origin.From, Via: l.Origin.Via}
+	return &ir.Pos{Pos: mach.Pos{File: l.Origin.File, Line: l.Line, Col: l.Col, In: l.Origin.In}}
 }
 
 // Errorf returns an error at this place.

@@ -5,6 +5,8 @@ package token
 import (
 	"strconv"
 	"strings"
+
+	"github.com/spagen/spu/pipeline/ir"
 )
 
 // Kind is the lexical class of a token.
@@ -50,15 +52,10 @@ func (t Token) Describe() string {
 }
 
 // Local returns the name of a macro's local register in the expansion id.
-func Local(name, id string) string { return name + "__" + id }
+func Local(name, id string) string { return ir.LocalName(name, id) }
 
 // Written undoes Local, for messages.
-func Written(name string) string {
-	if stem := strings.TrimRight(name, "0123456789"); stem != name && len(stem) > 2 && strings.HasSuffix(stem, "__") {
-		return strings.TrimSuffix(stem, "__")
-	}
-	return name
-}
+func Written(name string) string { return ir.WrittenName(name) }
 
 // Count returns "1 operand" or "2 operands", for messages.
 func Count(n int, noun string) string {

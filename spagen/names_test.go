@@ -1,0 +1,76 @@
+package spagen_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/spa"
+)
+
+// variablesOf lists each variable as scope/name:type.
+func variablesOf(f *mach.Func) (list []string) {
+	for _, v := range f.Vars {
+		text := ""
+		for _, call := range f.Scopes(v.Pos) {
+			text += call.Name + "/"
+		}
+		list = append(list, fmt.Sprint(text, v.Name, ":", v.Type.Size(), "/", v.Type.Elem.Size()))
+	}
+	return list
+}
+
+func cubed(x spagen.I16x8) spagen.I16x8 {
+	t := x.Mul(x)
+	return t.Mul(x)
+}
+
+func TestVariablesHaveATypeAndAScope(t *testing.T) {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	p, n := spagen.PtrParam[spagen.I16x8](f, "p"), spagen.Param[spagen.I32](f, "n")
+	f.Loop(n, func(l *spagen.Loop) {
+		p := p.Walk(l, 1)
+		once := cubed(p.Load(0))
+		p.Store(0, cubed(once))
+	})
+	m.Level = 0
+	code, err := m.Compile()
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"p:4/2", "n:4/4", "/p:4/2", "/once:16/2", "/cubed/t:16/2", "/cubed/t:16/2"}, variablesOf(code.Funcs[0]))
+
+	// A product of halfwords takes several instructions, and only the last makes t.
+	named := 0
+	for _, in := range code.Funcs[0].Insts {
+		if in.Name == "t" {
+			named++
+		}
+	}
+	assert.Equal(t, 2, named)
+}
+
+func TestRegistersOfTheTextLanguageHaveATypeAndAScope(t *testing.T) {
+	unit, diagnostics := spa.Parse("a.spa", []byte(`
+.macro Square(to, from)
+	.localreg t
+	shufb t, from, from, from
+	dfm to, t, t
+.endmacro
+.cfunc void f(vector double *p)
+	.reg x, y, z
+	lqd x, 0(p)
+	Square(y, x)
+	Square(z, y)
+	stqd z, 0(p)
+.endfunc
+`), spa.Options{})
+	require.NoError(t, diagnostics.Err())
+	code, diagnostics := pipeline.Compile(unit.Module, pipeline.Options{})
+	require.NoError(t, diagnostics.Err())
+	assert.ElementsMatch(t, []string{"p:4/8", "x:16/8", "y:16/8", "z:16/8", "Square/t:16/8", "Square/t:16/8"}, variablesOf(code.Funcs[0]))
+}
