@@ -30,8 +30,11 @@ type unit struct {
 	code      *mach.Func // from "layout" on
 }
 
-// compile never panics: a fault of the compiler's is a diagnostic like any other.
-func (u *unit) compile() (diagnostics ir.Diagnostics) {
+func (u *unit) compile() ir.Diagnostics { return retreat(u.source, u.mayRetreat, u.attempt) }
+
+// attempt never panics: a fault of the compiler's is a diagnostic like any other.
+func (u *unit) attempt(f *ir.Func) (diagnostics ir.Diagnostics) {
+	u.source = f
 	defer func() {
 		if fault := recover(); fault != nil {
 			diagnostics = u.diagnose(fmt.Errorf("%v", fault))
@@ -161,6 +164,6 @@ func (u *unit) diagnose(err error) ir.Diagnostics {
 		return ir.Diagnostics{one}
 	}
 	return ir.Diagnostics{ir.Errorf(u.source.Pos,
-		"internal error in pass %q of %s: %v\n\tthis is a bug in the compiler: please report it, with the source",
+		internalError+" in pass %q of %s: %v\n\tthis is a bug in the compiler: please report it, with the source",
 		u.pass, u.source.Name, err)}
 }
