@@ -1,30 +1,48 @@
 package emit
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
 
+// IsFile reports whether [Write] would make a file of path, and not write to a device,
+// a pipe or a standard stream.
+func IsFile(path string) bool { return !locate(path).isStream() }
+
 // place is where a path leads.
 type place struct {
 	path     string      // absolute, with links followed
 	info     fs.FileInfo // nil if nothing is there
-	isStdout bool        // which may be a file that the shell appends to
+	standard *os.File    // standard output or error, which may be a file that the shell appends to
 }
 
 func locate(path string) place {
-	info, _ := os.Stat(path)
-	stdout, _ := os.Stdout.Stat()
-	return place{resolve(path), info, os.SameFile(info, stdout)}
+	p := place{path: resolve(path)}
+	p.info, _ = os.Stat(path)
+	for _, stream := range []*os.File{os.Stderr, os.Stdout} {
+		if info, _ := stream.Stat(); os.SameFile(p.info, info) {
+			p.standard = stream
+		}
+	}
+	return p
 }
 
-// resolve follows the links in as much of path as exists.
+// resolve follows the links in path, also one to a file that is not there yet.
 func resolve(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	} else if dir := filepath.Dir(path); dir != path {
-		return filepath.Join(resolve(dir), filepath.Base(path))
+		dir = resolve(dir)
+		// A cycle of links gives another error, so this ends.
+		if target, notLink := os.Readlink(path); notLink == nil && errors.Is(err, fs.ErrNotExist) {
+			if !filepath.IsAbs(target) {
+				target = dir + string(filepath.Separator) + target
+			}
+			return resolve(target)
+		}
+		return filepath.Join(dir, filepath.Base(path))
 	}
 	if absolute, err := filepath.Abs(path); err == nil {
 		return absolute
@@ -35,7 +53,7 @@ func resolve(path string) string {
 func (p place) isDevice() bool { return p.info != nil && !p.info.Mode().IsRegular() }
 
 // isStream reports whether the place is written to, and not replaced.
-func (p place) isStream() bool { return p.isStdout || p.isDevice() }
+func (p place) isStream() bool { return p.standard != nil || p.isDevice() }
 
 // is reports whether writing at one place would destroy what is at the other.
 func (p place) is(other place) bool {

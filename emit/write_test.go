@@ -1,10 +1,13 @@
 package emit_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -75,13 +78,72 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 	}
 }
 
-func TestWriteAppendsToRedirectedStandardOutput(t *testing.T) {
+func TestWriteAppendsToRedirectedStandardStreams(t *testing.T) {
+	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
+		workspace(t)
+		log, err := os.OpenFile("k.o", os.O_WRONLY|os.O_APPEND, 0)
+		require.NoError(t, err)
+		*stream, log = log, *stream
+		err = emit.Write(files("k.o"))
+		*stream, log = log, *stream
+		require.NoError(t, errors.Join(err, log.Close()))
+		assert.Equal(t, "oldnew", tree(t)["k.o"])
+	}
+}
+
+func TestWriteFollowsADanglingLink(t *testing.T) {
 	workspace(t)
-	log, err := os.OpenFile("k.o", os.O_WRONLY|os.O_APPEND, 0)
+	require.NoError(t, os.Mkdir("links", 0o777))
+	require.NoError(t, os.Symlink("second", "links/first"))
+	require.NoError(t, os.Symlink("../out/k.o", "links/second"))
+	require.NoError(t, emit.Write(files("links/first")))
+	assert.Equal(t, "new", tree(t)["out/k.o"])
+
+	require.NoError(t, os.Symlink("cycle", "cycle"))
+	assert.ErrorContains(t, emit.Write(files("cycle")), "too many levels of symbolic links")
+}
+
+func TestJobsMayWriteOneFileTogether(t *testing.T) {
+	workspace(t)
+	want := tree(t)
+	want["k.o"] = "new"
+	var jobs sync.WaitGroup
+	for range 4 {
+		jobs.Go(func() {
+			for range 25 {
+				assert.NoError(t, emit.Write(files("k.o")))
+				data, err := os.ReadFile("k.o")
+				assert.NoError(t, err)
+				assert.Equal(t, "new", string(data))
+			}
+		})
+	}
+	jobs.Wait()
+	assert.Equal(t, want, tree(t))
+}
+
+func TestABrokenPipeChangesNothing(t *testing.T) {
+	workspace(t)
+	before := tree(t)
+	reader, writer, err := os.Pipe()
 	require.NoError(t, err)
-	defer log.Close()
-	defer func(stdout *os.File) { os.Stdout = stdout }(os.Stdout)
-	os.Stdout = log
-	require.NoError(t, emit.Write(files("k.o")))
-	assert.Equal(t, "oldnew", tree(t)["k.o"])
+	require.NoError(t, reader.Close())
+	defer writer.Close()
+	err = emit.WriteAfter(func() error { _, err := writer.WriteString("summary"); return err }, files("k.o", "new/k.s"))
+	assert.ErrorContains(t, err, "broken pipe")
+	assert.Equal(t, before, tree(t))
+}
+
+func TestAnInterruptChangesNothing(t *testing.T) {
+	workspace(t)
+	before := tree(t)
+	self, err := os.FindProcess(os.Getpid())
+	require.NoError(t, err)
+	stuck := func() error {
+		assert.NoError(t, self.Signal(syscall.SIGTERM))
+		<-t.Context().Done()
+		return nil
+	}
+	assert.ErrorContains(t, emit.WriteAfter(stuck, files("k.o", "new/k.s")), "no file is written")
+	assert.Equal(t, before, tree(t))
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/emit/report"
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/internal/progress"
 )
@@ -131,8 +132,12 @@ func (m *Module) generate(r request, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := emit.Write(files, m.sites.Paths()...); err != nil || r.quiet {
-		return err
+	return emit.WriteAfter(func() error { return m.summarise(r, code, diagnostics, stdout, stderr) }, files, m.sites.Paths()...)
+}
+
+func (m *Module) summarise(r request, code *mach.Module, diagnostics ir.Diagnostics, stdout, stderr io.Writer) error {
+	if r.quiet {
+		return nil
 	}
 	if len(diagnostics) > 0 {
 		fmt.Fprintln(stderr, diagnostics.Error())

@@ -83,10 +83,16 @@ func addPrefix(m *ir.Module, prefix string) {
 func maze(seed uint64) string {
 	r := rand.New(rand.NewPCG(seed, 0))
 	blocks := 2 + r.IntN(7)
-	text := ".cfunc qword f(int x, int y, int z)\n.reg fuel, go\n.memgroup g, h\nil fuel, 40\n"
+	text := ".cfunc qword mix(int a, int b)\nsf @result, a, b\n.endfunc\n" +
+		".cfunc qword f(int x, int y, int z)\n.reg fuel, go, t, same=$4\n.memgroup g, h\nil fuel, 40\n"
+	extras := []string{
+		"", "", "rdch t, SPU_RdDec\n", "a t, x, z\nxor y, y, t\n", "il same, 7\na z, z, $4\n",
+		"mov $3, y\nmov same, z\nbrsl $0, mix\nxor x, x, $3\n",
+	}
 	for i := range blocks {
 		text += fmt.Sprintf("b%d: a %c, %c, %c\nroti y, y, 3\n", i, "xyz"[r.IntN(3)], "xyz"[r.IntN(3)], "xyz"[r.IntN(3)])
 		text += fmt.Sprintf("stqd %s x, %d($1)\n", []string{"", "[g]", "[h]"}[r.IntN(3)], -16*(i+1))
+		text += extras[r.IntN(len(extras))]
 		switch to := r.IntN(blocks + 1); {
 		case r.IntN(5) == 0:
 		case to > i && r.IntN(3) == 0:

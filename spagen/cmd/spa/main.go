@@ -79,9 +79,14 @@ func (c *config) build(stdout, stderr io.Writer) error {
 	if err := unit.Explain(stderr, diagnostics); err != nil || diagnostics.Err() != nil {
 		return errReported
 	}
-	if err := c.write(unit, module, stderr); err != nil {
+	files, inputs, err := c.render(unit, module, stderr)
+	if err != nil {
 		return err
 	}
+	return emit.WriteAfter(func() error { return c.summarise(unit, module, stdout) }, files, inputs...)
+}
+
+func (c *config) summarise(unit *spa.Unit, module *mach.Module, stdout io.Writer) error {
 	switch {
 	case c.verbose:
 		return report.Verbose(stdout, module)
@@ -118,30 +123,31 @@ func (c *config) graded(diagnostics ir.Diagnostics) ir.Diagnostics {
 	return slices.DeleteFunc(diagnostics, func(d ir.Diagnostic) bool { return c.quiet && d.Severity == ir.Note })
 }
 
-func (c *config) write(unit *spa.Unit, module *mach.Module, stderr io.Writer) error {
+// render makes the outputs, and lists the files that they were made from.
+func (c *config) render(unit *spa.Unit, module *mach.Module, stderr io.Writer) ([]emit.File, []string, error) {
 	defer progress.Start(stderr, "writing").Stop()
 	inputs := unit.Paths()
 	if c.header != "" {
 		header, err := spa.ReadSource(c.header)
 		if err != nil {
-			return failure(err)
+			return nil, nil, failure(err)
 		}
 		c.emit.Header, inputs = header.Text, append(inputs, header.Path)
 	}
 	c.emit.Source = func(path string) []byte { return []byte(unit.Source(path).Text) }
 	files, err := emit.Render(module, c.paths, c.emit)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	if c.preout != "" {
 		files = append(files, emit.File{Path: c.preout, Data: unit.Preprocessed})
 	}
-	if c.deps || c.phonyDeps {
+	if (c.deps || c.phonyDeps) && emit.IsFile(c.target()) {
 		rule, err := c.makeRule(inputs)
 		if err != nil {
-			return failure(err)
+			return nil, nil, failure(err)
 		}
 		files = append(files, rule)
 	}
-	return emit.Write(files, inputs...)
+	return files, inputs, nil
 }

@@ -33,12 +33,16 @@ func newTranslator(source *ir.Func, lines sourceLines) *translator {
 		users: map[*ir.Value][]*ir.Value{}, standard: isStandard(f), names: newNames(),
 		locals: map[*ir.Value]string{}, latest: map[string]*ir.Value{}, labels: map[*ir.Block]string{}, groups: map[*ir.Group]string{},
 	}
-	t.variables = findVariables(f, t.structure)
 	for v := range f.Values {
+		// Variables go by name, and an input that only a parameter reads has none.
+		if v.Kind == ir.Input && v.Name == "" {
+			v.Name = v.Reg.String()
+		}
 		for _, a := range v.Args {
 			t.users[a] = append(t.users[a], v)
 		}
 	}
+	t.variables = findVariables(f, t.structure, t.users)
 	return t
 }
 

@@ -33,7 +33,7 @@ func (vs variables) of(v *ir.Value) *variable {
 	return vs[v.Name].root()
 }
 
-func findVariables(f *ir.Func, s *structure) variables {
+func findVariables(f *ir.Func, s *structure, users map[*ir.Value][]*ir.Value) variables {
 	vs := variables{}
 	for _, b := range f.Blocks {
 		for _, phi := range b.Phis {
@@ -54,7 +54,7 @@ func findVariables(f *ir.Func, s *structure) variables {
 			x.blocks = append(x.blocks, v.Block)
 			x.needed = x.needed || !s.reaches(a.Block, v.Block)
 		}
-		if v.HasResult() {
+		if v.HasResult() && users[v] != nil { // a result that nothing reads is not kept
 			x := vs.of(v)
 			if x.blocks = append(x.blocks, v.Block); x.first == nil {
 				x.first = v
