@@ -62,7 +62,7 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 			o.Progress()
 		}
 	})
-	out, diagnostics := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data}, slices.Concat(results...)
+	out, diagnostics := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data, Linkage: m.Linkage}, slices.Concat(results...)
 	for _, u := range units {
 		out.Funcs = append(out.Funcs, u.code)
 		if u.dump == "" || o.Dump == nil {

@@ -16,6 +16,8 @@ type Module struct {
 	Source string // the file that it was written in, never an absolute path
 	Funcs  []*Func
 	Data   []*mach.Data
+
+	Linkage []mach.Linkage
 }
 
 // Func is a function. Blocks[0] is its entry, and has no predecessors.

@@ -14,6 +14,8 @@ type Module struct {
 	CPU    *isa.Model
 	Funcs  []*Func
 	Data   []*Data
+
+	Linkage []Linkage
 }
 
 // Func is a function, ready to encode. Its first instruction must land on a

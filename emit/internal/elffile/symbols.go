@@ -4,6 +4,7 @@ import (
 	"debug/elf"
 
 	"github.com/spagen/spu/emit/internal/object"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 type symbolTable struct {
@@ -36,7 +37,9 @@ func (w *writer) sectionOf(sym *object.Symbol) int {
 	switch {
 	case sym.Section != nil:
 		return w.index[sym.Section]
-	case w.file.Entry != nil:
+	case sym.Linked != nil && sym.Linked.Kind == mach.Common:
+		return int(elf.SHN_COMMON)
+	case w.file.Entry != nil, sym.Linked != nil:
 		return int(elf.SHN_ABS)
 	}
 	return int(elf.SHN_UNDEF)
@@ -46,7 +49,9 @@ func (t *symbolTable) len() uint32 { return uint32(len(t.records) / symbolBytes)
 
 func (t *symbolTable) add(sym *object.Symbol, section int) {
 	bind := elf.STB_LOCAL
-	if sym.Global {
+	if sym.Weak {
+		bind = elf.STB_WEAK
+	} else if sym.Global {
 		bind = elf.STB_GLOBAL
 	}
 	t.index[sym] = t.len()

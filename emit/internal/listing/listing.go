@@ -22,13 +22,14 @@ type Options struct {
 type writer struct {
 	Options
 	out      []byte
-	taken    map[string]bool // names of symbols and labels
-	numbered int             // labels so far that have only a number
+	taken    map[string]bool         // names of symbols and labels
+	listed   map[*object.Symbol]bool // the symbols of data so far
+	numbered int                     // labels so far that have only a number
 }
 
 // Bytes returns the listing of f.
 func Bytes(f *object.File, o Options) []byte {
-	w := &writer{Options: o, taken: map[string]bool{}}
+	w := &writer{Options: o, taken: map[string]bool{}, listed: map[*object.Symbol]bool{}}
 	for _, sym := range f.Symbols {
 		w.taken[sym.Name] = true
 	}
@@ -36,6 +37,9 @@ func Bytes(f *object.File, o Options) []byte {
 	w.printf("\t.file\t%s\n", quote(f.Source))
 	for _, s := range f.Sections {
 		w.section(s)
+	}
+	for _, sym := range f.Symbols {
+		w.linkage(sym)
 	}
 	return w.out
 }
@@ -49,15 +53,25 @@ func (w *writer) section(s *object.Section) {
 		object.ReadOnly:  `"a",@progbits`,
 		object.Writable:  `"aw",@progbits`,
 		object.Zeroed:    `"aw",@nobits`,
+		object.Metadata:  `"",@progbits`,
 	}
 	w.printf("\n\t.section %s,%s\n", spell(s.Name), attributes[s.Kind])
 	w.align(s.Align)
 	if s.Kind != object.Code {
-		w.data(s)
+		w.data(s, 0, s.Size)
 	}
-	for i, f := range s.Funcs {
+	runs := s.Runs
+	runsUpTo := func(offset int) {
+		for ; len(runs) > 0 && runs[0].Offset <= offset; runs = runs[1:] {
+			w.align(runs[0].Align)
+			w.data(s, runs[0].Offset, runs[0].Offset+runs[0].Size)
+		}
+	}
+	defer runsUpTo(s.Size)
+	for _, f := range s.Funcs {
+		runsUpTo(f.Symbol.Offset)
 		w.printf("\n")
-		if i > 0 {
+		if f.Symbol.Offset > 0 {
 			w.align(object.PairBytes)
 		}
 		w.symbol(f.Symbol, "function")

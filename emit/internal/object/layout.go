@@ -39,24 +39,35 @@ func Layout(m *mach.Module, o Options) (*File, error) {
 		symbols:   map[string]*Symbol{},
 		constants: map[isa.Quad]*Symbol{},
 	}
-	funcs := make([]*Func, len(m.Funcs))
+	funcs, starts := make([]*Func, len(m.Funcs)), map[*mach.Data]int{}
+	var data, verbatim []*mach.Data
+	for _, d := range m.Data {
+		if d.Kind == mach.Verbatim {
+			verbatim = append(verbatim, d)
+		} else {
+			data = append(data, d)
+		}
+	}
 	for i, f := range m.Funcs {
+		for ; len(verbatim) > 0 && verbatim[0].Follows <= i; verbatim = verbatim[1:] {
+			starts[verbatim[0]] = l.placeData(verbatim[0])
+		}
 		funcs[i] = l.placeFunc(f)
 	}
 	// The most aligned data goes first, where it needs no padding.
-	data := slices.SortedStableFunc(slices.Values(m.Data), func(a, b *mach.Data) int { return b.Align - a.Align })
-	starts := make([]int, len(data))
-	for i, d := range data {
-		starts[i] = l.placeData(d)
+	slices.SortStableFunc(data, func(a, b *mach.Data) int { return b.Align - a.Align })
+	for _, d := range slices.Concat(verbatim, data) {
+		starts[d] = l.placeData(d)
 	}
+	l.applyLinkage(m.Linkage)
 	if l.err != nil {
 		return nil, l.err
 	}
 	for _, f := range funcs {
 		l.encode(f)
 	}
-	for i, d := range data {
-		l.relocateData(d, starts[i])
+	for _, d := range m.Data {
+		l.relocateData(d, starts[d])
 	}
 	l.finish()
 	return &l.file, l.err
@@ -114,7 +125,7 @@ func (l *layout) placeFunc(f *mach.Func) *Func {
 		l.failf(f.Pos, "%s cannot go in %s, which is not a section for code", f.Name, name)
 	}
 	s := l.section(name, Code)
-	s.Align = max(l.Align, PairBytes)
+	s.Align = max(s.Align, l.Align, PairBytes)
 	size := InstBytes * len(f.Insts)
 	placed := &Func{Func: f, Symbol: l.define(f.Pos, &Symbol{
 		Name: f.Name, Type: elf.STT_FUNC, Global: !f.Local, Section: s, Offset: s.reserve(size, PairBytes), Size: size,
@@ -125,48 +136,18 @@ func (l *layout) placeFunc(f *mach.Func) *Func {
 
 // isReserved reports whether tools take a section of this name for other than code.
 func isReserved(name string) bool {
+	return isToolSection(name) || inFamily(name, "data", "rodata", "bss", "note")
+}
+
+// isToolSection reports whether a section of this name is one that only the writers make.
+func isToolSection(name string) bool {
+	return inFamily(name, "symtab", "strtab", "shstrtab", "rela", "spagen") || strings.HasPrefix(name, ".debug")
+}
+
+// inFamily reports whether name is ".family", or starts with ".family.".
+func inFamily(name string, families ...string) bool {
 	family, _, _ := strings.Cut(strings.TrimPrefix(name, "."), ".")
-	reserved := []string{"data", "rodata", "bss", "symtab", "strtab", "shstrtab", "rela", "note", "spagen"}
-	return name[0] == '.' && (slices.Contains(reserved, family) || strings.HasPrefix(family, "debug"))
-}
-
-func (l *layout) dataSection(d *mach.Data) *Section {
-	switch d.Kind {
-	case mach.ReadOnly:
-		return l.section(".rodata", ReadOnly)
-	case mach.Zeroed:
-		return l.section(".bss", Zeroed)
-	}
-	return l.section(".data", Writable)
-}
-
-func (l *layout) placeData(d *mach.Data) (start int) {
-	if err := checkAlign(d.Align); err != nil {
-		l.failf(d.Pos, "%v", err)
-		return 0
-	}
-	s := l.dataSection(d)
-	start = s.reserve(max(d.Size, len(d.Bytes)), max(d.Align, 1))
-	if s.Kind != Zeroed {
-		copy(s.Bytes[start:], d.Bytes)
-	}
-	for _, sym := range d.Symbols {
-		l.define(d.Pos, &Symbol{
-			Name: sym.Name, Type: elf.STT_OBJECT, Global: sym.Global, Section: s, Offset: start + sym.Offset, Size: sym.Size,
-		})
-	}
-	return start
-}
-
-func (l *layout) relocateData(d *mach.Data, start int) {
-	s := l.dataSection(d)
-	for _, r := range d.Relocs {
-		if r.Ref.Half != mach.Whole {
-			l.failf(d.Pos, "data can hold only the whole address of %s", r.Ref.Symbol)
-		}
-		binary.BigEndian.PutUint32(s.Bytes[start+r.Offset:], 0)
-		s.Relocs = append(s.Relocs, Reloc{start + r.Offset, isa.RelocADDR32, l.lookup(r.Ref.Symbol), r.Ref.Addend})
-	}
+	return strings.HasPrefix(name, ".") && slices.Contains(families, family)
 }
 
 // constant returns the place of q in the pool. The pool has a section to itself,
@@ -192,7 +173,7 @@ func (l *layout) finish() {
 		slices.SortStableFunc(s.Relocs, func(a, b Reloc) int { return a.Offset - b.Offset })
 		if s.Kind == Code && s.Name != ".text" { // the linker may drop it, or overlay it on another
 			overlaid = max(overlaid, s.Size)
-		} else {
+		} else if s.Kind != Metadata {
 			resident += s.Size
 		}
 	}
@@ -215,7 +196,7 @@ func (s *Section) reserve(size, align int) int {
 	if s.Kind != Zeroed {
 		s.Bytes = append(s.Bytes, make([]byte, start+size-s.Size)...)
 	}
-	for at := s.Size; s.Kind == Code && at < start; at += InstBytes {
+	for at := AlignUp(s.Size, InstBytes); s.Kind == Code && at < start; at += InstBytes {
 		word, _ := isa.Inst{Op: [...]isa.Op{isa.NOP, isa.LNOP}[at/InstBytes%2]}.Encode()
 		binary.BigEndian.PutUint32(s.Bytes[at:], word)
 	}

@@ -28,7 +28,7 @@ func (f *File) Link() error {
 		switch {
 		case sym.Name == entrySymbol && sym.Type == elf.STT_FUNC:
 			f.Entry = sym
-		case sym.Section != nil:
+		case sym.Section != nil, sym.Weak, sym.Linked != nil && sym.Linked.Kind == mach.Alias:
 		case sym.Name == "_end":
 			sym.Offset = end
 		case sym.Name == "__stack":

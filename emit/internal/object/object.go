@@ -44,8 +44,12 @@ type Section struct {
 	Relocs  []Reloc   // by offset
 	Symbols []*Symbol // by offset
 	Funcs   []*Func
+	Runs    []Run   // of a section for code: what lies between the functions
 	Start   *Symbol // stands for the section itself
 }
+
+// Run is bytes in a section for code that are no compiled function.
+type Run struct{ Offset, Size, Align int }
 
 // NewSection makes an empty section.
 func NewSection(name string, kind Kind) *Section {
@@ -72,6 +76,9 @@ type Symbol struct {
 	Temporary    bool // named only in the listing
 	Section      *Section
 	Offset, Size int
+
+	Weak   bool
+	Linked *mach.Linkage // if it is common, or an alias
 }
 
 // Reloc asks the linker to put Symbol + Addend in the word at Offset.
