@@ -34,6 +34,7 @@ import (
 //	-json FILE       the same data as JSON
 //	-O LEVEL         the optimisation level, 0 to 3, also written -O3
 //	-cpu NAME        cell or powerxcell
+//	-release         drop every Printf and Assert
 //	-quiet           print no line for each loop
 //	-verbose         print all that is known of each loop
 //	-dumpafter PASS  print each function's SSA form after a pass
@@ -84,6 +85,7 @@ func (m *Module) flags(r *request) *flag.FlagSet {
 	flags.StringVar(&r.bindings, "go", "", "write Go bindings that call the simulator to `file`")
 	flags.StringVar(&r.Report, "report", "", "write an HTML page on each loop to `file`")
 	flags.StringVar(&r.JSON, "json", "", "write the report's data as JSON to `file`")
+	flags.BoolVar(&m.Release, "release", m.Release, "drop every Printf and Assert")
 	flags.BoolVar(&r.quiet, "quiet", false, "print no line for each loop")
 	flags.BoolVar(&r.verbose, "verbose", false, "print all that is known of each loop")
 	flags.StringVar(&m.DumpAfter, "dumpafter", m.DumpAfter, "print each function's SSA form after this `pass`")

@@ -17,6 +17,8 @@ type Module struct {
 	Level int
 	// CPU is the processor to schedule for.
 	CPU *isa.Model
+	// Release drops every [Func.Printf] and [Func.Assert].
+	Release bool
 	// DumpAfter names a pass after which [Module.Compile] prints each function to Dump.
 	DumpAfter string
 	Dump      io.Writer

@@ -56,6 +56,7 @@ type Settings struct {
 	NoPipeline bool
 	Fetch      bool // spend cycles on hbrp
 	StackCheck bool // halt if the frame does not fit
+	Release    bool // drop prints and assertions
 }
 
 // RegSet is a set of physical registers.

@@ -11,7 +11,7 @@ import (
 var kindNames = [...]string{
 	Inst: "inst", Const: "const", Copy: "copy", Phi: "phi", Input: "input", Undef: "undef",
 	Call: "call", Result: "result", PC: "pc", PICOffset: "picoffset", StackArray: "stackarray",
-	Scratch: "scratch", MoveStack: "movestack", Jump: "jump", Branch: "branch", Return: "return",
+	Scratch: "scratch", MoveStack: "movestack", Probe: "probe", Jump: "jump", Branch: "branch", Return: "return",
 	replaced: "replaced",
 }
 

@@ -39,6 +39,9 @@ const (
 	Scratch
 	// MoveStack says that the source set $1 to Args[0]. It has no value.
 	MoveStack
+	// Probe prints or asserts Args, as Inspection says. It has no value, and is
+	// turned into instructions before the first pass.
+	Probe
 
 	// Jump ends a block that goes on to Succs[0].
 	Jump
@@ -66,6 +69,8 @@ type Value struct {
 	Quad   isa.Quad
 	Ref    *mach.Ref // a symbol in place of Imm
 	Access *Access   // for a load or store; nil promises nothing
+
+	Inspection *Inspection // of a Probe
 
 	Name   string // the variable that the source put it in
 	Pos    *Pos
@@ -130,7 +135,7 @@ func (v *Value) IsBarrier() bool {
 	if v.Kind == Inst {
 		return !v.Op.Pure() && !v.Op.IsLoad() && !v.Op.IsStore()
 	}
-	return v.Kind == Call || v.Kind == MoveStack
+	return v.Kind == Call || v.Kind == MoveStack || v.Kind == Probe
 }
 
 // HasEffect reports whether v must run exactly when the source says, whether or
@@ -144,7 +149,7 @@ func (v *Value) HasResult() bool {
 	switch v.Kind {
 	case Inst:
 		return v.Op.Writes()
-	case Call, MoveStack, Jump, Branch, Return:
+	case Call, MoveStack, Probe, Jump, Branch, Return:
 		return false
 	default:
 		return true

@@ -119,6 +119,8 @@ func (*verifier) arity(v *Value) error {
 		want = len(v.Op.Reads())
 	case Copy, Result, MoveStack, Branch:
 		want = 1
+	case Probe:
+		want = len(v.Args)
 	case Phi:
 		want = len(v.Block.Preds)
 	case Call:

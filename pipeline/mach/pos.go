@@ -101,3 +101,7 @@ func Errorf(at Pos, format string, args ...any) error {
 	}
 	return fmt.Errorf("%v: %w", at, err)
 }
+
+// AssertionPrefix starts the Name of the LibraryCall that holds an assertion's halt.
+// The message follows it.
+const AssertionPrefix = "Assert: "

@@ -51,6 +51,7 @@ func (c *config) options() []option {
 		{[]string{"sms"}, "", "use swing modulo scheduling (default true)", off(&c.settings.NoSMS)},
 		{[]string{"noswp"}, "", "pipeline no loops", on(&c.settings.NoPipeline)},
 		{[]string{"fetch"}, "", "spend cycles on hbrp to keep instruction fetch going", on(&c.settings.Fetch)},
+		{[]string{"release"}, "", "drop every .printf and .assert", on(&c.settings.Release)},
 		{[]string{"stackcheck"}, "", "halt if a function's frame overflows the stack", on(&c.settings.StackCheck)},
 
 		{[]string{"align"}, "BYTES", "align the code (default 16)", c.setAlign},

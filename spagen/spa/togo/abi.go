@@ -9,6 +9,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/spagen/spa/internal/syntax"
 )
 
 func inputs(f *ir.Func) (regs []isa.Reg) {
@@ -123,19 +124,12 @@ func isQuad(t mach.Type) bool { return t.C == "qword" }
 
 // goType is the builder's type for a C type, or nil if it has none.
 func goType(t mach.Type) jen.Code {
-	names := [...][2]string{
-		mach.Int8: {"I8", "x16"}, mach.Uint8: {"U8", "x16"}, mach.Int16: {"I16", "x8"}, mach.Uint16: {"U16", "x8"},
-		mach.Int32: {"I32", "x4"}, mach.Uint32: {"U32", "x4"}, mach.Int64: {"I64", "x2"}, mach.Uint64: {"U64", "x2"},
-		mach.Float32: {"F32", "x4"}, mach.Float64: {"F64", "x2"},
-	}[t.Elem]
-	name := names[0]
+	name := syntax.TypeName(t)
 	switch {
 	case t.Elem == mach.Opaque && t.Vector && slices.Contains(strings.Fields(strings.ReplaceAll(t.C, "*", " ")), "qword"):
 		name = "Quad"
 	case t.Elem == mach.Opaque:
 		return nil
-	case t.Vector:
-		name += names[1]
 	}
 	if t.Pointer {
 		return builder("Ptr").Types(builder(name))

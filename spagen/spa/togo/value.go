@@ -44,6 +44,8 @@ func (t *translator) expression(v *ir.Value) *jen.Statement {
 		return onFunc("Mfpc")
 	case ir.PICOffset:
 		return onFunc("Gpo")
+	case ir.Probe:
+		return t.probe(v)
 	case ir.MoveStack:
 		return onFunc("Reg", jen.Lit(int(ir.StackReg))).Dot("Set").Call(t.read(v.Args[0]))
 	default:

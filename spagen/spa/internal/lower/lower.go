@@ -86,6 +86,8 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 		l.branch(s, args[0], index+1)
 	case ir.Call:
 		l.call(s, args)
+	case ir.Probe:
+		l.Probe(s.Inspection, args...)
 	case ir.Inst:
 		v = l.Inst(s.Op, s.Imm, args...)
 		if v.Ref = s.Ref; v.Access != nil {

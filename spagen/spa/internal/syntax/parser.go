@@ -110,6 +110,8 @@ func directives() map[string]directive {
 		".endfunc":  {inFunction, (*Parser).endFunc},
 		".input":    {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Inputs) }},
 		".output":   {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Outputs) }},
+		".printf":   {inFunction, (*Parser).printf},
+		".assert":   {inFunction, (*Parser).assert},
 		".setswp":   {anywhere, (*Parser).setSWP},
 		".setoptim": {anywhere, (*Parser).setOptim},
 		".extern":   {anywhere, (*Parser).declareExterns},

@@ -73,4 +73,6 @@ type Stmt struct {
 	Groups  []*ir.Group
 	Target  *Label
 	MinTrip int
+
+	Inspection *ir.Inspection
 }
