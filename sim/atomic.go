@@ -3,8 +3,6 @@ package sim
 import (
 	"bytes"
 	"slices"
-
-	"github.com/spagen/spu/isa"
 )
 
 // The values of MFC_RdAtomicStat.
@@ -29,15 +27,14 @@ func (m *Machine) checkReservation() {
 	}
 }
 
-// atomic runs getllar, putllc or putlluc, which bypass the queue.
+// atomic runs getllar, putllc or putlluc, which bypass the queue, and ignore the low
+// bits of their addresses.
 func (m *Machine) atomic(opcode uint32) {
 	f, mem := &m.mfc, m.config.Main
-	r, lsa, ea := &f.reservation, f.lsa%isa.LocalStoreSize, f.ea()
+	r, lsa, ea := &f.reservation, f.lsa&^(lineBytes-1), f.ea()&^(lineBytes-1)
 	line := mem.Bytes(ea, lineBytes)
 	status, latency := uint32(statusPutllcDone), uint64(putLatency)
 	switch {
-	case lsa%lineBytes != 0 || ea%lineBytes != 0:
-		m.fail(BadDMA, "an atomic command needs addresses aligned to %d, not local %#x and main %#x", lineBytes, lsa, ea)
 	case line == nil:
 		m.fail(BadDMA, "main memory has no %d bytes at %#x", lineBytes, ea)
 	case opcode == cmdGetllar:

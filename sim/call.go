@@ -41,6 +41,7 @@ type activity struct {
 	state        state
 	fault        *Fault
 	isCall       bool
+	host         isa.Host // whose rules apply
 	began        uint64
 	instructions uint64
 	stalls       Stalls
@@ -82,7 +83,8 @@ func (m *Machine) Enter(name string, args ...isa.Quad) error {
 		return errors.New("the program leaves no room for a stack")
 	}
 	m.begin(entry, StackTop-16*uint32(len(overflow)))
-	m.isCall = true
+	m.isCall, m.host = true, m.namedHost()
+	m.setOverlayImage()
 	m.SetReg(regLink, isa.Quad{returnAddress})
 	for i, arg := range args[:len(args)-len(overflow)] {
 		m.SetReg(isa.Reg(firstArg+i), arg)
@@ -106,23 +108,6 @@ func keptRegister(i int) isa.Reg {
 	return isa.Reg(firstSaved + i - 1)
 }
 
-// Start prepares to run the program from its entry point as a PS3 SPU thread,
-// which takes up to four 64-bit arguments and ends with an exit status.
-func (m *Machine) Start(args ...uint64) error {
-	if !m.program.hasEntry {
-		return errors.New("the program has no entry point: it is no executable, and defines no _start")
-	}
-	if len(args) > 4 {
-		return fmt.Errorf("a thread takes 4 arguments at most, not %d", len(args))
-	}
-	clear(m.regs[:])
-	m.begin(m.program.entry, StackTop)
-	for i, arg := range args {
-		m.regs[firstArg+i].value.Hi = arg
-	}
-	return nil
-}
-
 func (m *Machine) begin(entry, stack uint32) {
 	m.activity = activity{state: running, began: m.now}
 	m.pc, m.leads, m.hints = entry&isa.InstAddressMask, 0, hintQueue{}
@@ -132,12 +117,13 @@ func (m *Machine) begin(entry, stack uint32) {
 	}
 	room := stack - m.stackLimit
 	m.SetReg(regStack, isa.Quad{stack, room, room, room})
+	m.group.ending = Ending{}
 	m.clearProfile()
 	m.clearStored()
 }
 
 // Run goes on until the function returns or the thread exits. Any other end is
-// a [*Fault]. After a [Blocked] or [Stopped] one, the machine can run on.
+// a [*Fault]. After a [Blocked], [Stopped] or [Halted] one, the machine can run on.
 func (m *Machine) Run() (Result, error) {
 	m.advance(never)
 	return m.Result(), m.err()
@@ -165,17 +151,32 @@ func (m *Machine) Done() bool { return m.state == finished }
 func (m *Machine) err() error {
 	switch m.state {
 	case blocked:
-		return m.newFault(m.pc, Blocked, "waits on %s, and nothing will ever unblock it", channelName(m.current().imm))
+		return m.blockage()
 	case faulted:
 		return m.fault
 	}
 	return nil
 }
 
+func (m *Machine) blockage() *Fault {
+	if sleeper := m.group.sleeper(); sleeper != nil {
+		return sleeper.newFault(sleeper.pc-4, Blocked, "waits for an event that nothing sends, and its whole group with it")
+	}
+	channel := m.current().imm
+	if channel == isa.ChWrOutMbox && m.host == isa.PS3Thread {
+		return m.newFault(m.pc, Blocked, "waits behind %#x in the outbound mailbox, which the PPU cannot read from a thread: send an event", m.outbox.value)
+	}
+	return m.newFault(m.pc, Blocked, "waits on %s, and nothing will ever unblock it", channelName(channel))
+}
+
 // advance runs at least one instruction, and on to the given cycle.
 func (m *Machine) advance(until uint64) {
-	if m.state == blocked || m.state == faulted && m.fault.Kind == Stopped {
+	if m.state == blocked || m.state == faulted && (m.fault.Kind == Stopped || m.fault.Kind == Halted) {
 		m.state = running
+	}
+	if m.group.sleeper() != nil {
+		m.catchUp()
+		m.halt(blocked)
 	}
 	limit := m.began + min(m.config.CycleLimit, never-m.began)
 	for m.state == running {
@@ -187,7 +188,7 @@ func (m *Machine) advance(until uint64) {
 			m.interrupt()
 		}
 		m.patience, m.horizon = cmp.Or(until, never), min(until, limit, m.nextInterrupt())
-		if m.run(); m.state == blocked && m.nextInterrupt() <= m.now {
+		if m.run(); m.state == blocked && m.receiving == nil && m.nextInterrupt() <= m.now {
 			m.state = running
 		} else if m.now >= until {
 			return

@@ -140,8 +140,8 @@ func (m *Machine) writeChannel(ch int32, value uint32) {
 	case isa.ChWrOutMbox:
 		m.outbox = mailbox{value, true}
 	case isa.ChWrOutIntrMbox:
-		if value == printfEvent && m.outbox.full {
-			m.printf()
+		if m.isKernelCall(value) {
+			m.interruptKernel(value)
 		} else {
 			m.intrOutbox = mailbox{value, true}
 		}

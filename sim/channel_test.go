@@ -33,7 +33,7 @@ func TestMailboxes(t *testing.T) {
 }
 
 func TestSignalsAndTheInterruptMailbox(t *testing.T) {
-	m := sim.New(load(t, "rdch $3,$SPU_RdSigNotify2; rchcnt $4,$SPU_RdSigNotify1; wrch $SPU_WrOutIntrMbox,$3; rdch $5,$MFC_LSA; bi $0"), sim.Config{})
+	m := sim.New(load(t, "rdch $3,$SPU_RdSigNotify2; rchcnt $4,$SPU_RdSigNotify1; wrch $SPU_WrOutIntrMbox,$3; rdch $5,$MFC_LSA; bi $0"), sim.Config{OrSignals: [2]bool{1: true}})
 	m.Signal1(8)
 	m.Signal2(1)
 	m.Signal2(4)

@@ -128,15 +128,6 @@ func (m *Machine) await(cycle uint64, cause Stall) {
 	}
 }
 
-// The codes of stop that the operating system acts on.
-const (
-	stopYield      = 0x100
-	stopGroupExit  = 0x101
-	stopThreadExit = 0x102
-	stopLinuxExit  = 0x2000 // plus the status
-	stopDebugger   = 0x3fff
-)
-
 // control runs the instructions that block the pipeline, or are neither arithmetic, memory nor branches.
 func (m *Machine) control(in *instruction) (value isa.Bits) {
 	a, b, c := m.operands(in)
@@ -173,22 +164,4 @@ func (m *Machine) control(in *instruction) (value isa.Bits) {
 		}
 	}
 	return isa.Bits{}
-}
-
-func (m *Machine) stop(code uint32) {
-	switch {
-	case code == stopYield:
-	case code == stopThreadExit || code == stopGroupExit:
-		m.exitStatus, _ = m.ReadMailbox()
-		m.halt(finished)
-	case code&^0xff == stopLinuxExit:
-		m.exitStatus = code & 0xff
-		m.halt(finished)
-	default:
-		fault := m.newFault(m.pc, Stopped, "stops with code %#x", code)
-		if fault.Code = code; code == 0 {
-			fault.Message += ": a zero word, which is probably not code"
-		}
-		m.raise(fault)
-	}
 }

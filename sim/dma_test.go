@@ -122,7 +122,6 @@ func TestDMAFaults(t *testing.T) {
 		dma(0x47, 0x1000, mainAddr, 16, 0):        "0x47 is no MFC command",
 		dma(put, 0x1000, mainAddr+0x7ff0, 32, 0):  "main memory has no 32 bytes at 0x17ff0",
 		dma(get|list, 0x1000, 0x804, 8, 0):        "must be multiples of 8",
-		dma(getllar, 0x1010, mainAddr, 128, 0):    "aligned to 128",
 		fill + idle + use:                         "loads from 0x1010, in the buffer of the get at f+0x44, before a wait for its tag 1, and the value reaches a store",
 		fill + wait(2) + use:                      "before a wait for its tag 1",
 		fill + "stqa $3,0x1000; ":                 "stores to 0x1000, in the buffer of the get",

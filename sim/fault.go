@@ -9,12 +9,13 @@ import (
 // A FaultKind is a reason why a run cannot go on.
 type FaultKind string
 
-// The kinds of fault. A console reports only the first four.
+// The kinds of fault. A console reports only the first four, and some of the fifth.
 const (
 	InvalidInstruction FaultKind = "invalid instruction"
 	Halted             FaultKind = "halt"
 	Stopped            FaultKind = "stop"
 	BadDMA             FaultKind = "bad DMA"
+	BrokenRule         FaultKind = "broken rule of the host"
 	DMAInFlight        FaultKind = "DMA in flight"
 	StrayStore         FaultKind = "store out of bounds"
 	StrayLoad          FaultKind = "load out of bounds"

@@ -90,7 +90,7 @@ func (l Linker) link(units []*unit) (*Program, error) {
 	}
 	p.index(units)
 	p.entry, p.hasEntry = p.symbols["_start"]
-	return p, nil
+	return p, p.readHost(units...)
 }
 
 type allocator struct{ next uint64 }
@@ -162,6 +162,8 @@ func loadExecutable(u *unit, file []byte) (*Program, error) {
 	p := &Program{span: span{start: isa.LocalStoreSize}, entry: u.Entry, hasEntry: true, file: file}
 	for _, s := range u.Segments {
 		p.start, p.end = min(p.start, s.Addr), max(p.end, s.Addr+s.Size)
+		// What is copied and what is filled with zeros count apart.
+		p.segments += int(oneIf(len(s.Data) > 0) + oneIf(len(s.Data) < int(s.Size)))
 	}
 	p.image = make([]byte, p.end-p.start)
 	for _, s := range u.Segments {
@@ -178,5 +180,5 @@ func loadExecutable(u *unit, file []byte) (*Program, error) {
 	p.overlays = u.overlays()
 	p.index([]*unit{u})
 	p.writable = slices.DeleteFunc(p.writable, func(s span) bool { return s.start > s.end || s.end > p.end })
-	return p, nil
+	return p, p.readHost(u)
 }

@@ -15,6 +15,12 @@ const DefaultCycleLimit = 1_000_000_000
 type Config struct {
 	// CPU is the processor. Nil means [isa.Cell].
 	CPU *isa.Model
+	// Host is whose rules a program runs under. Empty means the host that its objects
+	// name, or else a PS3 thread, or Linux on a PowerXCell.
+	Host isa.Host
+	// OrSignals makes signal register 1 or 2 collect the bits of its writes.
+	// Otherwise a write replaces one that has not been read.
+	OrSignals [2]bool
 	// Main is what DMA reaches. Nil means a new, empty memory.
 	Main *Memory
 	// CycleLimit ends a call or a thread that runs longer. Zero means [DefaultCycleLimit].
@@ -51,6 +57,9 @@ type Machine struct {
 	guards
 	channels
 	mfc mfc
+	thread
+	group  *Group
+	number int // in the group
 }
 
 type register struct {
@@ -75,16 +84,16 @@ func New(p *Program, c Config) *Machine {
 	}
 	m := &Machine{config: c, program: p, local: new([isa.LocalStoreSize]byte), marks: new([quadwords]mark)}
 	copy(m.local[p.start:], p.image)
-	for r := uint64(firstSaved); r < isa.NumRegs; r++ {
+	m.group = &Group{Machines: []*Machine{m}}
+	m.fillWithNoise(firstSaved)
+	m.stackLimit = (p.end + 15) &^ 15
+	return m
+}
+
+func (m *Machine) fillWithNoise(from uint64) {
+	for r := from; r < isa.NumRegs; r++ {
 		m.regs[r].value = isa.Bits{Hi: r * 0x9e3779b97f4a7c15, Lo: r * 0xc2b2ae3d27d4eb4f}
 	}
-	m.stackLimit = (p.end + 15) &^ 15
-	// GNU ld's overlay manager finds the executable in main memory through _EAR_.
-	if slot, ok := p.symbols["_EAR_"]; ok && p.file != nil {
-		image := append(make([]byte, 0, len(p.file)+16), p.file...)
-		m.Write(slot, binary.BigEndian.AppendUint64(nil, c.Main.Add(image[:cap(image)])))
-	}
-	return m
 }
 
 // Main returns the machine's main memory.

@@ -3,6 +3,7 @@ package sim
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"sort"
 )
@@ -13,6 +14,7 @@ import (
 type Memory struct {
 	regions []region   // by address
 	holders []*Machine // of reservations
+	images  map[*Program]uint64
 }
 
 type region struct {
@@ -52,7 +54,7 @@ func (mem *Memory) Map(addr uint64, data []byte) error {
 
 // Clone returns a memory with a copy of every byte.
 func (mem *Memory) Clone() *Memory {
-	clone := new(Memory)
+	clone := &Memory{images: maps.Clone(mem.images)}
 	for _, r := range mem.regions {
 		clone.regions = append(clone.regions, region{r.addr, bytes.Clone(r.data)})
 	}
@@ -74,12 +76,13 @@ func (mem *Memory) Bytes(addr uint64, n int) []byte {
 	return nil
 }
 
-// wrote ends the reservations on bytes that writer has stored to.
-func (mem *Memory) wrote(writer *Machine, addr uint64, n uint32) {
+// wrote ends the reservations on bytes that were stored to. Only an SPU that ends
+// its own with an atomic command gets no event.
+func (mem *Memory) wrote(atomicWriter *Machine, addr uint64, n uint32) {
 	mem.holders = slices.DeleteFunc(mem.holders, func(m *Machine) bool {
 		r := &m.mfc.reservation
 		if r.held && r.addr < addr+uint64(n) && addr < r.addr+lineBytes {
-			if r.held = false; m != writer {
+			if r.held = false; m != atomicWriter {
 				m.events |= eventReservation
 			}
 		}

@@ -56,7 +56,9 @@ type command struct {
 	after          uint64 // it follows the commands of its tag with a lower serial
 	afterAll       uint64 // and those of any tag
 	get, put, list bool
-	local          span // the bytes moved so far
+	waitsForLists  bool     // of any tag, that are stalled
+	atomicWriter   *Machine // of putqlluc
+	local          span     // the bytes moved so far
 	phase          phase
 	done           uint64 // the cycle in which those have arrived
 }
@@ -118,7 +120,7 @@ func (m *Machine) writeMFC(ch int32, value uint32) {
 			m.fail(BadDMA, "the tag update request is %d, not 0, 1 or 2", value)
 			return
 		}
-		f.update, f.tagStatus = value+1, mailbox{}
+		f.update = value + 1 // a status that has not been read stays, until the new one replaces it
 		m.catchUpMFC()
 	case isa.ChWrListStallAck:
 		for _, c := range f.queue {
@@ -140,12 +142,12 @@ func (m *Machine) command(opcode uint32) {
 		m.atomic(opcode)
 		return
 	case opcode == cmdPutqlluc:
-		c.put, c.size, fence = true, lineBytes, true
+		c.put, c.size, c.atomicWriter, fence = true, lineBytes, m, true
 		c.lsa, c.eal = c.lsa&^(lineBytes-1), c.eal&^(lineBytes-1)
 	case opcode == cmdBarrier:
 		f.barrier = c.serial
 	case opcode == cmdEieio || opcode == cmdSync:
-		barrier = true
+		barrier, c.waitsForLists = true, true
 	case fence && barrier || family != cmdGet && family&^cmdResultBit != cmdPut && opcode&^(cmdBarrierBit|cmdFenceBit) != cmdSndsig:
 		m.fail(BadDMA, "%#x is no MFC command", opcode)
 		return
@@ -180,6 +182,8 @@ func (m *Machine) startCommands() {
 		start := m.now
 		for _, older := range m.mfc.queue[:i] {
 			switch {
+			case c.waitsForLists && older.list && older.phase != moved:
+				start = never
 			case c.phase != held || !c.follows(older):
 			case older.phase == moved:
 				start = max(start, older.done)

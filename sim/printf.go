@@ -10,15 +10,12 @@ import (
 	"github.com/spagen/spu/isa"
 )
 
-const (
-	printfEvent = 1 << 24 // event port 1, in the interrupt mailbox
-	maxWidth    = 4096    // of a printf field
-)
+// maxWidth is that of a printf field.
+const maxWidth = 4096
 
-// printf serves spu_printf. The outbound mailbox has the address of its
-// arguments, a quadword each, and the reply is a status and a length.
-func (m *Machine) printf() {
-	addr, _ := m.outbox.take()
+// printf serves spu_printf, whose arguments lie at addr, a quadword each. The reply
+// is a status and a length.
+func (m *Machine) printf(addr uint32) {
 	next := func() isa.Bits {
 		addr += 16
 		return m.quadword(addr - 16)
@@ -37,8 +34,7 @@ func (m *Machine) printf() {
 		_, err := m.config.Stdout.Write(text)
 		status = oneIf(err != nil)
 	}
-	m.WriteMailbox(status)
-	m.WriteMailbox(uint32(len(text)))
+	m.answer(status, uint32(len(text)))
 }
 
 func (m *Machine) cString(addr uint32) string {
@@ -72,17 +68,42 @@ func (m *Machine) convert(spec string, verb byte, next func() isa.Bits) string {
 	case 's':
 		return fmt.Sprintf(layout+"s", m.cString(arg.Word()))
 	case 'e', 'E', 'f', 'F', 'g', 'G':
-		if !strings.Contains(layout, ".") {
-			layout += ".6"
-		}
-		return fmt.Sprintf(layout+string(verb), math.Float64frombits(arg.Hi))
+		return formatDouble(layout, verb, math.Float64frombits(arg.Hi))
 	}
 	return "%" + spec + string(verb)
 }
 
+// formatDouble spells what is not finite as C does, which never pads it with zeros.
+func formatDouble(layout string, verb byte, x float64) string {
+	layout, precision, hasPrecision := strings.Cut(layout, ".")
+	if !math.IsNaN(x) && !math.IsInf(x, 0) {
+		if !hasPrecision {
+			precision = "6"
+		}
+		return fmt.Sprintf(layout+"."+precision+string(verb), x)
+	}
+	width := strings.TrimLeft(layout, "%-+ #0")
+	flags, text := strings.TrimSuffix(layout, width), "inf"
+	if math.IsNaN(x) {
+		text = "nan"
+	}
+	if verb < 'a' {
+		text = strings.ToUpper(text)
+	}
+	switch {
+	case math.Signbit(x):
+		text = "-" + text
+	case strings.Contains(flags, "+"):
+		text = "+" + text
+	case strings.Contains(flags, " "):
+		text = " " + text
+	}
+	return fmt.Sprintf(strings.ReplaceAll(flags, "0", "")+width+"s", text)
+}
+
 func integerArgument(arg isa.Bits, length string) (int64, uint64) {
 	switch w := arg.Word(); length {
-	case "ll", "j":
+	case "l", "ll", "j": // PSL1GHT formats on the PPU, where a long has 64 bits
 		return int64(arg.Hi), arg.Hi
 	case "h":
 		return int64(int16(w)), uint64(uint16(w))

@@ -27,6 +27,10 @@ type Program struct {
 	overlays []overlay
 	moved    uint32 // from the addresses in labels and lines
 	file     []byte // an executable, from which it loads its overlays
+
+	host       isa.Host // that its objects name, if any
+	wantsImage bool
+	segments   int // as the PS3's kernel counts them
 }
 
 // A span is the addresses from start up to end.

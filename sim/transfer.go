@@ -64,14 +64,14 @@ func (m *Machine) transfer(c *command, lsa uint32, ea uint64, size uint32, start
 		m.failDMA(c, "local address %#x and main address %#x differ in their low four bits", lsa, ea)
 	case lsa+size > isa.LocalStoreSize:
 		m.failDMA(c, "%d bytes at %#x run past the end of the local store", size, lsa)
-	case main == nil:
-		m.failDMA(c, "main memory has no %d bytes at %#x", size, ea)
 	case !m.checkTransfer(c, span{lsa, lsa + size}):
+	case main == nil:
+		m.exchange(c, lsa, ea, size)
 	case c.get:
 		m.Write(lsa, main)
 	default:
 		copy(main, m.local[lsa:])
-		m.config.Main.wrote(m, ea, size)
+		m.config.Main.wrote(c.atomicWriter, ea, size)
 	}
 	if c.local.end == 0 {
 		c.local.start = lsa

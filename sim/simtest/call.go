@@ -10,6 +10,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/internal/byteorder"
 )
 
 const (
@@ -37,7 +38,7 @@ type buffer struct {
 	register int
 	host     uintptr // its address in Go
 	memory   []byte  // not a copy
-	layout   layout
+	layout   byteorder.Layout
 }
 
 func newCall(function string, args []any) (*call, error) {
@@ -66,8 +67,8 @@ func (c *call) add(name string, v reflect.Value) error {
 	case kind == reflect.Invalid || kind == reflect.Pointer && v.IsNil():
 		v = reflect.ValueOf(uint32(0))
 	case kind == reflect.Slice || kind == reflect.Pointer:
-		layout, err := layoutOf(v.Type().Elem())
-		c.buffers = append(c.buffers, buffer{name, len(c.registers), v.Pointer(), memoryOf(v), layout})
+		layout, err := byteorder.Of(v.Type().Elem())
+		c.buffers = append(c.buffers, buffer{name, len(c.registers), v.Pointer(), byteorder.Memory(v), layout})
 		c.registers = append(c.registers, noise(len(c.registers)))
 		return err
 	}
@@ -143,7 +144,7 @@ func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error
 		m.Write(b.Addr+b.Size, edge[:])
 	}
 	for i, b := range c.buffers {
-		m.Write(placed[i].Addr, b.layout.swapped(b.memory))
+		m.Write(placed[i].Addr, b.layout.Swapped(b.memory))
 		registers[b.register][0] = placed[i].Addr
 	}
 	m.Confine(placed...)
@@ -160,10 +161,10 @@ func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error
 
 func (c *call) copyBack(r Result) {
 	for i, b := range c.buffers {
-		update(b.memory, b.layout.swapped(r.Machine.Read(r.Buffers[i].Addr, len(b.memory))))
+		update(b.memory, b.layout.Swapped(r.Machine.Read(r.Buffers[i].Addr, len(b.memory))))
 	}
 	for _, s := range c.inMain {
-		update(memoryOf(s.value), s.layout.swapped(s.mapped))
+		update(byteorder.Memory(s.value), s.layout.Swapped(s.mapped))
 	}
 }
 

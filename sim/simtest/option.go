@@ -7,6 +7,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/internal/byteorder"
 )
 
 // An Option changes how a call is made.
@@ -27,7 +28,7 @@ func InMain[T any](slice []T, address uint64) Option {
 type mainSlice struct {
 	address uint64
 	value   reflect.Value
-	layout  layout
+	layout  byteorder.Layout
 	mapped  []byte
 }
 
@@ -41,8 +42,8 @@ func (c *call) mapMain() (err error) {
 	c.config.Main = new(sim.Memory)
 	for i := range c.inMain {
 		s := &c.inMain[i]
-		if s.layout, err = layoutOf(s.value.Type().Elem()); err == nil {
-			s.mapped = s.layout.swapped(memoryOf(s.value))
+		if s.layout, err = byteorder.Of(s.value.Type().Elem()); err == nil {
+			s.mapped = s.layout.Swapped(byteorder.Memory(s.value))
 			err = c.config.Main.Map(s.address, s.mapped)
 		}
 		if err != nil {

@@ -15,15 +15,15 @@ import (
 )
 
 type runReport struct {
-	Result       string       `json:"result"`
-	Cycles       uint64       `json:"cycles"`
-	Instructions uint64       `json:"instructions"`
-	Stalls       stallCounts  `json:"stalls"`
-	ExitStatus   *uint32      `json:"exit_status,omitempty"`
-	Output       string       `json:"output,omitempty"`
-	Mail         []string     `json:"mail,omitempty"`
-	Dumps        []dump       `json:"dumps,omitempty"`
-	Profile      []profileRow `json:"profile,omitempty"`
+	Result       string      `json:"result"`
+	Cycles       uint64      `json:"cycles"`
+	Instructions uint64      `json:"instructions"`
+	Stalls       stallCounts `json:"stalls"`
+	ExitStatus   *uint32     `json:"exit_status,omitempty"`
+	Output       string      `json:"output,omitempty"`
+	received
+	Dumps   []dump       `json:"dumps,omitempty"`
+	Profile []profileRow `json:"profile,omitempty"`
 }
 
 type dump struct {
@@ -78,14 +78,16 @@ func (r *runReport) writeText(w io.Writer) error {
 	if r.ExitStatus != nil {
 		fmt.Fprintf(&text, "exit status\t%d\n", *r.ExitStatus)
 	}
-	if r.Mail != nil {
-		fmt.Fprintf(&text, "mail\t%s\n", strings.Join(r.Mail, " "))
-	}
+	r.received.writeText(&text)
 	for _, d := range r.Dumps {
 		d.writeText(&text)
 	}
+	return writeColumns(w, text.String())
+}
+
+func writeColumns(w io.Writer, text string) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	if _, err := io.WriteString(table, text.String()); err != nil {
+	if _, err := io.WriteString(table, text); err != nil {
 		return err
 	}
 	return table.Flush()
