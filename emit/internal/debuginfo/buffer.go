@@ -2,6 +2,7 @@ package debuginfo
 
 import (
 	"encoding/binary"
+	"strings"
 
 	"github.com/spagen/spu/emit/internal/object"
 	"github.com/spagen/spu/isa"
@@ -20,7 +21,9 @@ func (s section) half(v int) { s.Bytes = binary.BigEndian.AppendUint16(s.Bytes, 
 
 func (s section) word(v int) { s.Bytes = binary.BigEndian.AppendUint32(s.Bytes, uint32(v)) }
 
-func (s section) string(text string) { s.Bytes = append(append(s.Bytes, text...), 0) }
+func (s section) string(text string) {
+	s.Bytes = append(append(s.Bytes, strings.ReplaceAll(text, "\x00", " ")...), 0)
+}
 
 func (s section) unsigned(v int) { s.Bytes = binary.AppendUvarint(s.Bytes, uint64(v)) }
 

@@ -1,20 +1,22 @@
-// Package debuginfo writes DWARF 2: source lines, the registers that hold each
-// variable, and call frames. It also writes the source's promises about memory.
+// Package debuginfo writes DWARF 3: source lines, variables with their types, scopes
+// and registers, macros and Go helpers as inlined calls, and call frames. It also writes
+// the source's promises about memory.
 //
-// DWARF 2 gives a compilation unit one range of addresses, so each section of code
-// is a unit. That also lets the linker drop or overlay one without harm to the rest.
+// Each section of code is a compilation unit, which lets the linker drop or overlay
+// one without harm to the rest.
 package debuginfo
 
 import "github.com/spagen/spu/emit/internal/object"
 
 const (
-	version      = 2
+	infoVersion  = 3
+	version      = 2 // of the other sections, which need nothing newer
 	addressBytes = 4
 )
 
 type writer struct {
-	source                                        string
-	info, abbrev, lines, locations, ranges, frame section
+	source                                                string
+	info, abbrev, lines, locations, scopes, ranges, frame section
 }
 
 // Sections returns the debug information of f.
@@ -25,6 +27,7 @@ func Sections(f *object.File) []*object.Section {
 		abbrev:    newSection(".debug_abbrev"),
 		lines:     newSection(".debug_line"),
 		locations: newSection(".debug_loc"),
+		scopes:    newSection(".debug_ranges"),
 		ranges:    newSection(".debug_aranges"),
 		frame:     newSection(".debug_frame"),
 	}
@@ -38,7 +41,7 @@ func Sections(f *object.File) []*object.Section {
 	if w.info.len() == 0 {
 		return nil
 	}
-	return filled(w.info, w.abbrev, w.lines, w.locations, w.ranges, w.frame)
+	return filled(w.info, w.abbrev, w.lines, w.locations, w.scopes, w.ranges, w.frame)
 }
 
 // filled finishes those of the sections that hold anything.

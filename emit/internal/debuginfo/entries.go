@@ -1,75 +1,27 @@
 package debuginfo
 
 import (
-	"debug/dwarf"
-
 	"github.com/spagen/spu/emit/internal/object"
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// The shapes of entry, numbered as abbreviations does.
-const (
-	unitEntry = iota + 1
-	wordEntry
-	vectorEntry
-	lanesEntry
-	functionEntry
-	variableEntry
-)
-
-// Numbers of the standard that package dwarf does not export.
-const (
-	formAddr   = 0x01
-	formData2  = 0x05
-	formData4  = 0x06
-	formString = 0x08
-	formData1  = 0x0b
-	formFlag   = 0x0c
-	formUdata  = 0x0f
-	formRef4   = 0x13
-
-	attrGNUVector    = 0x2107
-	languageAssembly = 0x8001
-	encodingUnsigned = 0x07
-	opReg0           = 0x50
-	opRegx           = 0x90
-	shortRegs        = 32
-)
-
-func (w *writer) abbreviations() {
-	type field struct {
-		attr dwarf.Attr
-		form byte
-	}
-	name, typ := field{dwarf.AttrName, formString}, field{dwarf.AttrType, formRef4}
-	low, high := field{dwarf.AttrLowpc, formAddr}, field{dwarf.AttrHighpc, formAddr}
-	file, line := field{dwarf.AttrDeclFile, formUdata}, field{dwarf.AttrDeclLine, formUdata}
-	s := w.abbrev
-	shape := func(code int, tag dwarf.Tag, children byte, fields ...field) {
-		s.bytes(byte(code), byte(tag), children)
-		for _, f := range fields {
-			s.unsigned(int(f.attr))
-			s.bytes(f.form)
-		}
-		s.bytes(0, 0)
-	}
-	shape(unitEntry, dwarf.TagCompileUnit, 1,
-		name, field{dwarf.AttrProducer, formString}, field{dwarf.AttrLanguage, formData2}, low, high, field{dwarf.AttrStmtList, formData4})
-	shape(wordEntry, dwarf.TagBaseType, 0, name, field{dwarf.AttrByteSize, formData1}, field{dwarf.AttrEncoding, formData1})
-	shape(vectorEntry, dwarf.TagArrayType, 1, typ, field{attrGNUVector, formFlag})
-	shape(lanesEntry, dwarf.TagSubrangeType, 0, field{dwarf.AttrUpperBound, formData1})
-	shape(functionEntry, dwarf.TagSubprogram, 1, name, file, line, field{dwarf.AttrExternal, formFlag}, low, high)
-	shape(variableEntry, dwarf.TagVariable, 0, name, file, line, typ, field{dwarf.AttrLocation, formData4})
-	s.bytes(0)
+// A unit is the entries for one section of code. They refer to each other by offsets
+// from its start.
+type unit struct {
+	*writer
+	start    int
+	files    *files
+	types    map[mach.Type]int
+	abstract map[string]int // what the inlined calls of one name have in common
 }
 
 // entries describes a unit, whose line table is the next to be written.
 func (w *writer) entries(code *object.Section, files *files) {
 	s := w.info
-	start := s.len()
+	u := &unit{w, s.len(), files, map[mach.Type]int{}, map[string]int{}}
 	s.sized(func() {
-		s.half(version)
+		s.half(infoVersion)
 		s.address(w.abbrev.Section, 0)
 		s.bytes(addressBytes, unitEntry)
 		s.string(w.source)
@@ -78,31 +30,23 @@ func (w *writer) entries(code *object.Section, files *files) {
 		s.address(code, 0)
 		s.address(code, code.Size)
 		s.address(w.lines.Section, w.lines.len())
-		vector := w.vectorType(start)
 		for _, f := range code.Funcs {
-			w.function(f, files, vector)
+			u.function(f)
 		}
 		s.bytes(0)
 	})
 }
 
-// vectorType describes a register as four words, and returns the type's offset in the unit.
-func (w *writer) vectorType(unit int) int {
-	s := w.info
-	word := s.len() - unit
-	s.bytes(wordEntry)
-	s.string("unsigned int")
-	s.bytes(4, encodingUnsigned)
-	vector := s.len() - unit
-	s.bytes(vectorEntry)
-	s.word(word)
-	s.bytes(1, lanesEntry, 3, 0)
-	return vector
+// entry starts an entry, and returns its offset.
+func (u *unit) entry(shape byte) int {
+	u.info.bytes(shape)
+	return u.info.len() - 1 - u.start
 }
 
-func (w *writer) function(f *object.Func, files *files, vector int) {
-	s := w.info
-	w.declaration(functionEntry, f.Name, f.Pos, files)
+func (u *unit) function(f *object.Func) {
+	s, root := u.info, scopesOf(f.Func)
+	root.all(u.prepare)
+	u.declaration(functionEntry, f.Name, f.Pos)
 	if f.Local {
 		s.bytes(0)
 	} else {
@@ -110,25 +54,71 @@ func (w *writer) function(f *object.Func, files *files, vector int) {
 	}
 	s.address(f.Symbol.Section, f.Offset(0))
 	s.address(f.Symbol.Section, f.Offset(len(f.Insts)))
-	for _, v := range f.Vars {
-		w.declaration(variableEntry, v.Name, v.Pos, files)
-		s.word(vector)
-		s.address(w.locations.Section, w.locations.len())
-		w.locationList(f, v.Ranges)
+	u.contents(f, root)
+}
+
+// prepare writes the entries that those of a scope refer to.
+func (u *unit) prepare(s *scope) {
+	for _, v := range s.vars {
+		u.typeOf(v.Type)
+	}
+	if c := s.call; c != nil && c.Kind != mach.BodyCall && u.abstract[c.Name] == 0 {
+		u.abstract[c.Name] = u.entry(abstractEntry)
+		u.info.string(c.Name)
+		u.info.bytes(inlined)
+	}
+}
+
+func (u *unit) contents(f *object.Func, of *scope) {
+	s := u.info
+	for _, v := range of.vars {
+		if v.Param {
+			u.declaration(parameterEntry, v.Name, v.Pos)
+		} else {
+			u.declaration(variableEntry, v.Name, v.Pos)
+		}
+		s.word(u.typeOf(v.Type))
+		u.locationList(f, v.Ranges)
+	}
+	for _, inner := range of.inner {
+		if c := inner.call; c.Kind == mach.BodyCall {
+			u.entry(blockEntry)
+		} else {
+			u.entry(inlinedEntry)
+			s.word(u.abstract[c.Name])
+			s.unsigned(u.files.number[c.At.File])
+			s.unsigned(int(c.At.Line))
+			s.unsigned(int(c.At.Col))
+		}
+		u.rangeList(f, inner.runs)
+		u.contents(f, inner)
 	}
 	s.bytes(0)
 }
 
-func (w *writer) declaration(entry byte, name string, at mach.Pos, files *files) {
-	w.info.bytes(entry)
-	w.info.string(name)
-	w.info.unsigned(files.number[at.File])
-	w.info.unsigned(int(at.Line))
+func (u *unit) declaration(shape byte, name string, at mach.Pos) {
+	u.entry(shape)
+	u.info.string(name)
+	u.info.unsigned(u.files.number[at.File])
+	u.info.unsigned(int(at.Line))
 }
 
-// locationList counts addresses from the start of the unit, so it needs no relocations.
+// rangeList counts addresses from the start of the unit, so it needs no relocations.
+func (w *writer) rangeList(f *object.Func, runs []mach.Span) {
+	s := w.scopes
+	w.info.address(s.Section, s.len())
+	for _, r := range runs {
+		s.word(f.Offset(r.From))
+		s.word(f.Offset(r.To))
+	}
+	s.word(0)
+	s.word(0)
+}
+
+// locationList counts addresses as rangeList does.
 func (w *writer) locationList(f *object.Func, ranges []mach.VarRange) {
 	s := w.locations
+	w.info.address(s.Section, s.len())
 	for _, r := range ranges {
 		if r.From < r.To { // an empty range could read as the list's end
 			s.word(f.Offset(r.From))

@@ -31,10 +31,15 @@ type files struct {
 func filesOf(code *object.Section, source string) *files {
 	fs := &files{number: map[string]int{}}
 	fs.add(source)
+	seen := map[*mach.Call]bool{}
 	for _, f := range code.Funcs {
 		fs.add(f.Pos.File)
 		for i := range f.Insts {
 			fs.add(f.Insts[i].Pos.File)
+			for c := f.Insts[i].Pos.In; !f.Pos.Within(c) && !seen[c]; c = c.At.In {
+				seen[c] = true
+				fs.add(c.At.File)
+			}
 		}
 		for _, v := range f.Vars {
 			fs.add(v.Pos.File)
