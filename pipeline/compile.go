@@ -14,6 +14,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/describe"
+	"github.com/spagen/spu/pipeline/internal/opt"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -35,13 +36,14 @@ type Options struct {
 	Verify bool
 }
 
-// Passes lists the names that Options.DumpAfter can have, in the order of running.
+// Passes lists the names that Options.DumpAfter can have, in the order of running. A
+// clean-up that follows a pass can be named too, as in "flatten.simplify".
 func Passes() []string {
-	var names []string
-	for _, p := range slices.Concat(optimising[:], generating[:]) {
+	names := opt.Names()
+	for _, p := range generating {
 		names = append(names, p.name)
 	}
-	return slices.Compact(names)
+	return names
 }
 
 // Compile translates a module, which it leaves unchanged. Functions compile in
@@ -83,7 +85,7 @@ func (o *Options) check() error {
 	switch {
 	case o.Registers != 0 && (o.Registers < fewest || o.Registers > isa.NumRegs):
 		return fmt.Errorf("the register file can have %d to %d registers, not %d", fewest, isa.NumRegs, o.Registers)
-	case o.DumpAfter != "" && !slices.Contains(Passes(), o.DumpAfter):
+	case o.DumpAfter != "" && !slices.Contains(Passes(), o.DumpAfter) && !opt.Has(o.DumpAfter):
 		return fmt.Errorf("there is no pass %q: the passes are %s", o.DumpAfter, strings.Join(Passes(), ", "))
 	}
 	return nil

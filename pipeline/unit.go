@@ -9,7 +9,10 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/check"
+	"github.com/spagen/spu/pipeline/internal/cost"
+	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/opt"
 	"github.com/spagen/spu/pipeline/internal/regalloc"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -92,14 +95,15 @@ func (u *unit) checkSize() error {
 func (u *unit) compileAt(level int) error {
 	u.ssa, u.low, u.code = u.source.Clone(), nil, nil
 	u.ssa.Settings.Level = level
-	if err := u.run(optimising[:]); err != nil {
+	target := estimate.Target{CPU: u.CPU, Registers: u.file.All().Len()}
+	if err := opt.Run(u.ssa, target, u.Verify, u.step); err != nil {
 		return err
 	}
 	u.reference = check.Snapshot(u.ssa)
 	all := u.file.All().Len()
 	for _, u.budget = range [...]int{all, all - 1 - all/32, all - 2 - all/8, all * 2 / 3, 0} {
 		u.budget = max(u.budget, 0)
-		if err := u.run(generating[:]); !u.mayBlameKernel(err) {
+		if err := u.generate(); !u.mayBlameKernel(err) {
 			return err
 		}
 		u.ssa, u.low, u.code = u.reference.Clone(), nil, nil
@@ -117,21 +121,43 @@ func isShortage(err error) bool {
 	return is
 }
 
-func (u *unit) run(passes []pass) error {
-	for _, p := range passes {
-		if u.pass = p.name; u.ssa.Settings.Level >= p.level {
-			if err := p.run(u); err != nil {
+// generate runs the passes after the optimiser.
+func (u *unit) generate() error {
+	policy := cost.PolicyOf(u.ssa)
+	for _, p := range generating {
+		err := u.step(p.name, func() error {
+			if !p.when(policy) {
+				return nil
+			}
+			if err := p.run(u); err != nil || !u.Verify {
 				return err
 			}
+			return u.verify()
+		})
+		if err != nil {
+			return err
 		}
-		if p.name == u.DumpAfter {
-			u.dump = u.text()
-		}
-		if u.Verify && u.low == nil {
-			if err := u.ssa.Verify(); err != nil {
-				return err
-			}
-		}
+	}
+	return nil
+}
+
+// verify checks the function's latest form.
+func (u *unit) verify() error {
+	if u.low == nil {
+		return u.ssa.Verify()
+	}
+	return nil
+}
+
+// step runs a pass under its name, which a fault is blamed on, and makes the dump.
+func (u *unit) step(name string, run func() error) error {
+	outer := u.pass
+	u.pass = name
+	if err := run(); err != nil {
+		return err
+	}
+	if u.pass = outer; name == u.DumpAfter {
+		u.dump = u.text()
 	}
 	return nil
 }

@@ -113,3 +113,20 @@ func (l *Loop) Record(at *Value, text string) {
 func (l *Loop) AlwaysRuns(b *Block) bool {
 	return !slices.ContainsFunc(l.Header.Preds, func(p *Block) bool { return l.Contains(p) && !l.nest.Dominates(b, p) })
 }
+
+// Speculate notes that v, if it is a load, may now run where the source's does not.
+func (v *Value) Speculate() {
+	if v.IsLoad() && v.Access != nil {
+		v.Access = v.Access.In(v.Access.Region)
+		v.Access.Speculative = true
+	}
+}
+
+// SameGroups reports whether two accesses go through one pointer, in the same groups.
+func (v *Value) SameGroups(w *Value) bool {
+	if v.Access == nil || w.Access == nil {
+		return v.Access == w.Access
+	}
+	return v.Access.Pointer == w.Access.Pointer && slices.Equal(v.Access.Groups, w.Access.Groups)
+}
+

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 )
 
 // BenchmarkScaling shows the time for each instruction of a function as it grows.
@@ -24,7 +26,7 @@ func BenchmarkScaling(b *testing.B) {
 			f := parseBody(b, body+shape.close)
 			b.Run(fmt.Sprintf("%s/%d", shape.name, 6*units), func(b *testing.B) {
 				for b.Loop() {
-					optimise(f.Clone())
+					require.NoError(b, optimise(f.Clone()))
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*6*units), "ns/inst")
 			})

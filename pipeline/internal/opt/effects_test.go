@@ -11,6 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/tools/txtar"
 
+	"github.com/spagen/spu/pipeline/internal/estimate"
+	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
+	"github.com/spagen/spu/pipeline/internal/opt/simplify"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa"
 )
@@ -29,7 +32,7 @@ func TestOutlines(t *testing.T) {
 		for i, file := range archive.Files {
 			body, want, _ := strings.Cut(string(file.Data), "=> ")
 			f := parseBody(t, body)
-			optimise(f)
+			require.NoError(t, optimise(f))
 			require.NoError(t, f.Verify(), file.Name)
 			if archive.Files[i].Data = []byte(body + "=> " + outline(f) + "\n\n"); !*update {
 				assert.Equal(t, strings.TrimSpace(want), outline(f), "%s: %s", path, file.Name)
@@ -77,7 +80,7 @@ func outline(f *ir.Func) string {
 func TestLevelOneKeepsCopiesThatNameTheirPipe(t *testing.T) {
 	f := parseBody(t, "mve t, x; mov u, t; mvo v, y; a x, u, v; a i, x, x")
 	f.Settings.Level = 1
-	Clean(f)
+	simplify.Clean(f, estimate.Target{})
 	copies := 0
 	for v := range f.Values {
 		if v.Kind == ir.Copy {
@@ -95,8 +98,8 @@ func TestHoistingStopsWhenRegistersRunOut(t *testing.T) {
 	}
 	for registers, left := range map[int]int{126: 0, 8: 4} {
 		f := parseBody(t, body+"ai n, n, -1; brnz n, loop")
-		Clean(f)
-		Hoist(f, Target{Registers: registers})
+		simplify.Clean(f, estimate.Target{})
+		loopopt.Hoist(f, estimate.Target{Registers: registers})
 		_, loop, _ := strings.Cut(outline(f), "{")
 		assert.Equal(t, left, strings.Count(loop, "shli"), "%d registers", registers)
 	}
@@ -104,7 +107,7 @@ func TestHoistingStopsWhenRegistersRunOut(t *testing.T) {
 
 func TestRewritesAreRecorded(t *testing.T) {
 	f := parseBody(t, "loop: fm t, y, y; fa x, x, t; ai n, n, -1; brnz n, loop")
-	optimise(f)
+	require.NoError(t, optimise(f))
 	rewrites := f.Loops().All[0].Header.Loop.Rewrites
 	require.Len(t, rewrites, 1)
 	assert.Equal(t, "moved fm out of the loop", rewrites[0].Text)

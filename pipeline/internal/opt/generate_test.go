@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/opt/opttest"
+	"github.com/spagen/spu/pipeline/internal/opt/rules"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -31,7 +33,7 @@ type generator struct {
 
 func generate(seed uint64) *ir.Func {
 	r := rand.New(rand.NewPCG(seed, 0))
-	g := generator{Builder: ir.NewBuilder("f", nil), random: r, ops: pureOps(), groups: [2]*ir.Group{{}, {}}, budget: 5 + r.IntN(40)}
+	g := generator{Builder: ir.NewBuilder("f", nil), random: r, ops: opttest.PureOps(), groups: [2]*ir.Group{{}, {}}, budget: 5 + r.IntN(40)}
 	g.StandardABI()
 	g.Func.GlobalGroups, g.Func.Settings.Level = true, 2+r.IntN(2)
 	var regs []isa.Reg
@@ -62,15 +64,15 @@ func (g *generator) number(n int32) *ir.Value { return g.Const(isa.Splat(uint32(
 func (g *generator) value() *ir.Value {
 	switch {
 	case g.chance(10):
-		return g.Const(edgyQuad(g.random))
+		return g.Const(opttest.EdgyQuad(g.random))
 	case g.chance(10):
-		return g.Get(pickFrom(g.random, g.pointers...))
+		return g.Get(opttest.PickFrom(g.random, g.pointers...))
 	case g.chance(8) && len(g.counters) > 0:
-		return g.Get(pickFrom(g.random, g.counters...))
+		return g.Get(opttest.PickFrom(g.random, g.counters...))
 	case g.chance(4):
 		return g.access(isa.LQD, isa.LQX)
 	}
-	return g.Get(pickFrom(g.random, g.vars...))
+	return g.Get(opttest.PickFrom(g.random, g.vars...))
 }
 
 func (g *generator) expression(depth int) *ir.Value {
@@ -79,18 +81,18 @@ func (g *generator) expression(depth int) *ir.Value {
 	}
 	switch g.random.IntN(5) {
 	case 0:
-		p := pickFrom(g.random, rules[:]...)
-		return (&instance{g.Builder, g.random, g.value, map[byte]*ir.Value{}}).build(p.parse().from, 0)
+		p := opttest.PickFrom(g.random, rules.All[:]...)
+		return opttest.Instance(g.Builder, g.random, g.value, p.Parse().From)
 	case 1:
-		op := pickFrom(g.random, isa.SHUFB, isa.SHUFB, isa.SELB, isa.AND, isa.OR, isa.ROTQBY, isa.SHLQBY, isa.ROTQMBY, isa.ROT, isa.SHL)
+		op := opttest.PickFrom(g.random, isa.SHUFB, isa.SHUFB, isa.SELB, isa.AND, isa.OR, isa.ROTQBY, isa.SHLQBY, isa.ROTQMBY, isa.ROT, isa.SHL)
 		args := g.operands(len(op.Reads())-1, depth)
-		return g.Inst(op, 0, append(args, g.Const(byteControl(g.random)))...)
+		return g.Inst(op, 0, append(args, g.Const(opttest.ByteControl(g.random)))...)
 	case 2:
-		op := pickFrom(g.random, isa.A, isa.SF, isa.OR, isa.XOR, isa.CGT, isa.FSM, isa.ROTQBY, isa.CWX)
+		op := opttest.PickFrom(g.random, isa.A, isa.SF, isa.OR, isa.XOR, isa.CGT, isa.FSM, isa.ROTQBY, isa.CWX)
 		return g.Inst(op, 0, g.operands(len(op.Reads()), depth)...)
 	}
-	op := pickFrom(g.random, g.ops...)
-	return g.Inst(op, randomImm(g.random, op), g.operands(len(op.Reads()), depth)...)
+	op := opttest.PickFrom(g.random, g.ops...)
+	return g.Inst(op, opttest.RandomImm(g.random, op), g.operands(len(op.Reads()), depth)...)
 }
 
 func (g *generator) operands(n, depth int) (args []*ir.Value) {
@@ -101,11 +103,11 @@ func (g *generator) operands(n, depth int) (args []*ir.Value) {
 }
 
 func (g *generator) access(displaced, indexed isa.Op, data ...*ir.Value) (v *ir.Value) {
-	i := pickFrom(g.random, 0, 0, 0, 1, 1, 2, 3)
+	i := opttest.PickFrom(g.random, 0, 0, 0, 1, 1, 2, 3)
 	p := g.Get(g.pointers[i])
 	switch g.random.IntN(10) {
 	case 3:
-		v = g.Inst(indexed, 0, append(data, g.number(pickFrom[int32](g.random, 4, 16, -32)), p)...)
+		v = g.Inst(indexed, 0, append(data, g.number(opttest.PickFrom[int32](g.random, 4, 16, -32)), p)...)
 	case 4:
 		v = g.Inst(displaced, 16, append(data, g.number([2]int32{firstBuffer, secondBuffer}[i%2]+g.random.Int32N(40)))...)
 	case 0:
@@ -113,7 +115,7 @@ func (g *generator) access(displaced, indexed isa.Op, data ...*ir.Value) (v *ir.
 	case 1:
 		v = g.Inst(displaced, 0, append(data, g.Inst(isa.A, 0, p, g.Inst(isa.ANDI, 0x30, g.Get(g.vars[1]))))...)
 	case 2:
-		v = g.Inst(displaced, 16, append(data, g.Inst(pickFrom(g.random, isa.AI, isa.ANDI), pickFrom[int32](g.random, -4, -16, -32), p))...)
+		v = g.Inst(displaced, 16, append(data, g.Inst(opttest.PickFrom(g.random, isa.AI, isa.ANDI), opttest.PickFrom[int32](g.random, -4, -16, -32), p))...)
 	default:
 		v = g.Inst(displaced, 16*(g.random.Int32N(4)-2), append(data, p)...)
 	}
@@ -133,22 +135,22 @@ func (g *generator) statements(depth int) {
 			g.conditional(depth - 1)
 		case n < 7 && len(g.breaks) > 0:
 			on := g.Func.NewBlock()
-			g.test(pickFrom(g.random, pickFrom(g.random, g.breaks...), g.nexts[len(g.nexts)-1]), on)
+			g.test(opttest.PickFrom(g.random, opttest.PickFrom(g.random, g.breaks...), g.nexts[len(g.nexts)-1]), on)
 			g.Start(on)
 		case n < 11:
 			g.access(isa.STQD, isa.STQX, g.expression(1))
 		case n < 13:
-			g.bump(pickFrom(g.random, g.pointers...))
+			g.bump(opttest.PickFrom(g.random, g.pointers...))
 		case n < 14 && g.chance(4):
 			g.Inst(isa.WRCH, 28, g.expression(1))
 		default:
-			g.Set(pickFrom(g.random, g.vars...), g.expression(g.random.IntN(4)))
+			g.Set(opttest.PickFrom(g.random, g.vars...), g.expression(g.random.IntN(4)))
 		}
 	}
 }
 
 func (g *generator) bump(p *ir.Var) {
-	g.Set(p, g.Inst(isa.AI, pickFrom[int32](g.random, 16, 16, 16, -16, 32, 4), g.Get(p)))
+	g.Set(p, g.Inst(isa.AI, opttest.PickFrom[int32](g.random, 16, 16, 16, -16, 32, 4), g.Get(p)))
 }
 
 func (g *generator) test(yes, no *ir.Block) {
@@ -157,14 +159,14 @@ func (g *generator) test(yes, no *ir.Block) {
 	case 0:
 		cond = g.Inst(isa.ANDI, 1<<g.random.IntN(8), cond)
 	case 1, 2:
-		cond = g.Inst(pickFrom(g.random, isa.CGT, isa.FCGT, isa.CGTH, isa.CLGTB), 0, cond, g.value())
+		cond = g.Inst(opttest.PickFrom(g.random, isa.CGT, isa.FCGT, isa.CGTH, isa.CLGTB), 0, cond, g.value())
 	}
 	if g.chance(3) {
-		op := pickFrom(g.random, isa.CEQI, isa.CEQHI, isa.CLGTI, isa.XORI, isa.ANDI)
-		cond = g.Inst(op, pickFrom[int32](g.random, 0, 0, -1, 1), cond)
+		op := opttest.PickFrom(g.random, isa.CEQI, isa.CEQHI, isa.CLGTI, isa.XORI, isa.ANDI)
+		cond = g.Inst(op, opttest.PickFrom[int32](g.random, 0, 0, -1, 1), cond)
 	}
 	from := g.Block()
-	g.Branch(pickFrom(g.random, isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ), cond, yes, no)
+	g.Branch(opttest.PickFrom(g.random, isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ), cond, yes, no)
 	if g.chance(8) {
 		from.Likely = yes
 	}
@@ -174,7 +176,7 @@ func (g *generator) conditional(depth int) {
 	yes, no, join := g.Func.NewBlock(), g.Func.NewBlock(), g.Func.NewBlock()
 	for g.chance(4) { // && and ||
 		more := g.Func.NewBlock()
-		g.test(more, pickFrom(g.random, yes, no))
+		g.test(more, opttest.PickFrom(g.random, yes, no))
 		g.Start(more)
 	}
 	g.test(yes, no)
@@ -194,11 +196,11 @@ func (g *generator) conditional(depth int) {
 // loop makes a loop of at most a dozen trips, counted in any of the usual ways.
 func (g *generator) loop(depth int) {
 	header, next, done := g.Func.NewBlock(), g.Func.NewBlock(), g.Func.NewBlock()
-	counter, step := &ir.Var{}, pickFrom[int32](g.random, 1, 1, 1, 4, 16, 3, 48)*pickFrom[int32](g.random, 1, -1)
+	counter, step := &ir.Var{}, opttest.PickFrom[int32](g.random, 1, 1, 1, 4, 16, 3, 48)*opttest.PickFrom[int32](g.random, 1, -1)
 	wild, patience := g.chance(4), &ir.Var{}
 	goOn := g.counting(counter, step, wild)
 	g.Set(patience, g.number(12))
-	header.Loop = &ir.LoopInfo{Unroll: pickFrom(g.random, 0, 0, 0, 0, 2, 3, 4)}
+	header.Loop = &ir.LoopInfo{Unroll: opttest.PickFrom(g.random, 0, 0, 0, 0, 2, 3, 4)}
 	g.counters, g.breaks, g.nexts = append(g.counters, counter), append(g.breaks, done), append(g.nexts, next)
 	g.Start(header)
 	atTop := g.chance(4)
@@ -233,7 +235,7 @@ func (g *generator) loop(depth int) {
 	}
 	g.Start(done)
 	if g.chance(3) {
-		g.Set(pickFrom(g.random, g.vars...), g.Get(counter))
+		g.Set(opttest.PickFrom(g.random, g.vars...), g.Get(counter))
 	}
 	n := len(g.breaks) - 1
 	g.counters, g.breaks, g.nexts = g.counters[:n], g.breaks[:n], g.nexts[:n]
@@ -246,24 +248,24 @@ func (g *generator) lopsided() {
 	even := g.chance(2)
 	for range 4 + g.random.IntN(12) {
 		x, y := recent(), recent()
-		switch shift := pickFrom(g.random, isa.SHLI, isa.ROTI, isa.ROTMI, isa.SHLHI, isa.ROTHI, isa.ROTHMI); {
+		switch shift := opttest.PickFrom(g.random, isa.SHLI, isa.ROTI, isa.ROTMI, isa.SHLHI, isa.ROTHI, isa.ROTHMI); {
 		case !even:
-			for _, mask := range pickFrom(g.random, []string{"AaCc", "BbDd"}, []string{"ABab", "CDcd"}, []string{"ADc0"}, []string{"AaDb"}, []string{"Ba8d"},
+			for _, mask := range opttest.PickFrom(g.random, []string{"AaCc", "BbDd"}, []string{"ABab", "CDcd"}, []string{"ADc0"}, []string{"AaDb"}, []string{"Ba8d"},
 				[]string{"BbDdFfHh"}, []string{"DCBAHGFELKJIPONM"}, []string{"1a0c0e0g"}) {
 				control, _ := isa.ParseShuffle(mask)
 				pool = append(pool, g.Inst(isa.SHUFB, 0, x, y, g.Const(control)))
 			}
 		case g.chance(4):
-			mask := g.Inst(pickFrom(g.random, isa.CGT, isa.CGTB, isa.SF), 0, x, y)
+			mask := g.Inst(opttest.PickFrom(g.random, isa.CGT, isa.CGTB, isa.SF), 0, x, y)
 			pool = append(pool, g.Inst(isa.SELB, 0, x, y, mask), g.Inst(isa.SELB, 0, y, recent(), mask))
 		case g.chance(3):
-			pool = append(pool, g.Inst(pickFrom(g.random, isa.ANDI, isa.ANDHI), randomImm(g.random, isa.ANDI), x))
+			pool = append(pool, g.Inst(opttest.PickFrom(g.random, isa.ANDI, isa.ANDHI), opttest.RandomImm(g.random, isa.ANDI), x))
 		default:
-			pool = append(pool, g.Inst(isa.XOR, 0, y, g.Inst(shift, randomImm(g.random, shift)>>g.random.IntN(4), x)))
+			pool = append(pool, g.Inst(isa.XOR, 0, y, g.Inst(shift, opttest.RandomImm(g.random, shift)>>g.random.IntN(4), x)))
 		}
 	}
 	for _, v := range pool[len(pool)-2:] {
-		g.access(isa.STQD, isa.STQX, g.Inst(isa.A, 0, v, pickFrom(g.random, pool...)))
+		g.access(isa.STQD, isa.STQX, g.Inst(isa.A, 0, v, opttest.PickFrom(g.random, pool...)))
 	}
 }
 
@@ -272,20 +274,20 @@ func (g *generator) lopsided() {
 func (g *generator) counting(counter *ir.Var, step int32, wild bool) func(on, done *ir.Block) {
 	trips := g.number(1 + g.random.Int32N(9))
 	if !g.chance(3) {
-		trips = g.Inst(isa.AI, 1, g.Inst(isa.ANDI, pickFrom[int32](g.random, 3, 7, 11), g.value()))
+		trips = g.Inst(isa.AI, 1, g.Inst(isa.ANDI, opttest.PickFrom[int32](g.random, 3, 7, 11), g.value()))
 	}
-	kind := pickFrom(g.random, isa.BRNZ, isa.CEQ, isa.CGT, isa.CLGT)
+	kind := opttest.PickFrom(g.random, isa.BRNZ, isa.CEQ, isa.CGT, isa.CLGT)
 	limit, short := g.number(0), int32(0)
 	if kind != isa.BRNZ {
-		limit = pickFrom(g.random, g.number(1000), g.Inst(isa.ORI, 0x100, g.Inst(isa.ANDI, 0xff, g.value())))
-		limit = g.Inst(isa.A, 0, limit, g.number(pickFrom[int32](g.random, 600, 0x7fff0000, -0x10000, -0x7fff0000)))
+		limit = opttest.PickFrom(g.random, g.number(1000), g.Inst(isa.ORI, 0x100, g.Inst(isa.ANDI, 0xff, g.value())))
+		limit = g.Inst(isa.A, 0, limit, g.number(opttest.PickFrom[int32](g.random, 600, 0x7fff0000, -0x10000, -0x7fff0000)))
 	}
 	if kind == isa.CGT || kind == isa.CLGT {
 		short = g.random.Int32N(5) * step / 2 // so that it may step past the limit, or start there
 	}
 	if wild && kind != isa.BRNZ {
-		edge := g.number(pickFrom[int32](g.random, 0, math.MaxInt32) + g.random.Int32N(9) - 4)
-		limit, short = pickFrom(g.random, edge, g.Inst(isa.XOR, 0, edge, g.Inst(isa.ANDI, 3, g.value()))), g.random.Int32N(9)-4
+		edge := g.number(opttest.PickFrom[int32](g.random, 0, math.MaxInt32) + g.random.Int32N(9) - 4)
+		limit, short = opttest.PickFrom(g.random, edge, g.Inst(isa.XOR, 0, edge, g.Inst(isa.ANDI, 3, g.value()))), g.random.Int32N(9)-4
 	}
 	g.Set(counter, g.Inst(isa.AI, short, g.Inst(isa.SF, 0, g.Inst(isa.MPYI, step, trips), limit)))
 	inclusive := g.chance(2)
@@ -296,7 +298,7 @@ func (g *generator) counting(counter *ir.Var, step int32, wild bool) func(on, do
 		}
 		switch {
 		case kind == isa.BRNZ:
-			g.Branch(pickFrom(g.random, isa.BRNZ, isa.BRNZ, isa.BRHNZ), g.Get(counter), on, done)
+			g.Branch(opttest.PickFrom(g.random, isa.BRNZ, isa.BRNZ, isa.BRHNZ), g.Get(counter), on, done)
 		case kind == isa.CEQ || inclusive:
 			g.Branch(isa.BRNZ, g.Inst(kind, 0, low, high), done, on)
 		default:

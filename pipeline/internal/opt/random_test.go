@@ -1,16 +1,20 @@
 package opt
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/opt/opttest"
+	"github.com/spagen/spu/pipeline/internal/quad"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -45,7 +49,7 @@ func (b *bench) run(f *ir.Func, seed uint64) (behaviour, error) {
 	in := ir.Interpreter{Memory: &b.memory, MaxSteps: 1 << 20, Stored: func(at uint32) { stored[at] = true }}
 	in.Regs[ir.StackReg][0] = 0x3ffd0
 	for i := range numVars + numPointers {
-		if in.Regs[3+i] = edgyQuad(r); i >= numVars {
+		if in.Regs[3+i] = opttest.EdgyQuad(r); i >= numVars {
 			in.Regs[3+i][0] = [2]uint32{firstBuffer, secondBuffer}[i%2] + 4*r.Uint32N(12)
 		}
 	}
@@ -62,7 +66,7 @@ func (b *bench) run(f *ir.Func, seed uint64) (behaviour, error) {
 	in.Channel = func(_ isa.Op, _ int32, w uint32) uint32 {
 		var digest isa.Quad
 		for q := range maps.Values(written()) {
-			digest = eval(isa.A, digest, q)
+			digest = quad.Eval(isa.A, digest, q)
 		}
 		seen.Sent = append(seen.Sent, fmt.Sprint(w, digest))
 		return 0
@@ -87,21 +91,23 @@ func TestPassesKeepWhatRandomProgramsDo(t *testing.T) {
 		for i := range want {
 			want[i], _ = b.run(f, seed+uint64(i))
 		}
-		for _, p := range passes([]int{126, 126, 16}[seed%3]) {
+		err := Run(f, target([]int{126, 126, 16}[seed%3]), true, func(name string, run func() error) (err error) {
+			if strings.Contains(name, ".") {
+				return run()
+			}
 			before := f.Clone()
-			explain := func(what any) string {
-				return fmt.Sprintf("seed %d: %s: %v\n%s\nbecame\n%s", seed, p.name, what, before, f)
-			}
-			require.NotPanics(t, func() { p.run(f) }, "seed %d: %s", seed, p.name)
-			if err := f.Verify(); err != nil {
-				t.Fatal(explain(err))
-			}
-			for i := range want {
-				if got, err := b.run(f, seed+uint64(i)); err != nil || !got.equal(want[i]) {
-					t.Fatal(explain(fmt.Sprint("it behaves differently ", err)))
+			require.NotPanics(t, func() { err = run() }, "seed %d: %s", seed, name)
+			for i := 0; err == nil && i < len(want); i++ {
+				if got, stopped := b.run(f, seed+uint64(i)); stopped != nil || !got.equal(want[i]) {
+					err = errors.Join(errors.New("it behaves differently"), stopped)
 				}
 			}
-		}
+			if err != nil {
+				return fmt.Errorf("%s: %w\n%s\nbecame\n%s", name, err, before, f)
+			}
+			return nil
+		})
+		require.NoError(t, err, "seed %d", seed)
 		requireLoopForm(t, f)
 	}
 }

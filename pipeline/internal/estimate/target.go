@@ -1,0 +1,55 @@
+// Package estimate predicts, before anything is scheduled, the cycles and registers that
+// code will need. The optimiser weighs its choices by it.
+package estimate
+
+import (
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Target is what the passes that weigh costs need to know of the machine.
+type Target struct {
+	CPU       *isa.Model
+	Registers int // that can hold the function's values
+}
+
+// Slots counts the cycles that instructions take of each pipe.
+type Slots [2]int
+
+// add counts v. A terminator counts only if it is a branch.
+func (s *Slots) add(v *ir.Value, cpu *isa.Model) {
+	if v.Kind != ir.Inst && v.Kind != ir.Branch {
+		return
+	}
+	if blocked := cpu.Blocks(v.Op); blocked > 0 {
+		s[isa.Even] += 1 + blocked
+		s[isa.Odd] += 1 + blocked
+	} else {
+		s[v.Op.Pipe()]++
+	}
+}
+
+// Cycles is the load of the fuller pipe.
+func (s Slots) Cycles() int { return max(s[isa.Even], s[isa.Odd]) }
+
+// Slots counts the instructions of some blocks by pipe.
+func (t Target) Slots(blocks ...*ir.Block) (s Slots) {
+	for _, b := range blocks {
+		for v := range b.All {
+			s.add(v, t.CPU)
+		}
+	}
+	return s
+}
+
+// Size counts the instructions of some blocks, less their terminators.
+func Size(blocks ...*ir.Block) (n int) {
+	for _, b := range blocks {
+		for _, v := range b.Values {
+			if !v.IsLeaf() {
+				n++
+			}
+		}
+	}
+	return n
+}

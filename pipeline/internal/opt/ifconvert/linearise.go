@@ -1,0 +1,166 @@
+package ifconvert
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/bitfacts"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/form"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// predicate holds when word 0 of mask is all ones, and not when it is zero; or the
+// other way round. A nil mask always holds.
+type predicate struct {
+	mask    *ir.Value
+	negated bool
+}
+
+func (p predicate) not() predicate { return predicate{p.mask, !p.negated} }
+
+// arrival is a way into a block: when it is taken, and what it gives the phis.
+type arrival struct {
+	when predicate
+	args []*ir.Value
+}
+
+// liner lines up the blocks of a region.
+type liner struct {
+	f        *ir.Func
+	at       *ir.Block // where new values go
+	pos      *ir.Pos
+	arrivals map[*ir.Block][]arrival
+	spans    []span // of the block at
+}
+
+// linearise makes head, the arms and join follow one another.
+func linearise(f *ir.Func, head *ir.Block, arms []*ir.Block, join *ir.Block) {
+	l := liner{f: f, pos: head.End.Pos, arrivals: map[*ir.Block][]arrival{}}
+	chain := slices.Concat([]*ir.Block{head}, arms, []*ir.Block{join})
+	for i, b := range chain[:len(chain)-1] {
+		var when predicate
+		if l.at = b; b != head {
+			when = l.admit(b)
+		}
+		l.depart(b, when, chain[i+1:])
+	}
+	results := make([]*ir.Value, len(join.Phis))
+	last := chain[len(chain)-2]
+	for i := range results {
+		results[i] = l.merge(join, i)
+	}
+	for i, b := range chain[1 : len(chain)-1] {
+		cfg.Link(chain[i], b, nil)
+	}
+	cfg.Link(last, join, results)
+}
+
+// admit turns b's phis into selects and guards its stores. It returns b's predicate.
+func (l *liner) admit(b *ir.Block) predicate {
+	values := b.Values
+	b.Values = nil
+	when := l.arrivals[b][0].when
+	for _, a := range l.arrivals[b][1:] {
+		when = l.and(when.not(), a.when.not()).not()
+	}
+	for i, phi := range b.Phis {
+		cfg.Replace(phi, l.merge(b, i))
+	}
+	b.Phis = nil
+	l.addGuarded(values, when)
+	return when
+}
+
+// depart notes the edges from b to the blocks ahead, and makes b go on to the first
+// of them. Their Preds are left for the caller to fill.
+func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
+	var exit *ir.Block
+	if i := slices.IndexFunc(b.Succs, func(s *ir.Block) bool { return !slices.Contains(ahead, s) }); i >= 0 {
+		exit = b.Succs[i]
+	}
+	var taken predicate
+	if b.End.Kind == ir.Branch {
+		taken = l.test(b.End)
+	}
+	edgeTo := func(s *ir.Block) predicate {
+		return l.and(when, predicate{taken.mask, taken.negated != (s != b.Succs[0])})
+	}
+	for _, s := range b.Succs {
+		if s == exit {
+			continue
+		}
+		a := arrival{when, s.Incoming(b)}
+		if exit == nil && taken.mask != nil {
+			a.when = edgeTo(s)
+		}
+		l.arrivals[s] = append(l.arrivals[s], a)
+		cfg.Unlink(b, s)
+	}
+	if exit == nil {
+		b.End, b.Succs = l.f.NewValue(ir.Jump, b.End.Pos), []*ir.Block{ahead[0]}
+	} else {
+		leave := edgeTo(exit)
+		b.End.Op, b.End.Args[0], b.Succs = form.BranchOp(false, leave.negated), leave.mask, []*ir.Block{exit, ahead[0]}
+	}
+	b.End.Block, b.Likely = b, nil
+}
+
+// test is the predicate that a branch is taken.
+func (l *liner) test(branch *ir.Value) predicate {
+	cond := branch.Args[0].Resolved()
+	if bitfacts.IsMask(form.TermOf(cond), 3) {
+		return predicate{cond, form.TestsZero(branch.Op)}
+	}
+	if form.TestsHalf(branch.Op) {
+		cond = l.emit(isa.XSHW, 0, cond)
+	}
+	return predicate{l.emit(isa.CEQI, 0, cond), !form.TestsZero(branch.Op)}
+}
+
+func (l *liner) emit(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {
+	return l.at.Add(l.f.NewInst(op, imm, l.pos, args...))
+}
+
+func (l *liner) and(p, q predicate) predicate {
+	switch {
+	case p.mask == nil:
+		return q
+	case p.negated && q.negated:
+		return predicate{l.emit(isa.OR, 0, p.mask, q.mask), true}
+	case p.negated:
+		return predicate{mask: l.emit(isa.ANDC, 0, q.mask, p.mask)}
+	case q.negated:
+		return predicate{mask: l.emit(isa.ANDC, 0, p.mask, q.mask)}
+	}
+	return predicate{mask: l.emit(isa.AND, 0, p.mask, q.mask)}
+}
+
+// merge is the value of b's i'th phi, whichever way b was reached.
+func (l *liner) merge(b *ir.Block, i int) *ir.Value {
+	ways := l.arrivals[b]
+	// The commonest argument needs no select of its own.
+	count, result := map[*ir.Value]int{}, ways[0].args[i].Resolved()
+	for _, a := range ways {
+		if v := a.args[i].Resolved(); v.Kind != ir.Undef {
+			if count[v]++; count[v] >= count[result] {
+				result = v
+			}
+		}
+	}
+	common := result
+	for _, a := range ways {
+		if v := a.args[i].Resolved(); v != common && v.Kind != ir.Undef {
+			result = l.choose(a.when, v, result, l.emit(isa.FSM, 0, a.when.mask))
+		}
+	}
+	return result
+}
+
+// choose is yes if p holds, and else no. Mask is p's, over the words that matter.
+func (l *liner) choose(p predicate, yes, no, mask *ir.Value) *ir.Value {
+	if p.negated {
+		yes, no = no, yes
+	}
+	return l.emit(isa.SELB, 0, no, yes, mask)
+}

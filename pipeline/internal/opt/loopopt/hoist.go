@@ -1,0 +1,125 @@
+package loopopt
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/estimate"
+	"github.com/spagen/spu/pipeline/internal/opt/forward"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Hoist moves what is the same in every trip out of its loop, as far as there are
+// registers to hold it. Neither arithmetic nor a load can fault, so it does not
+// matter whether every trip would have reached it. It reports whether it has changed an
+// operand: merely moving values leaves nothing to clean up.
+func Hoist(f *ir.Func, t estimate.Target) (changed bool) {
+	loops := cfg.ShapeLoops(f)
+	if len(loops.All) == 0 {
+		return false
+	}
+	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.Room(f, loops), waits: map[*ir.Loop]bool{}}
+	changed = steady(f, loops, h.status)
+	h.uses, h.invariant = f.CountUses(), make([]bool, f.NumValues())
+	for _, l := range loops.All {
+		h.hoist(l, loops)
+	}
+	return changed
+}
+
+type hoister struct {
+	*alias.Oracle
+	f         *ir.Func
+	status    bool
+	room      []int             // by header
+	uses      []int32           // by ID, less those that have been hoisted
+	invariant []bool            // by ID
+	waits     map[*ir.Loop]bool // a loop inside it polls
+}
+
+func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
+	room, pre := h.room[l.Header.ID], l.Preheader()
+	for _, child := range l.Children {
+		room = min(room, h.room[child.Header.ID])
+	}
+	h.findInvariants(l, loops)
+	for _, b := range l.Blocks {
+		b.Values = slices.DeleteFunc(b.Values, func(v *ir.Value) bool {
+			if !h.invariant[v.ID] || slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return l.Contains(a.Block) }) {
+				return false
+			}
+			cost := 1 - h.release(v, -1)
+			if cost > max(room, 0) && (!v.IsLeaf() || len(l.Children) > 0) {
+				h.release(v, 1)
+				return false
+			}
+			if room -= cost; !v.IsLeaf() {
+				l.Record(v, "moved "+v.Op.String()+" out of the loop")
+			}
+			if b != l.Header {
+				v.Speculate()
+			}
+			pre.Add(v)
+			return true
+		})
+	}
+	h.room[l.Header.ID] = room
+}
+
+// release adds n to the uses of v's operands, and counts those left without any.
+func (h *hoister) release(v *ir.Value, n int32) (freed int) {
+	for _, a := range v.Args {
+		if h.uses[a.ID] += n; h.uses[a.ID] == 0 {
+			freed++
+		}
+	}
+	return freed
+}
+
+// findInvariants takes a loop that polls, or never ends, for a barrier: what it waits for
+// may change any memory, so no load leaves it, or a loop around it.
+func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
+	stores, barrier := l.Effects()
+	mark := func(loads bool) {
+		for _, b := range l.Blocks {
+			for _, v := range b.Values {
+				h.invariant[v.ID] = loops.Of(b) == l && h.hasInvariantArgs(v, l) &&
+					(v.IsLeaf() || v.IsPure(h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
+			}
+		}
+	}
+	mark(!barrier)
+	if h.waits[l] || l.Exits() == 0 || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return l.Exit(b) != nil && h.polls(b.End, l) }) {
+		h.waits[l.Parent] = true
+		mark(false)
+	}
+}
+
+func (h *hoister) hasInvariantArgs(v *ir.Value, l *ir.Loop) bool {
+	return !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return l.Contains(a.Block) && !h.invariant[a.ID] })
+}
+
+// polls reports whether an exit depends on loads, of which none changes its address.
+// It then may be waiting for a DMA or another processor.
+func (h *hoister) polls(exit *ir.Value, l *ir.Loop) (loads bool) {
+	seen := map[*ir.Value]bool{}
+	for work := slices.Clone(exit.Args); len(work) > 0; work = work[1:] {
+		switch v := work[0]; {
+		case seen[v] || !l.Contains(v.Block):
+		case !v.IsLoad():
+			seen[v], work = true, append(work, v.Args...)
+		case h.hasInvariantArgs(v, l):
+			loads = true
+		default:
+			return false
+		}
+	}
+	return loads
+}
+
+func (h *hoister) isUntouched(load *ir.Value, stores []*ir.Value, l *ir.Loop) bool {
+	return len(stores) <= forward.MaxLookBack && !slices.ContainsFunc(stores, func(s *ir.Value) bool {
+		return h.Ordered(s, load) || h.Distance(s, load, l) < alias.Far
+	})
+}
