@@ -1,51 +1,43 @@
 package check
 
-// An exit test may be replaced by a multiple of it, and may be run for trips before
-// the first. In arithmetic that wraps, neither is always right, so both rest on the
-// checker's one axiom: in a loop that has one exit and walks a pointer by a constant
-// step, neither that pointer nor the counter travels 2 GiB. The local store has
-// 256 KiB. A test that is n trips from zero, and moves no faster than they do, is
-// then zero just when n is.
+import "math/bits"
 
-// walk is what the axiom needs to know of a loop.
-type walk struct {
-	step    int64 // of the exit test, in each trip; 0 if the axiom does not apply
-	fastest int64 // the greatest step of that or a pointer, without its sign
-}
+// An exit test may be replaced by a multiple of it, and may be run for trips before the
+// first. In arithmetic that wraps, neither is always right: a counter in steps of 16
+// comes round to zero every 2^28 trips. Both need a loop with a greatest trip count,
+// whose one exit leaves when a word with a constant step is zero. A test that is n trips
+// from that zero is then n steps from it, and n is too small for those to wrap.
 
-// findWalk runs two trips from any values of the phis.
-func (r *loopRun) findWalk() *walk {
+// counterStep is what each trip adds to the test of such a loop, and else 0. It runs two
+// trips from any values of the phis.
+func (r *loopRun) counterStep() uint32 {
+	if r.loop.exits != 1 {
+		return 0
+	}
 	two := r.loop.newRun(&machine{trace: r.newTrace(nil, 0)}, r.freshQuads(len(r.carried)))
 	two.extend(2)
-	stepOf := func(a, b word) int64 {
-		if a.sum != b.sum {
-			return 0
-		}
-		return int64(int32(b.k - a.k))
+	first, second := &two.tests[0], &two.tests[1]
+	if first.value.sum != second.value.sum || first.onZero != (r.loop.exitIndex(first.block) == 0) {
+		return 0
 	}
-	w := &walk{}
-	for i, second := range two.events[two.starts[1]:] {
-		w.fastest = max(w.fastest, abs(stepOf(two.events[i].target, second.target)))
-	}
-	if w.fastest > 0 && r.loop.exits == 1 {
-		w.step = stepOf(two.tests[0].value, two.tests[1].value)
-		w.fastest = max(w.fastest, abs(w.step))
-	}
-	return w
+	return second.value.k - first.value.k
 }
 
-func abs(n int64) int64 { return max(n, -n) }
-
-// stepOfMultiple is the step of n times the exit test, or 0 if the axiom does not
-// cover that.
+// stepOfMultiple is the step of n times the exit test, or 0 if that might come round to
+// zero within the loop's trips and as many ghost trips as there can be.
 func (r *loopRun) stepOfMultiple(n int32) int64 {
-	if r.walk == nil {
-		r.walk = r.findWalk()
+	info := r.loop.Header.Loop
+	if info == nil || info.MaxTrip <= 0 {
+		return 0
 	}
-	if step := int64(n) * r.walk.step; abs(step) <= r.walk.fastest {
-		return step
+	if r.step == nil {
+		r.step = new(r.counterStep())
 	}
-	return 0
+	step := uint32(n) * *r.step
+	if period := int64(1) << (32 - bits.TrailingZeros32(step)); int64(info.MaxTrip) > period-maxStages {
+		return 0
+	}
+	return int64(int32(step))
 }
 
 // agree reports whether got is zero just when the reference's test, want, is.
@@ -99,5 +91,5 @@ func (r *loopRun) isEarlyCount(got word) bool {
 		return false
 	}
 	step := r.stepOfMultiple(n)
-	return step != 0 && int64(gap)%step == 0 && -int64(gap)/step > 0
+	return step != 0 && int64(gap)%step == 0 && 0 < -int64(gap)/step && -int64(gap)/step <= maxStages
 }

@@ -25,26 +25,31 @@ func countedLoop(t *testing.T, body string) *loopRun {
 	return k.newRun(&machine{trace: c.newTrace(nil, 0)}, c.freshQuads(len(k.Header.Phis)))
 }
 
-func TestAxiomNeedsOneExitAndAWalkingPointer(t *testing.T) {
+func TestScaledCounterNeedsAGreatestTripCount(t *testing.T) {
 	const walk = "stqd x, 0(p)\nai p, p, 16"
-	for body, holds := range map[string]bool{
-		walk:                        true,
-		walk + "\nbrz x, out":       false,
-		"stqd x, 0(p)":              false,
-		"ai p, p, 16":               false,
-		"stqd x, 0(p)\na p, p, x":   false,
-		walk + "\nrotmi n, n, -1":   false,
-		"lqd x, 0(p)\nai p, p, -32": true,
+	for _, c := range []struct {
+		body          string
+		most          int
+		scaled, early bool
+	}{
+		{walk, 0, false, false},
+		{walk, 1000, true, true},
+		{"stqd x, 0(p)", 1000, true, true},
+		{walk, 1<<28 + 1, false, true},
+		{walk, 1<<31 - 1, false, true},
+		{walk + "\nbrz x, out", 1000, false, false},
+		{walk + "\nrotmi n, n, -1", 1000, false, false},
 	} {
-		r := countedLoop(t, body)
+		r := countedLoop(t, c.body)
+		r.loop.Header.Loop.MaxTrip = c.most
 		r.extend(1)
 		count := r.tests[len(r.tests)-1].value
-		assert.True(t, r.agree(r.scale(count, minusOne), count), body)
-		assert.Equal(t, holds, r.agree(r.scale(count, 16), count), body)
-		assert.Equal(t, holds, r.isEarlyCount(count.plus(2)), body)
-		assert.False(t, r.agree(r.scale(count, 64), count), "faster than the pointer: %s", body)
-		assert.False(t, r.agree(count.plus(1), count), body)
-		assert.False(t, r.isEarlyCount(count), "the first trip's own test: %s", body)
-		assert.False(t, r.isEarlyCount(count.plus(minusOne)), "the second trip's: %s", body)
+		assert.True(t, r.agree(r.scale(count, minusOne), count), c)
+		assert.Equal(t, c.scaled, r.agree(r.scale(count, 16), count), c)
+		assert.Equal(t, c.early, r.isEarlyCount(count.plus(2)), c)
+		assert.False(t, r.agree(r.scale(count, 1<<24), count), "it wraps in 256 trips: %v", c)
+		assert.False(t, r.agree(count.plus(1), count), c)
+		assert.False(t, r.isEarlyCount(count), "the first trip's own test: %v", c)
+		assert.False(t, r.isEarlyCount(count.plus(minusOne)), "the second trip's: %v", c)
 	}
 }

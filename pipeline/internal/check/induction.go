@@ -79,7 +79,7 @@ func (in *induction) openWindow(wrong []bool) (holds bool) {
 		phis[i/4][i%4], guesses[i], shares[i] = g.now, g, v.i
 	}
 	in.loopRun = r.loop.newRun(&machine{trace: r.newTrace(nil, r.when.era), pc: in.at}, phis)
-	in.walk = r.walk
+	in.step = r.step
 	in.extend(in.period + 1)
 	holds = true
 	for i, g := range guesses {

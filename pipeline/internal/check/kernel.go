@@ -89,10 +89,10 @@ type loopRun struct {
 	next    int    // the test that the next branch stands for
 	exits   []path // those found so far
 
-	pass    int   // counts the runs of the kernel's first instruction
-	tags    []tag // by cell
-	written []int // by cell: the pass that last did so
-	walk    *walk // found on demand
+	pass    int     // counts the runs of the kernel's first instruction
+	tags    []tag   // by cell
+	written []int   // by cell: the pass that last did so
+	step    *uint32 // see counterStep; found on demand
 }
 
 // exitTest is one run of a branch of the reference.

@@ -11,7 +11,7 @@ import (
 const maxScratch = 512
 
 // AddGuards lets a trip's stores and exits run in ghost trips. Each store's pointer,
-// and each exit's condition unless the trip is Bounded, goes through a chain of so
+// and each exit's condition unless the trip is bounded, goes through a chain of so
 // many copies that starts in an early stage. On entry the chain holds scratch, or
 // what stays in the loop. It reports whether all could be guarded.
 func AddGuards(t *trip.Trip, length int32, scratch bool) bool {
@@ -19,9 +19,12 @@ func AddGuards(t *trip.Trip, length int32, scratch bool) bool {
 	var walks []trip.Walk     // and its first store
 	for i := range int32(len(t.Nodes)) {
 		switch n := t.Nodes[i]; {
-		case n.Role == trip.Exit && !t.Bounded:
-			head := t.AddCopy(n.Args[0], i)
-			t.Nodes[head].Role, t.Nodes[head].Source = trip.Guard, n.Source
+		case n.Role == trip.Exit && !t.IsBounded():
+			head := n.Args[0].Node
+			if head == trip.None || t.Nodes[head].Role != trip.Guard {
+				head = t.AddCopy(n.Args[0], i)
+				t.Nodes[head].Role, t.Nodes[head].Source = trip.Guard, n.Source
+			}
 			t.Nodes[i].Args[0] = chain(t, head, length)
 		case n.Op.IsStore():
 			if n.Walk == nil || !scratch {

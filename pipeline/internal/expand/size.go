@@ -37,7 +37,7 @@ func (p *Plan) Size() Size {
 		}
 		switch n.Role {
 		case trip.Bump:
-			z.make(n.Before[0])
+			z.make(t.Outside.Bumped(n, 0))
 			if stages[i] != p.Entry {
 				z.SetUp++
 			}

@@ -51,11 +51,13 @@ func (e *emitter) beforeKernel(at instance) *ir.Value {
 	o, n, k := e.Trip.Outside, &e.Trip.Nodes[at.node], e.tripOf(at)
 	switch {
 	case n.Role == trip.Bump:
-		return e.outside(o.Offset(n.Before[0], (k+1)*n.Step))
+		return e.outside(o.Bumped(n, k+1))
 	case k < 0 && int(-k) <= len(n.Before):
 		return e.outside(n.Before[-k-1])
 	case n.Role == trip.Guard && k < 0:
 		return e.outside(e.harmless(at.node))
+	case n.Role == trip.Guard && n.Tally != nil:
+		return e.outside(o.Count(n.Tally, e.tallySteps(n.Args[0], k)))
 	case n.Role == trip.Guard && n.Walk != nil:
 		step := e.Trip.Nodes[n.Walk.Carrier].Step
 		return e.outside(o.Offset(n.Walk.Start, k*step+e.skew(e.stages, at.node, n.Walk.Carrier)))
@@ -63,6 +65,14 @@ func (e *emitter) beforeKernel(at instance) *ir.Value {
 		return e.operand(e.prolog, n.Args[0], k)
 	}
 	return e.outside(o.Undef())
+}
+
+// tallySteps is how many steps a bump has made when trip k reads it, perhaps through copies.
+func (e *emitter) tallySteps(a trip.Operand, k int32) int32 {
+	if n := &e.Trip.Nodes[a.Node]; n.Role != trip.Bump {
+		return e.tallySteps(n.Args[0], k-a.Back)
+	}
+	return k - a.Back + 1
 }
 
 // harmless is a guard's value in ghost trips.

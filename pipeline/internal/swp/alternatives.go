@@ -120,7 +120,7 @@ func (s *search) entries(model *candidate, interval int32) (first, guarded, ungu
 	guarded, unguarded = first, first
 	for i := range model.Trip.Nodes {
 		if n, stage := &model.Trip.Nodes[i], modulo.Stage(model.Times[i], interval); !model.Trip.CanRunEarly(n) {
-			if unguarded = max(unguarded, stage); n.Role != trip.Exit && !n.Op.IsStore() {
+			if unguarded = max(unguarded, stage); n.Role != trip.Exit && n.Role != trip.Guard && !n.Op.IsStore() {
 				guarded = max(guarded, stage)
 			}
 		}

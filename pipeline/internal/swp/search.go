@@ -5,9 +5,9 @@ import (
 
 	"github.com/spagen/spu/pipeline/internal/balance"
 	"github.com/spagen/spu/pipeline/internal/deps"
-	"github.com/spagen/spu/pipeline/internal/induction"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/internal/walks"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -19,7 +19,7 @@ type search struct {
 	*function
 	report *mach.Loop
 	level  int // that the loop deserves
-	plan   *induction.Plan
+	plan   *walks.Plan
 	trips  []*trip.Trip // by the number of merges, as needed
 	tight  []bool       // the nodes of the longest recurrence
 	// recurrence is the bound that dependence cycles set, and bound the least of all.
@@ -60,13 +60,16 @@ func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
 }
 
 func (s *search) prepare(t *trip.Trip) {
-	s.plan = induction.NewPlan(t)
+	s.plan = walks.NewPlan(t)
 	// A merge saves a cycle at most, and its set-up takes registers.
 	merges, _ := s.plan.Merges()
 	for merges > 0 && s.plan.SetUp(merges, false) > min(s.effort(mergeSetUp)*merges, max(mergeSetUp, s.Free*3/4)) {
 		merges--
 	}
 	s.trips = make([]*trip.Trip, merges+1)
+	if s.plan.EndsInTally(merges) && s.resourceBound(merges) >= s.resourceBound(merges-1) {
+		s.trips, merges = s.trips[:merges], merges-1
+	}
 	var cycle []int32
 	s.recurrence, cycle = longestCycle(deps.Build(s.trip(0), s.CPU, deps.MaxLag))
 	s.tight = make([]bool, len(s.trip(0).Nodes))

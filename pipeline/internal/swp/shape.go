@@ -8,9 +8,9 @@ import (
 	"github.com/spagen/spu/pipeline/internal/balance"
 	"github.com/spagen/spu/pipeline/internal/deps"
 	"github.com/spagen/spu/pipeline/internal/expand"
-	"github.com/spagen/spu/pipeline/internal/induction"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/internal/walks"
 )
 
 // A shape is the choices that are made before scheduling.
@@ -55,7 +55,7 @@ func (s *search) build(sh shape) *trip.Trip {
 	}
 	t.Renamed = slices.ContainsFunc(t.Nodes, func(n trip.Node) bool { return n.Op.IsLoad() && s.CPU.Latency(n.Op) > int(sh.interval) })
 	if !t.Renamed {
-		induction.Split(t, s.CPU, sh.interval)
+		walks.Split(t, s.CPU, sh.interval)
 	}
 	target := sh.interval
 	if sh.level {

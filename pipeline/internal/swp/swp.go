@@ -1,7 +1,7 @@
 // Package swp software-pipelines innermost loops.
 //
 // A loop becomes a trip.Trip, and the trip takes many shapes: with more or fewer
-// shared pointers (package induction), with its pipes evened out (balance), with
+// shared pointers (package walks), with its pipes evened out (balance), with
 // copies or a longer kernel for long lives (deps), with a prolog or with guards in
 // its place (expand). The search schedules the promising shapes at the shortest
 // intervals (modulo, sira), and keeps the one that best weighs cycles against bytes.

@@ -21,7 +21,7 @@ type recipe struct {
 	kind   ir.Kind
 	op     isa.Op
 	imm    int32
-	args   [2]*ir.Value
+	args   [3]*ir.Value
 	quad   isa.Quad
 	symbol string
 }
@@ -43,7 +43,7 @@ func (o *Outside) value(r recipe, args ...*ir.Value) *ir.Value {
 	return v
 }
 
-// Inst is an instruction of at most two operands.
+// Inst is an instruction.
 func (o *Outside) Inst(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {
 	return o.value(recipe{kind: ir.Inst, op: op, imm: imm}, args...)
 }

@@ -28,10 +28,6 @@ type Trip struct {
 	Closing, Anchor int32
 	// Status says that float instructions are side effects.
 	Status bool
-	// Bounded says that the only exit tests a Bump for zero, and that a pointer walks
-	// at least as fast as that counter runs. A pointer does not travel 2 GiB, so the
-	// counter does not wrap: it can be scaled, or started some steps early.
-	Bounded bool
 	// Renamed says that the kernel is written out more than once, so that a Bump's last
 	// value is still there while the next is under way.
 	Renamed bool
@@ -57,8 +53,8 @@ const (
 	Bump
 	// Copy copies its operand, in either pipe.
 	Copy
-	// Guard is a Copy, or a sum that makes a Walk, that is harmless before the first
-	// trip: scratch for a store, or what keeps an exit in the loop.
+	// Guard is harmless before the first trip: scratch for a store, or what keeps an exit
+	// in the loop. It copies its operand, adds up a Walk, or reads a Tally.
 	Guard
 	// Jump closes the kernel in place of the last exit.
 	Jump
@@ -77,6 +73,7 @@ type Node struct {
 	// as far as anything looks. A Copy that has none is its operand then too.
 	Before []*ir.Value
 	Step   int32
+	Tally  *Tally // of a Bump, and of the Guard that reads it
 	Walk   *Walk
 	// Outs are what an Exit gives to the phis of the block that it leaves for.
 	Outs []Operand
@@ -193,7 +190,9 @@ func (n *Node) Operands(yield func(*Operand) bool) {
 }
 
 // IsCopy reports whether the node is a copy, which either pipe can make.
-func (n *Node) IsCopy() bool { return n.Role == Copy || n.Role == Guard && n.Op != isa.A }
+func (n *Node) IsCopy() bool {
+	return n.Role == Copy || n.Role == Guard && n.Op != isa.A && n.Tally == nil
+}
 
 // ReadsCarrier reports whether the node itself reads the Carrier of a Walk.
 func (n *Node) ReadsCarrier() bool { return n.Walk != nil && n.Walk.Guard == None }
@@ -215,7 +214,7 @@ func (t *Trip) CanRunEarly(n *Node) bool {
 	case n.Role == Bump:
 		return true
 	case n.Role == Exit:
-		return t.Bounded || t.guarded(n.Args[0])
+		return t.IsBounded() || t.guarded(n.Args[0])
 	case n.Walk != nil && n.Walk.Guard != None:
 		return true
 	}

@@ -1,17 +1,17 @@
-// Package induction rebuilds a loop's pointers.
+// Package walks rebuilds a loop's pointers.
 //
 // Every address that moves by a constant step becomes a trip.Walk, whatever
 // arithmetic made it. That frees each bump to go anywhere in the schedule. Walks of
 // one step can then share a bump, and that bump can be the loop's counter: each such
 // merge saves an even instruction a trip, and costs an instruction and a register
-// before the loop for each access.
-package induction
+// before the loop for each access. Where a counter in bytes might wrap, the count rides
+// beside a pointer as a trip.Tally instead, which takes a slot of the odd pipe.
+package walks
 
 import (
 	"cmp"
 	"slices"
 
-	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
@@ -26,6 +26,7 @@ type stream struct {
 	start           *ir.Value
 	step            int32
 	accesses, loads int
+	leaves          bool      // code after the loop reads it, in all four words
 	source          *ir.Value // the pointer in the source, or else an access
 	carrier         int32     // a Bump that is there anyway, and equal to it; or None
 }
@@ -57,7 +58,7 @@ func NewPlan(t *trip.Trip) *Plan {
 			if out.Node != trip.None && t.Nodes[out.Node].Role == trip.Bump {
 				bump := &t.Nodes[out.Node]
 				w := p.walk(bump.Before[0], bump.Step, (1-out.Back)*bump.Step, bump.Source)
-				n.Outs[j] = trip.Operand{Node: trip.None, Walk: w}
+				n.Outs[j], p.of[w].leaves = trip.Operand{Node: trip.None, Walk: w}, true
 			}
 		}
 	}
@@ -69,7 +70,6 @@ func NewPlan(t *trip.Trip) *Plan {
 			}
 		}
 	}
-	t.Bounded = p.isBounded()
 	p.findMerges()
 	return p
 }
@@ -112,22 +112,6 @@ func (p *Plan) walkAddress(n *trip.Node) {
 		p.of[n.Walk].loads++
 	}
 }
-
-func (p *Plan) isBounded() bool {
-	t := p.trip
-	exit := &t.Nodes[t.Closing]
-	counter := exit.Args[0].Node
-	_, taken := t.Leaves(exit)
-	leavesAtZero := taken && exit.Op == isa.BRZ || !taken && exit.Op == isa.BRNZ
-	if !leavesAtZero || !t.HasOneExit() || counter == trip.None || t.Nodes[counter].Role != trip.Bump || t.Nodes[counter].Step == 0 {
-		return false
-	}
-	return slices.ContainsFunc(p.streams, func(s *stream) bool {
-		return s.accesses > 0 && size(s.step) >= size(t.Nodes[counter].Step) && size(s.step) < isa.LocalStoreSize
-	})
-}
-
-func size(step int32) int64 { return max(int64(step), -int64(step)) }
 
 // byAccesses lists the streams, those with the fewest accesses first.
 func (p *Plan) byAccesses() []*stream {

@@ -1,4 +1,4 @@
-package induction
+package walks
 
 import (
 	"fmt"
@@ -9,16 +9,25 @@ import (
 	"github.com/spagen/spu/pipeline/internal/trip"
 )
 
-// A merge saves the bump of a stream.
+// A merge saves one bump.
 type merge struct {
+	kind   mergeKind
 	stream *stream
-	// counter says that the stream takes the loop's counter for its carrier, and brings
-	// along those merged with it.
-	counter bool
 }
 
+type mergeKind uint8
+
+const (
+	shared  mergeKind = iota // the stream takes another's bump
+	scaled                   // it takes the loop's counter, and brings along those merged with it
+	tallied                  // the counter takes the stream's bump
+)
+
+// tallySetUp is the instructions that put a count beside a pointer, and make their steps.
+const tallySetUp = 4
+
 // findMerges lists every stream but one of each step, unless a bump of that step is
-// needed anyway, and the one that can take the counter.
+// needed anyway, and the one that can be merged with the counter.
 func (p *Plan) findMerges() {
 	hosted := map[int32]bool{}
 	for _, n := range p.trip.Nodes {
@@ -27,33 +36,33 @@ func (p *Plan) findMerges() {
 		}
 	}
 	streams := p.byAccesses()
-	hosts := map[int32]*stream{}
+	hosts, leaves := map[int32]*stream{}, map[int32]bool{}
 	for _, s := range streams {
-		hosts[s.step] = s
+		hosts[s.step], leaves[s.step] = s, leaves[s.step] || s.leaves
 	}
 	counterFree := p.counterIsFree()
+	var tally *stream
 	for _, s := range streams {
 		switch {
 		case s.carrier != trip.None:
 		case hosted[s.step] || hosts[s.step] != s:
-			p.merges = append(p.merges, merge{stream: s})
-		case counterFree && s.accesses > 0 && s.step%p.counter().Step == 0 && size(s.step) < isa.LocalStoreSize:
-			p.merges, counterFree = append(p.merges, merge{s, true}), false
+			p.merges = append(p.merges, merge{shared, s})
+		case !counterFree || s.accesses == 0:
+		case p.canScaleCounter(s.step):
+			p.merges, counterFree = append(p.merges, merge{scaled, s}), false
+		case tally == nil && !leaves[s.step]:
+			tally = s
 		}
 	}
+	if counterFree && tally != nil {
+		p.merges = append(p.merges, merge{tallied, tally})
+	}
 }
 
-func (p *Plan) counter() *trip.Node {
-	return &p.trip.Nodes[p.trip.Nodes[p.trip.Closing].Args[0].Node]
-}
-
-// counterIsFree reports whether the counter can be scaled, and only the exit reads it.
+// counterIsFree reports whether the loop has a counter that only the last exit reads.
 func (p *Plan) counterIsFree() bool {
 	t := p.trip
-	if !t.Bounded {
-		return false
-	}
-	counter, readers := t.Nodes[t.Closing].Args[0].Node, 0
+	counter, readers := t.Counter(), 0
 	for i := range t.Nodes {
 		for a := range t.Nodes[i].Operands {
 			if a.Node == counter {
@@ -61,24 +70,41 @@ func (p *Plan) counterIsFree() bool {
 			}
 		}
 	}
-	return readers == 2 && !slices.ContainsFunc(p.streams, func(s *stream) bool { return s.step == p.counter().Step })
+	return counter != trip.None && readers == 2 && !slices.ContainsFunc(p.streams, func(s *stream) bool { return s.step == t.Nodes[counter].Step })
+}
+
+// canScaleCounter reports whether the counter, made to run by step, reaches zero in the
+// same trip. An odd multiple always does.
+func (p *Plan) canScaleCounter(step int32) bool {
+	t := p.trip
+	old, op := t.Nodes[t.Counter()].Step, t.Nodes[t.Closing].Op
+	return step%old == 0 && (op == isa.BRZ || op == isa.BRNZ) && (step/old%2 != 0 || t.CanCountBy(step))
 }
 
 // Merges is the most bumps that Apply can save, and how many of them leave the
 // counter alone.
 func (p *Plan) Merges() (all, beforeCounter int) {
-	if i := slices.IndexFunc(p.merges, func(m merge) bool { return m.counter }); i >= 0 {
+	if i := slices.IndexFunc(p.merges, func(m merge) bool { return m.kind != shared }); i >= 0 {
 		return len(p.merges), i
 	}
 	return len(p.merges), len(p.merges)
 }
 
+// EndsInTally reports whether the last of so many merges only trades an even instruction
+// for an odd one.
+func (p *Plan) EndsInTally(merges int) bool { return merges > 0 && p.merges[merges-1].kind == tallied }
+
 // SetUp is about how many instructions before the loop so many merges need. Guarded
 // stores need none, since the guard is their pointer.
 func (p *Plan) SetUp(merges int, guarded bool) (count int) {
 	for _, m := range p.merges[:merges] {
-		if count += 1 + m.stream.loads; !guarded {
-			count += m.stream.accesses - m.stream.loads
+		switch {
+		case m.kind == tallied:
+			count += tallySetUp
+		case guarded:
+			count += 1 + m.stream.loads
+		default:
+			count += 1 + m.stream.accesses
 		}
 	}
 	return count
@@ -94,12 +120,15 @@ func (p *Plan) Apply(merges int) *trip.Trip {
 		}
 	}
 	for _, m := range p.merges[:merges] {
-		carriers[m.stream] = trip.None
-		if m.counter {
-			hosts[m.stream.step] = scaleCounter(t, m.stream.step)
-			t.Note(m.stream.source, fmt.Sprintf("the loop counts in steps of %d, and its counter indexes memory", m.stream.step))
-		} else {
-			t.Note(m.stream.source, fmt.Sprintf("%s shares another's step of %d", describe(m.stream), m.stream.step))
+		switch s := m.stream; m.kind {
+		case shared:
+			carriers[s] = trip.None
+			t.Note(s.source, fmt.Sprintf("%s shares another's step of %d", describe(s), s.step))
+		case scaled:
+			carriers[s], hosts[s.step] = trip.None, scaleCounter(t, s.step)
+			t.Note(s.source, fmt.Sprintf("the loop counts in steps of %d, and its counter indexes memory", s.step))
+		case tallied:
+			t.Note(s.source, fmt.Sprintf("the count lies in word 1 of %s, so that one add steps both", describe(s)))
 		}
 	}
 	for _, s := range slices.Backward(p.byAccesses()) {
@@ -116,6 +145,9 @@ func (p *Plan) Apply(merges int) *trip.Trip {
 			}
 		}
 	}
+	if p.EndsInTally(merges) {
+		t.AddTally(carriers[p.merges[merges-1].stream])
+	}
 	retarget(t, func(w *trip.Walk) int32 { return carriers[p.of[w]] })
 	return t
 }
@@ -129,7 +161,7 @@ func describe(s *stream) string {
 
 // scaleCounter makes the counter run by step, and reach zero in the same trip.
 func scaleCounter(t *trip.Trip, step int32) int32 {
-	i := t.Nodes[t.Closing].Args[0].Node
+	i := t.Counter()
 	old := t.Nodes[i]
 	first := t.Outside.Of(old.Before[0])
 	if len(first.Terms) > 1 || first.Symbol != "" {
@@ -172,7 +204,7 @@ func Split(t *trip.Trip, cpu *isa.Model, interval int32) {
 	}
 	for bump, list := range readers {
 		room := int(interval) - cpu.Latency(isa.AI)
-		if t.Nodes[t.Closing].Args[0].Node == int32(bump) {
+		if t.Counter() == int32(bump) || t.Nodes[bump].Tally != nil {
 			room--
 		}
 		if len(list) == 0 || len(list) <= room {
