@@ -77,6 +77,9 @@ func (m *Machine) branch(in *instruction, target uint32, rt isa.Bits) uint32 {
 	if in.op.EnablesInterrupts() || in.op.DisablesInterrupts() {
 		m.interruptible, m.horizon = in.op.EnablesInterrupts(), 0
 	}
+	if in.a != regZero || in.t == regLink {
+		m.followCalls(in, target)
+	}
 	if target == returnAddress && m.isCall {
 		m.returned()
 	}

@@ -43,6 +43,7 @@ type activity struct {
 	isCall       bool
 	host         isa.Host // whose rules apply
 	began        uint64
+	callers      []uint32
 	instructions uint64
 	stalls       Stalls
 	exitStatus   uint32

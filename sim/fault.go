@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spagen/spu/isa"
 )
@@ -32,9 +33,27 @@ type Fault struct {
 	Inst    isa.Inst // the instruction to blame, if it is valid
 	Message string
 	Code    uint32 // of a stop
+
+	Calls  []Frame // that led here, the innermost first
+	Values []Value // of the variables that were in registers
 }
 
-// Error returns "file:line: kind: instruction at symbol+offset: message".
+// A Value is a variable and what it held.
+type Value struct {
+	Variable
+	Quad isa.Quad
+}
+
+// String returns "name = value", after any scope.
+func (v Value) String() string {
+	if v.Scope != "" {
+		v.Name = v.Scope + "." + v.Name
+	}
+	return v.Name + " = " + v.Type.Format(v.Quad)
+}
+
+// Error returns "file:line: kind: instruction at symbol+offset: message", and then a
+// line for each call and for each variable.
 func (f *Fault) Error() string {
 	text := string(f.Kind)
 	if f.Inst.Op != isa.Invalid {
@@ -43,12 +62,21 @@ func (f *Fault) Error() string {
 	if f.File != "" {
 		text += " at " + f.Address()
 	}
-	return fmt.Sprintf("%v: %s: %s", f.Location, text, f.Message)
+	const mostCalls, mostValues = 16, 48
+	var all strings.Builder
+	fmt.Fprintf(&all, "%v: %s: %s", f.Location, text, f.Message)
+	if len(f.Calls) > 1 {
+		writeSome(&all, "in ", f.Calls, mostCalls)
+	}
+	writeSome(&all, "", f.Values, mostValues)
+	return all.String()
 }
 
 func (m *Machine) newFault(pc uint32, kind FaultKind, format string, args ...any) *Fault {
 	inst, _ := isa.Decode(m.word(pc))
-	return &Fault{Kind: kind, Location: m.Locate(pc), Inst: inst, Message: fmt.Sprintf(format, args...)}
+	f := &Fault{Kind: kind, Location: m.Locate(pc), Inst: inst, Message: fmt.Sprintf(format, args...)}
+	m.explain(f)
+	return f
 }
 
 // fail faults the current instruction.

@@ -29,7 +29,7 @@ func (p *Program) readLines(units []*unit) (rows []lineRow) {
 // readLines returns what it can: a damaged table is no reason not to run.
 func (u *unit) readLines(p *Program) (rows []lineRow) {
 	defer func() { _ = recover() }() // debug/dwarf is not hardened against damaged input
-	data, err := u.dwarf()
+	data, _, err := u.dwarf()
 	if err != nil {
 		return nil
 	}
@@ -40,12 +40,11 @@ func (u *unit) readLines(p *Program) (rows []lineRow) {
 		}
 		if table, _ := data.LineReader(compileUnit); table != nil {
 			dir, _ := compileUnit.Val(dwarf.AttrCompDir).(string)
-			rows = appendRows(rows, table, dir+"/", p.overlaidFunctions(data, compileUnit))
+			rows = appendRows(rows, table, dir, p.overlaidFunctions(data, compileUnit))
 		}
 	}
 }
 
-// appendRows names files as their compiler was given them, without its working directory.
 func appendRows(rows []lineRow, table *dwarf.LineReader, dir string, overlaid map[uint64]elf.SectionIndex) []lineRow {
 	var last, next dwarf.LineEntry
 	var overlay elf.SectionIndex
@@ -54,10 +53,7 @@ func appendRows(rows []lineRow, table *dwarf.LineReader, dir string, overlaid ma
 			overlay = overlaid[next.Address]
 		}
 		if last.File != nil && !last.EndSequence && last.Line > 0 && next.Address > last.Address {
-			file := last.File.Name
-			if dir != "/" {
-				file = strings.TrimPrefix(file, dir)
-			}
+			file := relativeTo(dir, last.File.Name)
 			rows = append(rows, lineRow{span{uint32(last.Address), uint32(next.Address)}, file, last.Line, overlay})
 		}
 	}
@@ -65,21 +61,22 @@ func appendRows(rows []lineRow, table *dwarf.LineReader, dir string, overlaid ma
 }
 
 // dwarf relocates the debug sections, which debug/elf cannot do for the SPU.
-func (u *unit) dwarf() (*dwarf.Data, error) {
+// Package dwarf does not read location lists, so those come apart.
+func (u *unit) dwarf() (data *dwarf.Data, locations []byte, err error) {
 	debug := map[string][]byte{}
 	for i := range u.Sections {
 		name, _ := strings.CutPrefix(u.Sections[i].Name, ".debug_")
 		switch name {
-		case "abbrev", "info", "line", "line_str", "str":
+		case "abbrev", "info", "line", "line_str", "loc", "ranges", "str":
 			debug[name] = bytes.Clone(u.Sections[i].Data)
 			if err := u.relocate(i, debug[name]); err != nil {
-				return nil, err
+				return nil, nil, err
 			}
 		}
 	}
-	data, err := dwarf.New(debug["abbrev"], nil, nil, debug["info"], debug["line"], nil, nil, debug["str"])
+	data, err = dwarf.New(debug["abbrev"], nil, nil, debug["info"], debug["line"], nil, debug["ranges"], debug["str"])
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return data, data.AddSection(".debug_line_str", debug["line_str"])
+	return data, debug["loc"], data.AddSection(".debug_line_str", debug["line_str"])
 }

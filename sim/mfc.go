@@ -86,6 +86,7 @@ type mfc struct {
 	barriers    [numTags]uint64 // the serial of each tag's last barrier
 	barrier     uint64
 	engine      engine
+	watchers    []func(Transfer)
 
 	tagMask, update uint32
 	tagStatus       mailbox

@@ -24,6 +24,7 @@ type Program struct {
 	symbols  map[string]uint32
 	labels   []label // of code, by address
 	lines    func() []lineRow
+	scopes   func() map[funcKey]*funcInfo
 	overlays []overlay
 	moved    uint32 // from the addresses in labels and lines
 	file     []byte // an executable, from which it loads its overlays
@@ -162,5 +163,6 @@ func (p *Program) index(units []*unit) {
 		p.indexSymbols(u)
 	}
 	slices.SortStableFunc(p.labels, func(a, b label) int { return cmp.Compare(a.addr, b.addr) })
+	p.scopes = sync.OnceValue(func() map[funcKey]*funcInfo { return readScopes(units) })
 	p.lines = sync.OnceValue(func() []lineRow { return p.readLines(units) })
 }

@@ -23,6 +23,7 @@ func (m *Machine) perform(c *command, start uint64) {
 	case c.get || c.put:
 		m.transfer(c, c.lsa, c.ea(), c.size, start)
 	}
+	m.showTransfer(c, start)
 	if m.state == running && !m.config.RacyDMA {
 		m.launch(c)
 	}

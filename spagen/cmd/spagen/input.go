@@ -23,8 +23,9 @@ const maxFileBytes = 256 << 20
 
 // compileFlags are the choices for turning an input into an object.
 type compileFlags struct {
-	CPU   string `enum:"cell,powerxcell" default:"cell" help:"The processor: ${enum}."`
-	Level int    `short:"O" enum:"0,1,2,3" default:"2" help:"The optimisation level for .spa files."`
+	CPU     string `enum:"cell,powerxcell" default:"cell" help:"The processor: ${enum}."`
+	Level   int    `short:"O" enum:"0,1,2,3" default:"2" help:"The optimisation level for .spa files."`
+	Release bool   `help:"Drop the .printf and .assert of .spa files."`
 	sourceFlags
 }
 
@@ -34,8 +35,8 @@ type sourceFlags struct {
 	Include []string `short:"I" sep:"none" placeholder:"DIR" help:"Search a folder for the includes of .spa files."`
 }
 
-func (s *sourceFlags) parse(path string, level int) (*spa.Unit, ir.Diagnostics) {
-	options := spa.Options{IncludeDirs: s.Include, Settings: &ir.Settings{Level: level}, NoPICWarnings: true}
+func (s *sourceFlags) parse(path string, settings ir.Settings) (*spa.Unit, ir.Diagnostics) {
+	options := spa.Options{IncludeDirs: s.Include, Settings: &settings, NoPICWarnings: true}
 	for _, text := range s.Define {
 		options.Defines = append(options.Defines, spa.Define{Text: text})
 	}
@@ -62,7 +63,7 @@ func (c *compileFlags) object(path string, stderr io.Writer) ([]byte, error) {
 func (c *compileFlags) compile(path string, stderr io.Writer) ([]byte, error) {
 	var module *mach.Module
 	meter := progress.Start(stderr, "reading")
-	unit, diagnostics := c.parse(path, c.Level)
+	unit, diagnostics := c.parse(path, ir.Settings{Level: c.Level, Release: c.Release})
 	if diagnostics.Err() == nil {
 		var more ir.Diagnostics
 		meter.Next("compiling functions", len(unit.Module.Funcs))

@@ -23,12 +23,12 @@ type runCommand struct {
 	Load      []string   `sep:"none" placeholder:"ADDR=FILE" help:"Copy a file into the local store first. ADDR is a number or a symbol."`
 	Main      []string   `sep:"none" placeholder:"ADDR=FILE" help:"Put a copy of a file in main memory, for DMA."`
 	Dump      []string   `sep:"none" placeholder:"ADDR:BYTES" help:"Print part of the local store afterwards."`
-	Trace     bool       `help:"Print a line for each cycle, with the cause of each stall."`
 	Profile   bool       `help:"Print the cycles and stalls of each instruction."`
 	JSON      bool       `help:"Print one JSON object. A trace then goes to standard error."`
 	Base      uint32     `default:"0x100" help:"The address at which to link objects."`
 	MaxCycles uint64     `default:"1000000000" help:"Give up after this many cycles."`
 	CustomABI bool       `help:"Let the function change $$1 and $$80-$$127."`
+	observeFlags
 	ppuFlags
 	compileFlags
 }
@@ -46,17 +46,13 @@ func (c *runCommand) Run(ctx *kong.Context) (err error) {
 	defer func() { err = errors.Join(err, stdout.Flush(), stderr.Flush()) }()
 
 	var printed strings.Builder
-	trace := tracer{out: stdout}
+	notes := stdout
 	text := &lineWriter{out: stdout}
 	config := sim.Config{CPU: c.model(), Host: isa.Host(c.Host), CycleLimit: c.MaxCycles, CustomABI: c.CustomABI, Stdout: text}
 	if c.JSON {
-		config.Stdout, trace.out = &printed, stderr
-	}
-	if c.Trace {
-		config.Trace = trace.see
+		config.Stdout, notes = &printed, stderr
 	}
 	m := sim.New(program, config)
-	trace.machine = m
 	// Main memory comes first, so that the image of a program with overlays goes beyond it.
 	if err := cmp.Or(c.loadMain(m, program), c.enter(m, program), c.loadLocal(m, program)); err != nil {
 		return err
@@ -65,14 +61,19 @@ func (c *runCommand) Run(ctx *kong.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	err = ppu.play(!c.Trace, stdout.Flush)
+	finish := c.observe(m, notes, c.Files)
+	err = ppu.play(!c.traces(), stdout.Flush)
 	text.endLine()
-	if trace.flush(); err != nil {
-		err = errors.Join(err, ppu.received.writeTable(trace.out))
+	observed := finish()
+	if err != nil {
+		err = errors.Join(err, observed, ppu.received.writeTable(notes))
 		if c.Call != "" && len(c.Arg) == 0 {
 			err = fmt.Errorf("%w\nif %s takes arguments, give each with --arg", err, c.Call)
 		}
 		return err
+	}
+	if observed != nil {
+		return observed
 	}
 	r := c.newReport(m, dumps)
 	r.Output, r.received = printed.String(), ppu.received

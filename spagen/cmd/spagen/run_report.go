@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bufio"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -35,6 +33,7 @@ type profileRow struct {
 	Address     uint32      `json:"address"`
 	Instruction string      `json:"instruction"`
 	Source      string      `json:"source"`
+	Calls       []string    `json:"calls,omitempty"` // of macros and Go helpers, the innermost first
 	Count       uint64      `json:"count"`
 	Cycles      uint64      `json:"cycles"`
 	Stalls      stallCounts `json:"stalls"`
@@ -55,7 +54,12 @@ func (s stallCounts) MarshalJSON() ([]byte, error) {
 func profile(m *sim.Machine) (rows []profileRow) {
 	for _, cost := range m.Profile() {
 		inst, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(cost.PC, 4)))
-		rows = append(rows, profileRow{cost.PC, inst.String(), cost.String(), cost.Count, cost.Cycles, stallCounts(cost.Stalls)})
+		var calls []string
+		frames := m.Frames(cost.PC)
+		for i, from := range frames[1:] {
+			calls = append(calls, fmt.Sprintf("%s from %s:%d", frames[i].Function, from.File, from.Line))
+		}
+		rows = append(rows, profileRow{cost.PC, inst.String(), cost.String(), calls, cost.Count, cost.Cycles, stallCounts(cost.Stalls)})
 	}
 	return rows
 }
@@ -67,7 +71,8 @@ func (r *runReport) writeText(w io.Writer) error {
 	if r.Profile != nil {
 		text.WriteString("address\tcount\tcycles\tinstruction\tsource\tstalls\n")
 		for _, row := range r.Profile {
-			fmt.Fprintf(&text, "%05x\t%d\t%d\t%s\t%s\t%v\n", row.Address, row.Count, row.Cycles, row.Instruction, row.Source, sim.Stalls(row.Stalls))
+			source := strings.Join(append([]string{row.Source}, row.Calls...), ", in ")
+			fmt.Fprintf(&text, "%05x\t%d\t%d\t%s\t%s\t%v\n", row.Address, row.Count, row.Cycles, row.Instruction, source, sim.Stalls(row.Stalls))
 		}
 		text.WriteString("\n")
 	}
@@ -103,39 +108,4 @@ func (d dump) writeText(text *strings.Builder) {
 		text.WriteString(" " + d.Hex[i:min(i+wordDigits, len(d.Hex))])
 	}
 	text.WriteString("\n")
-}
-
-// A tracer prints a line for each cycle: what issued to each pipe, or why nothing did.
-type tracer struct {
-	out     *bufio.Writer // which keeps any error for its Flush
-	machine *sim.Machine
-	issued  []sim.Event // in the latest cycle
-}
-
-func (t *tracer) see(e sim.Event) {
-	if len(t.issued) > 0 && t.issued[0].Cycle != e.Cycle {
-		t.flush()
-	}
-	if e.Idle == 0 {
-		t.issued = append(t.issued, e)
-		return
-	}
-	cause, source := fmt.Sprintf("stall: %v (%v)", e.Cause, e.Inst), t.machine.Locate(e.PC)
-	for cycle := e.Cycle; cycle < e.Cycle+e.Idle; cycle++ {
-		_, _ = fmt.Fprintf(t.out, "%7d         %-53s %v\n", cycle, cause, source)
-	}
-}
-
-func (t *tracer) flush() {
-	if len(t.issued) == 0 {
-		return
-	}
-	var pipes [2]string
-	var sources []string
-	for _, e := range t.issued {
-		pipes[e.Inst.Op.Pipe()], sources = e.Inst.String(), append(sources, t.machine.Locate(e.PC).String())
-	}
-	first := t.issued[0]
-	_, _ = fmt.Fprintf(t.out, "%7d  %05x  %-26s %-26s %s\n", first.Cycle, first.PC, pipes[isa.Even], pipes[isa.Odd], strings.Join(slices.Compact(sources), " "))
-	t.issued = t.issued[:0]
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/spagen/internal/progress"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa/togo"
 )
 
@@ -17,7 +18,7 @@ type togoCommand struct {
 }
 
 func (c *togoCommand) Run(ctx *kong.Context) error {
-	unit, diagnostics := c.parse(c.File, togo.Level)
+	unit, diagnostics := c.parse(c.File, ir.Settings{Level: togo.Level})
 	if err := unit.Explain(ctx.Stderr, diagnostics); err != nil || diagnostics.Err() != nil {
 		return errReported
 	}
