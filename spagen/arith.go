@@ -94,9 +94,3 @@ func compareScalars(r lanes.Relation, e mach.Elem, a, b reg) Cond {
 	mask, inverted := o.Compare(r, x, y)
 	return Cond{reg: f.result(mask), isMask: true, inverted: inverted}
 }
-
-// Unsigned reinterprets the word, at no cost.
-func (ra I32) Unsigned() U32 { return U32{reg: ra.reg} }
-
-// Signed reinterprets the word, at no cost.
-func (ra U32) Signed() I32 { return I32{reg: ra.reg} }

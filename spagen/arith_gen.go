@@ -77,6 +77,11 @@ func (ra I8x16) Le(rb I8x16) Mask8x16 {
 	return wrap[Mask8x16](compareVectors(lanes.Le, mach.Int8, ra.reg, rb.reg))
 }
 
+// Unsigned reinterprets ra, at no cost.
+func (ra I8x16) Unsigned() U8x16 {
+	return wrap[U8x16](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra I8x16) ShiftLeft(bits int) I8x16 {
 	return wrap[I8x16](shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits))
@@ -90,6 +95,21 @@ func (ra I8x16) ShiftRight(bits int) I8x16 {
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra I8x16) RotateLeft(bits int) I8x16 {
 	return wrap[I8x16](shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I8x16) AddSat(rb I8x16) I8x16 {
+	return wrap[I8x16](binary(lanes.Ops.AddSat, mach.Int8, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I8x16) SubSat(rb I8x16) I8x16 {
+	return wrap[I8x16](binary(lanes.Ops.SubSat, mach.Int8, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I8x16) MulHigh(rb I8x16) I8x16 {
+	return wrap[I8x16](binary(lanes.Ops.MulHigh, mach.Int8, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -115,6 +135,33 @@ func (ra I8x16) Sum() I8 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I8x16) Swizzle(pattern string) I8x16 {
 	return wrap[I8x16](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra I8x16) SplatLane(i int) I8x16 {
+	return wrap[I8x16](splatLane(mach.Int8, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra I8x16) Interleave(rb I8x16) (first, second I8x16) {
+	return twoFromTwo[I8x16, I8x16](lanes.Ops.Interleave, mach.Int8, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra I8x16) Deinterleave(rb I8x16) (even, odd I8x16) {
+	return twoFromTwo[I8x16, I8x16](lanes.Ops.Deinterleave, mach.Int8, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra I8x16) Compress(keep Mask8x16) (packed I8x16, count I32) {
+	return twoFromTwo[I8x16, I32](lanes.Ops.Compress, mach.Int8, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra I8x16) Widen() (first, second I16x8) {
+	return widenLanes[I16x8](mach.Int8, ra.reg)
 }
 
 // Add is ra + rb.
@@ -187,6 +234,11 @@ func (ra U8x16) Le(rb U8x16) Mask8x16 {
 	return wrap[Mask8x16](compareVectors(lanes.Le, mach.Uint8, ra.reg, rb.reg))
 }
 
+// Signed reinterprets ra, at no cost.
+func (ra U8x16) Signed() I8x16 {
+	return wrap[I8x16](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra U8x16) ShiftLeft(bits int) U8x16 {
 	return wrap[U8x16](shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits))
@@ -200,6 +252,21 @@ func (ra U8x16) ShiftRight(bits int) U8x16 {
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra U8x16) RotateLeft(bits int) U8x16 {
 	return wrap[U8x16](shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U8x16) AddSat(rb U8x16) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.AddSat, mach.Uint8, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U8x16) SubSat(rb U8x16) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.SubSat, mach.Uint8, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U8x16) MulHigh(rb U8x16) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.MulHigh, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -225,6 +292,33 @@ func (ra U8x16) Sum() U8 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U8x16) Swizzle(pattern string) U8x16 {
 	return wrap[U8x16](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra U8x16) SplatLane(i int) U8x16 {
+	return wrap[U8x16](splatLane(mach.Uint8, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra U8x16) Interleave(rb U8x16) (first, second U8x16) {
+	return twoFromTwo[U8x16, U8x16](lanes.Ops.Interleave, mach.Uint8, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra U8x16) Deinterleave(rb U8x16) (even, odd U8x16) {
+	return twoFromTwo[U8x16, U8x16](lanes.Ops.Deinterleave, mach.Uint8, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra U8x16) Compress(keep Mask8x16) (packed U8x16, count I32) {
+	return twoFromTwo[U8x16, I32](lanes.Ops.Compress, mach.Uint8, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra U8x16) Widen() (first, second U16x8) {
+	return widenLanes[U16x8](mach.Uint8, ra.reg)
 }
 
 // Add is ra + rb.
@@ -297,6 +391,16 @@ func (ra I16x8) Le(rb I16x8) Mask16x8 {
 	return wrap[Mask16x8](compareVectors(lanes.Le, mach.Int16, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I16x8) ByteSwap() I16x8 {
+	return wrap[I16x8](unary(lanes.Ops.ByteSwap, mach.Int16, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I16x8) Unsigned() U16x8 {
+	return wrap[U16x8](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra I16x8) ShiftLeft(bits int) I16x8 {
 	return wrap[I16x8](shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits))
@@ -310,6 +414,21 @@ func (ra I16x8) ShiftRight(bits int) I16x8 {
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra I16x8) RotateLeft(bits int) I16x8 {
 	return wrap[I16x8](shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I16x8) AddSat(rb I16x8) I16x8 {
+	return wrap[I16x8](binary(lanes.Ops.AddSat, mach.Int16, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I16x8) SubSat(rb I16x8) I16x8 {
+	return wrap[I16x8](binary(lanes.Ops.SubSat, mach.Int16, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I16x8) MulHigh(rb I16x8) I16x8 {
+	return wrap[I16x8](binary(lanes.Ops.MulHigh, mach.Int16, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -335,6 +454,51 @@ func (ra I16x8) Sum() I16 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I16x8) Swizzle(pattern string) I16x8 {
 	return wrap[I16x8](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra I16x8) SplatLane(i int) I16x8 {
+	return wrap[I16x8](splatLane(mach.Int16, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra I16x8) Interleave(rb I16x8) (first, second I16x8) {
+	return twoFromTwo[I16x8, I16x8](lanes.Ops.Interleave, mach.Int16, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra I16x8) Deinterleave(rb I16x8) (even, odd I16x8) {
+	return twoFromTwo[I16x8, I16x8](lanes.Ops.Deinterleave, mach.Int16, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra I16x8) Compress(keep Mask16x8) (packed I16x8, count I32) {
+	return twoFromTwo[I16x8, I32](lanes.Ops.Compress, mach.Int16, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra I16x8) Widen() (first, second I32x4) {
+	return widenLanes[I32x4](mach.Int16, ra.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra I16x8) Pack(rb I16x8) I8x16 {
+	return wrap[I8x16](binary(lanes.Ops.Narrow, mach.Int16, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra I16x8) PackSat(rb I16x8) I8x16 {
+	return wrap[I8x16](binary(lanes.Ops.PackSat, mach.Int16, ra.reg, rb.reg))
+}
+
+// PackSatUnsigned gives the numbers of ra and then rb in unsigned lanes of half
+// the size. One that does not fit becomes the nearest that does.
+func (ra I16x8) PackSatUnsigned(rb I16x8) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.PackSatUnsigned, mach.Int16, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -407,6 +571,16 @@ func (ra U16x8) Le(rb U16x8) Mask16x8 {
 	return wrap[Mask16x8](compareVectors(lanes.Le, mach.Uint16, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U16x8) ByteSwap() U16x8 {
+	return wrap[U16x8](unary(lanes.Ops.ByteSwap, mach.Uint16, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U16x8) Signed() I16x8 {
+	return wrap[I16x8](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra U16x8) ShiftLeft(bits int) U16x8 {
 	return wrap[U16x8](shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits))
@@ -420,6 +594,21 @@ func (ra U16x8) ShiftRight(bits int) U16x8 {
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra U16x8) RotateLeft(bits int) U16x8 {
 	return wrap[U16x8](shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U16x8) AddSat(rb U16x8) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.AddSat, mach.Uint16, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U16x8) SubSat(rb U16x8) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.SubSat, mach.Uint16, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U16x8) MulHigh(rb U16x8) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.MulHigh, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -445,6 +634,45 @@ func (ra U16x8) Sum() U16 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U16x8) Swizzle(pattern string) U16x8 {
 	return wrap[U16x8](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra U16x8) SplatLane(i int) U16x8 {
+	return wrap[U16x8](splatLane(mach.Uint16, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra U16x8) Interleave(rb U16x8) (first, second U16x8) {
+	return twoFromTwo[U16x8, U16x8](lanes.Ops.Interleave, mach.Uint16, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra U16x8) Deinterleave(rb U16x8) (even, odd U16x8) {
+	return twoFromTwo[U16x8, U16x8](lanes.Ops.Deinterleave, mach.Uint16, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra U16x8) Compress(keep Mask16x8) (packed U16x8, count I32) {
+	return twoFromTwo[U16x8, I32](lanes.Ops.Compress, mach.Uint16, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra U16x8) Widen() (first, second U32x4) {
+	return widenLanes[U32x4](mach.Uint16, ra.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra U16x8) Pack(rb U16x8) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.Narrow, mach.Uint16, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra U16x8) PackSat(rb U16x8) U8x16 {
+	return wrap[U8x16](binary(lanes.Ops.PackSat, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -517,6 +745,16 @@ func (ra I32x4) Le(rb I32x4) Mask32x4 {
 	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Int32, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I32x4) ByteSwap() I32x4 {
+	return wrap[I32x4](unary(lanes.Ops.ByteSwap, mach.Int32, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I32x4) Unsigned() U32x4 {
+	return wrap[U32x4](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra I32x4) ShiftLeft(bits int) I32x4 {
 	return wrap[I32x4](shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits))
@@ -530,6 +768,21 @@ func (ra I32x4) ShiftRight(bits int) I32x4 {
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra I32x4) RotateLeft(bits int) I32x4 {
 	return wrap[I32x4](shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I32x4) AddSat(rb I32x4) I32x4 {
+	return wrap[I32x4](binary(lanes.Ops.AddSat, mach.Int32, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I32x4) SubSat(rb I32x4) I32x4 {
+	return wrap[I32x4](binary(lanes.Ops.SubSat, mach.Int32, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I32x4) MulHigh(rb I32x4) I32x4 {
+	return wrap[I32x4](binary(lanes.Ops.MulHigh, mach.Int32, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -555,6 +808,51 @@ func (ra I32x4) Sum() I32 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I32x4) Swizzle(pattern string) I32x4 {
 	return wrap[I32x4](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra I32x4) SplatLane(i int) I32x4 {
+	return wrap[I32x4](splatLane(mach.Int32, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra I32x4) Interleave(rb I32x4) (first, second I32x4) {
+	return twoFromTwo[I32x4, I32x4](lanes.Ops.Interleave, mach.Int32, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra I32x4) Deinterleave(rb I32x4) (even, odd I32x4) {
+	return twoFromTwo[I32x4, I32x4](lanes.Ops.Deinterleave, mach.Int32, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra I32x4) Compress(keep Mask32x4) (packed I32x4, count I32) {
+	return twoFromTwo[I32x4, I32](lanes.Ops.Compress, mach.Int32, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra I32x4) Widen() (first, second I64x2) {
+	return widenLanes[I64x2](mach.Int32, ra.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra I32x4) Pack(rb I32x4) I16x8 {
+	return wrap[I16x8](binary(lanes.Ops.Narrow, mach.Int32, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra I32x4) PackSat(rb I32x4) I16x8 {
+	return wrap[I16x8](binary(lanes.Ops.PackSat, mach.Int32, ra.reg, rb.reg))
+}
+
+// PackSatUnsigned gives the numbers of ra and then rb in unsigned lanes of half
+// the size. One that does not fit becomes the nearest that does.
+func (ra I32x4) PackSatUnsigned(rb I32x4) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.PackSatUnsigned, mach.Int32, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -627,6 +925,21 @@ func (ra U32x4) Le(rb U32x4) Mask32x4 {
 	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Uint32, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U32x4) ByteSwap() U32x4 {
+	return wrap[U32x4](unary(lanes.Ops.ByteSwap, mach.Uint32, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U32x4) Signed() I32x4 {
+	return wrap[I32x4](ra.reg)
+}
+
+// AsFloat reinterprets ra as floats, at no cost. It undoes Bits.
+func (ra U32x4) AsFloat() F32x4 {
+	return wrap[F32x4](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra U32x4) ShiftLeft(bits int) U32x4 {
 	return wrap[U32x4](shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits))
@@ -640,6 +953,21 @@ func (ra U32x4) ShiftRight(bits int) U32x4 {
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra U32x4) RotateLeft(bits int) U32x4 {
 	return wrap[U32x4](shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U32x4) AddSat(rb U32x4) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.AddSat, mach.Uint32, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U32x4) SubSat(rb U32x4) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.SubSat, mach.Uint32, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U32x4) MulHigh(rb U32x4) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.MulHigh, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -665,6 +993,45 @@ func (ra U32x4) Sum() U32 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U32x4) Swizzle(pattern string) U32x4 {
 	return wrap[U32x4](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra U32x4) SplatLane(i int) U32x4 {
+	return wrap[U32x4](splatLane(mach.Uint32, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra U32x4) Interleave(rb U32x4) (first, second U32x4) {
+	return twoFromTwo[U32x4, U32x4](lanes.Ops.Interleave, mach.Uint32, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra U32x4) Deinterleave(rb U32x4) (even, odd U32x4) {
+	return twoFromTwo[U32x4, U32x4](lanes.Ops.Deinterleave, mach.Uint32, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra U32x4) Compress(keep Mask32x4) (packed U32x4, count I32) {
+	return twoFromTwo[U32x4, I32](lanes.Ops.Compress, mach.Uint32, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra U32x4) Widen() (first, second U64x2) {
+	return widenLanes[U64x2](mach.Uint32, ra.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra U32x4) Pack(rb U32x4) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.Narrow, mach.Uint32, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra U32x4) PackSat(rb U32x4) U16x8 {
+	return wrap[U16x8](binary(lanes.Ops.PackSat, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -737,6 +1104,16 @@ func (ra I64x2) Le(rb I64x2) Mask64x2 {
 	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Int64, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I64x2) ByteSwap() I64x2 {
+	return wrap[I64x2](unary(lanes.Ops.ByteSwap, mach.Int64, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I64x2) Unsigned() U64x2 {
+	return wrap[U64x2](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra I64x2) ShiftLeft(bits int) I64x2 {
 	return wrap[I64x2](shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits))
@@ -750,6 +1127,16 @@ func (ra I64x2) ShiftRight(bits int) I64x2 {
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra I64x2) RotateLeft(bits int) I64x2 {
 	return wrap[I64x2](shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I64x2) AddSat(rb I64x2) I64x2 {
+	return wrap[I64x2](binary(lanes.Ops.AddSat, mach.Int64, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I64x2) SubSat(rb I64x2) I64x2 {
+	return wrap[I64x2](binary(lanes.Ops.SubSat, mach.Int64, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -775,6 +1162,46 @@ func (ra I64x2) Sum() I64 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra I64x2) Swizzle(pattern string) I64x2 {
 	return wrap[I64x2](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra I64x2) SplatLane(i int) I64x2 {
+	return wrap[I64x2](splatLane(mach.Int64, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra I64x2) Interleave(rb I64x2) (first, second I64x2) {
+	return twoFromTwo[I64x2, I64x2](lanes.Ops.Interleave, mach.Int64, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra I64x2) Deinterleave(rb I64x2) (even, odd I64x2) {
+	return twoFromTwo[I64x2, I64x2](lanes.Ops.Deinterleave, mach.Int64, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra I64x2) Compress(keep Mask64x2) (packed I64x2, count I32) {
+	return twoFromTwo[I64x2, I32](lanes.Ops.Compress, mach.Int64, ra.reg, keep.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra I64x2) Pack(rb I64x2) I32x4 {
+	return wrap[I32x4](binary(lanes.Ops.Narrow, mach.Int64, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra I64x2) PackSat(rb I64x2) I32x4 {
+	return wrap[I32x4](binary(lanes.Ops.PackSat, mach.Int64, ra.reg, rb.reg))
+}
+
+// PackSatUnsigned gives the numbers of ra and then rb in unsigned lanes of half
+// the size. One that does not fit becomes the nearest that does.
+func (ra I64x2) PackSatUnsigned(rb I64x2) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.PackSatUnsigned, mach.Int64, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -847,6 +1274,21 @@ func (ra U64x2) Le(rb U64x2) Mask64x2 {
 	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Uint64, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U64x2) ByteSwap() U64x2 {
+	return wrap[U64x2](unary(lanes.Ops.ByteSwap, mach.Uint64, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U64x2) Signed() I64x2 {
+	return wrap[I64x2](ra.reg)
+}
+
+// AsFloat reinterprets ra as floats, at no cost. It undoes Bits.
+func (ra U64x2) AsFloat() F64x2 {
+	return wrap[F64x2](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra U64x2) ShiftLeft(bits int) U64x2 {
 	return wrap[U64x2](shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits))
@@ -860,6 +1302,16 @@ func (ra U64x2) ShiftRight(bits int) U64x2 {
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra U64x2) RotateLeft(bits int) U64x2 {
 	return wrap[U64x2](shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U64x2) AddSat(rb U64x2) U64x2 {
+	return wrap[U64x2](binary(lanes.Ops.AddSat, mach.Uint64, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U64x2) SubSat(rb U64x2) U64x2 {
+	return wrap[U64x2](binary(lanes.Ops.SubSat, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -885,6 +1337,40 @@ func (ra U64x2) Sum() U64 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra U64x2) Swizzle(pattern string) U64x2 {
 	return wrap[U64x2](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra U64x2) SplatLane(i int) U64x2 {
+	return wrap[U64x2](splatLane(mach.Uint64, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra U64x2) Interleave(rb U64x2) (first, second U64x2) {
+	return twoFromTwo[U64x2, U64x2](lanes.Ops.Interleave, mach.Uint64, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra U64x2) Deinterleave(rb U64x2) (even, odd U64x2) {
+	return twoFromTwo[U64x2, U64x2](lanes.Ops.Deinterleave, mach.Uint64, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra U64x2) Compress(keep Mask64x2) (packed U64x2, count I32) {
+	return twoFromTwo[U64x2, I32](lanes.Ops.Compress, mach.Uint64, ra.reg, keep.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. Their high
+// bits are dropped.
+func (ra U64x2) Pack(rb U64x2) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.Narrow, mach.Uint64, ra.reg, rb.reg))
+}
+
+// PackSat gives the numbers of ra and then rb in lanes of half the size. One that
+// does not fit becomes the nearest that does.
+func (ra U64x2) PackSat(rb U64x2) U32x4 {
+	return wrap[U32x4](binary(lanes.Ops.PackSat, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -957,6 +1443,16 @@ func (ra F32x4) Le(rb F32x4) Mask32x4 {
 	return wrap[Mask32x4](compareVectors(lanes.Le, mach.Float32, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra F32x4) ByteSwap() F32x4 {
+	return wrap[F32x4](unary(lanes.Ops.ByteSwap, mach.Float32, ra.reg))
+}
+
+// Bits reinterprets ra as integers, at no cost.
+func (ra F32x4) Bits() U32x4 {
+	return wrap[U32x4](ra.reg)
+}
+
 // Not inverts every bit.
 func (ra F32x4) Not() F32x4 {
 	return wrap[F32x4](unary(lanes.Ops.Not, mach.Float32, ra.reg))
@@ -980,6 +1476,33 @@ func (ra F32x4) Sum() F32 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra F32x4) Swizzle(pattern string) F32x4 {
 	return wrap[F32x4](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra F32x4) SplatLane(i int) F32x4 {
+	return wrap[F32x4](splatLane(mach.Float32, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra F32x4) Interleave(rb F32x4) (first, second F32x4) {
+	return twoFromTwo[F32x4, F32x4](lanes.Ops.Interleave, mach.Float32, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra F32x4) Deinterleave(rb F32x4) (even, odd F32x4) {
+	return twoFromTwo[F32x4, F32x4](lanes.Ops.Deinterleave, mach.Float32, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra F32x4) Compress(keep Mask32x4) (packed F32x4, count I32) {
+	return twoFromTwo[F32x4, I32](lanes.Ops.Compress, mach.Float32, ra.reg, keep.reg)
+}
+
+// Widen gives the same numbers in lanes of twice the size.
+func (ra F32x4) Widen() (first, second F64x2) {
+	return widenLanes[F64x2](mach.Float32, ra.reg)
 }
 
 // Add is ra + rb.
@@ -1052,6 +1575,16 @@ func (ra F64x2) Le(rb F64x2) Mask64x2 {
 	return wrap[Mask64x2](compareVectors(lanes.Le, mach.Float64, ra.reg, rb.reg))
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra F64x2) ByteSwap() F64x2 {
+	return wrap[F64x2](unary(lanes.Ops.ByteSwap, mach.Float64, ra.reg))
+}
+
+// Bits reinterprets ra as integers, at no cost.
+func (ra F64x2) Bits() U64x2 {
+	return wrap[U64x2](ra.reg)
+}
+
 // Not inverts every bit.
 func (ra F64x2) Not() F64x2 {
 	return wrap[F64x2](unary(lanes.Ops.Not, mach.Float64, ra.reg))
@@ -1075,6 +1608,34 @@ func (ra F64x2) Sum() F64 {
 // Swizzle rearranges ra by a pattern of [Func.Shuffle], such as "AAAA".
 func (ra F64x2) Swizzle(pattern string) F64x2 {
 	return wrap[F64x2](swizzle(ra.reg, pattern))
+}
+
+// SplatLane copies lane i to every lane.
+func (ra F64x2) SplatLane(i int) F64x2 {
+	return wrap[F64x2](splatLane(mach.Float64, ra.reg, i))
+}
+
+// Interleave takes a lane from ra and from rb in turn, to fill two vectors.
+func (ra F64x2) Interleave(rb F64x2) (first, second F64x2) {
+	return twoFromTwo[F64x2, F64x2](lanes.Ops.Interleave, mach.Float64, ra.reg, rb.reg)
+}
+
+// Deinterleave gives every second lane of ra and then rb, and the lanes between.
+// It undoes Interleave.
+func (ra F64x2) Deinterleave(rb F64x2) (even, odd F64x2) {
+	return twoFromTwo[F64x2, F64x2](lanes.Ops.Deinterleave, mach.Float64, ra.reg, rb.reg)
+}
+
+// Compress moves the lanes that keep marks to the front, in their order, and
+// counts them. The lanes after them are undefined.
+func (ra F64x2) Compress(keep Mask64x2) (packed F64x2, count I32) {
+	return twoFromTwo[F64x2, I32](lanes.Ops.Compress, mach.Float64, ra.reg, keep.reg)
+}
+
+// Pack gives the numbers of ra and then rb in lanes of half the size. They are
+// rounded as by Frds.
+func (ra F64x2) Pack(rb F64x2) F32x4 {
+	return wrap[F32x4](binary(lanes.Ops.Narrow, mach.Float64, ra.reg, rb.reg))
 }
 
 // Add is ra + rb.
@@ -1147,6 +1708,11 @@ func (ra I8) Le(rb I8) Cond {
 	return compareScalars(lanes.Le, mach.Int8, ra.reg, rb.reg)
 }
 
+// Unsigned reinterprets ra, at no cost.
+func (ra I8) Unsigned() U8 {
+	return wrap[U8](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra I8) ShiftLeft(bits int) I8 {
 	return wrap[I8](shift(lanes.Ops.ShiftLeft, mach.Int8, ra.reg, bits))
@@ -1160,6 +1726,21 @@ func (ra I8) ShiftRight(bits int) I8 {
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra I8) RotateLeft(bits int) I8 {
 	return wrap[I8](shift(lanes.Ops.RotateLeft, mach.Int8, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I8) AddSat(rb I8) I8 {
+	return wrap[I8](binary(lanes.Ops.AddSat, mach.Int8, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I8) SubSat(rb I8) I8 {
+	return wrap[I8](binary(lanes.Ops.SubSat, mach.Int8, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I8) MulHigh(rb I8) I8 {
+	return wrap[I8](binary(lanes.Ops.MulHigh, mach.Int8, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1262,6 +1843,11 @@ func (ra U8) Le(rb U8) Cond {
 	return compareScalars(lanes.Le, mach.Uint8, ra.reg, rb.reg)
 }
 
+// Signed reinterprets ra, at no cost.
+func (ra U8) Signed() I8 {
+	return wrap[I8](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 7 bits.
 func (ra U8) ShiftLeft(bits int) U8 {
 	return wrap[U8](shift(lanes.Ops.ShiftLeft, mach.Uint8, ra.reg, bits))
@@ -1275,6 +1861,21 @@ func (ra U8) ShiftRight(bits int) U8 {
 // RotateLeft rotates ra left, for 0 to 7 bits.
 func (ra U8) RotateLeft(bits int) U8 {
 	return wrap[U8](shift(lanes.Ops.RotateLeft, mach.Uint8, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U8) AddSat(rb U8) U8 {
+	return wrap[U8](binary(lanes.Ops.AddSat, mach.Uint8, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U8) SubSat(rb U8) U8 {
+	return wrap[U8](binary(lanes.Ops.SubSat, mach.Uint8, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U8) MulHigh(rb U8) U8 {
+	return wrap[U8](binary(lanes.Ops.MulHigh, mach.Uint8, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1377,6 +1978,16 @@ func (ra I16) Le(rb I16) Cond {
 	return compareScalars(lanes.Le, mach.Int16, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I16) ByteSwap() I16 {
+	return wrap[I16](unary(lanes.Ops.ByteSwap, mach.Int16, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I16) Unsigned() U16 {
+	return wrap[U16](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra I16) ShiftLeft(bits int) I16 {
 	return wrap[I16](shift(lanes.Ops.ShiftLeft, mach.Int16, ra.reg, bits))
@@ -1390,6 +2001,21 @@ func (ra I16) ShiftRight(bits int) I16 {
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra I16) RotateLeft(bits int) I16 {
 	return wrap[I16](shift(lanes.Ops.RotateLeft, mach.Int16, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I16) AddSat(rb I16) I16 {
+	return wrap[I16](binary(lanes.Ops.AddSat, mach.Int16, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I16) SubSat(rb I16) I16 {
+	return wrap[I16](binary(lanes.Ops.SubSat, mach.Int16, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I16) MulHigh(rb I16) I16 {
+	return wrap[I16](binary(lanes.Ops.MulHigh, mach.Int16, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1492,6 +2118,16 @@ func (ra U16) Le(rb U16) Cond {
 	return compareScalars(lanes.Le, mach.Uint16, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U16) ByteSwap() U16 {
+	return wrap[U16](unary(lanes.Ops.ByteSwap, mach.Uint16, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U16) Signed() I16 {
+	return wrap[I16](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 15 bits.
 func (ra U16) ShiftLeft(bits int) U16 {
 	return wrap[U16](shift(lanes.Ops.ShiftLeft, mach.Uint16, ra.reg, bits))
@@ -1505,6 +2141,21 @@ func (ra U16) ShiftRight(bits int) U16 {
 // RotateLeft rotates ra left, for 0 to 15 bits.
 func (ra U16) RotateLeft(bits int) U16 {
 	return wrap[U16](shift(lanes.Ops.RotateLeft, mach.Uint16, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U16) AddSat(rb U16) U16 {
+	return wrap[U16](binary(lanes.Ops.AddSat, mach.Uint16, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U16) SubSat(rb U16) U16 {
+	return wrap[U16](binary(lanes.Ops.SubSat, mach.Uint16, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U16) MulHigh(rb U16) U16 {
+	return wrap[U16](binary(lanes.Ops.MulHigh, mach.Uint16, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1607,6 +2258,16 @@ func (ra I32) Le(rb I32) Cond {
 	return compareScalars(lanes.Le, mach.Int32, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I32) ByteSwap() I32 {
+	return wrap[I32](unary(lanes.Ops.ByteSwap, mach.Int32, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I32) Unsigned() U32 {
+	return wrap[U32](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra I32) ShiftLeft(bits int) I32 {
 	return wrap[I32](shift(lanes.Ops.ShiftLeft, mach.Int32, ra.reg, bits))
@@ -1620,6 +2281,21 @@ func (ra I32) ShiftRight(bits int) I32 {
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra I32) RotateLeft(bits int) I32 {
 	return wrap[I32](shift(lanes.Ops.RotateLeft, mach.Int32, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I32) AddSat(rb I32) I32 {
+	return wrap[I32](binary(lanes.Ops.AddSat, mach.Int32, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I32) SubSat(rb I32) I32 {
+	return wrap[I32](binary(lanes.Ops.SubSat, mach.Int32, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra I32) MulHigh(rb I32) I32 {
+	return wrap[I32](binary(lanes.Ops.MulHigh, mach.Int32, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1732,6 +2408,21 @@ func (ra U32) Le(rb U32) Cond {
 	return compareScalars(lanes.Le, mach.Uint32, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U32) ByteSwap() U32 {
+	return wrap[U32](unary(lanes.Ops.ByteSwap, mach.Uint32, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U32) Signed() I32 {
+	return wrap[I32](ra.reg)
+}
+
+// AsFloat reinterprets ra as floats, at no cost. It undoes Bits.
+func (ra U32) AsFloat() F32 {
+	return wrap[F32](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 31 bits.
 func (ra U32) ShiftLeft(bits int) U32 {
 	return wrap[U32](shift(lanes.Ops.ShiftLeft, mach.Uint32, ra.reg, bits))
@@ -1745,6 +2436,21 @@ func (ra U32) ShiftRight(bits int) U32 {
 // RotateLeft rotates ra left, for 0 to 31 bits.
 func (ra U32) RotateLeft(bits int) U32 {
 	return wrap[U32](shift(lanes.Ops.RotateLeft, mach.Uint32, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U32) AddSat(rb U32) U32 {
+	return wrap[U32](binary(lanes.Ops.AddSat, mach.Uint32, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U32) SubSat(rb U32) U32 {
+	return wrap[U32](binary(lanes.Ops.SubSat, mach.Uint32, ra.reg, rb.reg))
+}
+
+// MulHigh is the high half of ra * rb, of which Mul is the low half.
+func (ra U32) MulHigh(rb U32) U32 {
+	return wrap[U32](binary(lanes.Ops.MulHigh, mach.Uint32, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1857,6 +2563,16 @@ func (ra I64) Le(rb I64) Cond {
 	return compareScalars(lanes.Le, mach.Int64, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra I64) ByteSwap() I64 {
+	return wrap[I64](unary(lanes.Ops.ByteSwap, mach.Int64, ra.reg))
+}
+
+// Unsigned reinterprets ra, at no cost.
+func (ra I64) Unsigned() U64 {
+	return wrap[U64](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra I64) ShiftLeft(bits int) I64 {
 	return wrap[I64](shift(lanes.Ops.ShiftLeft, mach.Int64, ra.reg, bits))
@@ -1870,6 +2586,16 @@ func (ra I64) ShiftRight(bits int) I64 {
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra I64) RotateLeft(bits int) I64 {
 	return wrap[I64](shift(lanes.Ops.RotateLeft, mach.Int64, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra I64) AddSat(rb I64) I64 {
+	return wrap[I64](binary(lanes.Ops.AddSat, mach.Int64, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra I64) SubSat(rb I64) I64 {
+	return wrap[I64](binary(lanes.Ops.SubSat, mach.Int64, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -1977,6 +2703,21 @@ func (ra U64) Le(rb U64) Cond {
 	return compareScalars(lanes.Le, mach.Uint64, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra U64) ByteSwap() U64 {
+	return wrap[U64](unary(lanes.Ops.ByteSwap, mach.Uint64, ra.reg))
+}
+
+// Signed reinterprets ra, at no cost.
+func (ra U64) Signed() I64 {
+	return wrap[I64](ra.reg)
+}
+
+// AsFloat reinterprets ra as floats, at no cost. It undoes Bits.
+func (ra U64) AsFloat() F64 {
+	return wrap[F64](ra.reg)
+}
+
 // ShiftLeft is ra << bits, for 0 to 63 bits.
 func (ra U64) ShiftLeft(bits int) U64 {
 	return wrap[U64](shift(lanes.Ops.ShiftLeft, mach.Uint64, ra.reg, bits))
@@ -1990,6 +2731,16 @@ func (ra U64) ShiftRight(bits int) U64 {
 // RotateLeft rotates ra left, for 0 to 63 bits.
 func (ra U64) RotateLeft(bits int) U64 {
 	return wrap[U64](shift(lanes.Ops.RotateLeft, mach.Uint64, ra.reg, bits))
+}
+
+// AddSat is ra + rb, or the nearest number to it that fits.
+func (ra U64) AddSat(rb U64) U64 {
+	return wrap[U64](binary(lanes.Ops.AddSat, mach.Uint64, ra.reg, rb.reg))
+}
+
+// SubSat is ra - rb, or the nearest number to it that fits.
+func (ra U64) SubSat(rb U64) U64 {
+	return wrap[U64](binary(lanes.Ops.SubSat, mach.Uint64, ra.reg, rb.reg))
 }
 
 // Not inverts every bit.
@@ -2097,6 +2848,16 @@ func (ra F32) Le(rb F32) Cond {
 	return compareScalars(lanes.Le, mach.Float32, ra.reg, rb.reg)
 }
 
+// ByteSwap reverses the bytes of each number.
+func (ra F32) ByteSwap() F32 {
+	return wrap[F32](unary(lanes.Ops.ByteSwap, mach.Float32, ra.reg))
+}
+
+// Bits reinterprets ra as integers, at no cost.
+func (ra F32) Bits() U32 {
+	return wrap[U32](ra.reg)
+}
+
 // Not inverts every bit.
 func (ra F32) Not() F32 {
 	return wrap[F32](unary(lanes.Ops.Not, mach.Float32, ra.reg))
@@ -2180,6 +2941,16 @@ func (ra F64) Ge(rb F64) Cond {
 // Le holds if ra <= rb.
 func (ra F64) Le(rb F64) Cond {
 	return compareScalars(lanes.Le, mach.Float64, ra.reg, rb.reg)
+}
+
+// ByteSwap reverses the bytes of each number.
+func (ra F64) ByteSwap() F64 {
+	return wrap[F64](unary(lanes.Ops.ByteSwap, mach.Float64, ra.reg))
+}
+
+// Bits reinterprets ra as integers, at no cost.
+func (ra F64) Bits() U64 {
+	return wrap[U64](ra.reg)
 }
 
 // Not inverts every bit.

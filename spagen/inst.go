@@ -29,7 +29,7 @@ func (f *Func) Inst(in Inst, operands ...Value) Quad {
 	return f.Undefined()
 }
 
-func registersOf(values []Value) []reg {
+func registersOf[T Value](values []T) []reg {
 	regs := make([]reg, len(values))
 	for i, v := range values {
 		regs[i] = registerOf(v)

@@ -54,6 +54,10 @@ func numberMistakes(m *Module) {
 	x.Swizzle("ABCE")                  // want: has 'E'
 	x.Swizzle("xxxx")                  // want: has 'x': use A-D or a-d for a lane
 	f.Shuffle("ABC1")                  // want: has '1'
+	x.SplatLane(4)                     // want: lane 4 is out of range
+	Transpose(x, x, x)                 // want: transposing I32x4 takes 4 vectors, not 3
+	Lookup(x, x, x, x)                 // want: a table takes 1, 2, 4, 8 or 16 vectors, not 3
+	Lookup(x, f.U8x16(0))              // want: a table of U8x16 needs indices of 8 bits, not I32x4
 	q.Lqd(20)                          // want: lqd: offset 20 is no multiple of 16
 	p.Load(1 << 20)                    // want: element offset 1048576 is out of range
 	f.ShuffleOf(1, 2, 3)               // want: 2, 4, 8 or 16 indices, not 3

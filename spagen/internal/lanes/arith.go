@@ -34,49 +34,6 @@ func (o Ops) Sub(a, b *ir.Value) *ir.Value {
 	return o.op(o.sized(isa.Invalid, isa.SFH, isa.SF), b, a)
 }
 
-// Mul is a * b: for integers, the low half of the product.
-func (o Ops) Mul(a, b *ir.Value) *ir.Value {
-	switch {
-	case o.Float:
-		return o.op(o.precision(isa.FM, isa.DFM), a, b)
-	case o.Bits == 8:
-		halves := o.as(mach.Uint16)
-		return o.joinBytes(halves.Mul(o.imm(isa.ROTHMI, a, -8), o.highBytes(b)), halves.Mul(a, b))
-	case o.Bits == 16:
-		return o.shuffle(o.op(isa.MPYHHU, a, b), o.op(isa.MPYU, a, b), "BbDdFfHh")
-	case o.Bits == 64:
-		words := o.as(mach.Uint32)
-		cross := words.Mul(a, o.shuffle(b, b, "BADC"))
-		upper := words.Add(cross, words.mulHigh(a, b))
-		return o.shuffle(words.Add(cross, o.shuffle(upper, upper, "BBDD")), words.Mul(a, b), "AbCd")
-	}
-	return o.mulWords(a, b)
-}
-
-// mulWords leaves out the partial product that a small constant makes zero.
-func (o Ops) mulWords(a, b *ir.Value) *ir.Value {
-	if fitsHalf(a) {
-		a, b = b, a
-	}
-	product := o.Add(o.op(isa.MPYH, a, b), o.op(isa.MPYU, a, b))
-	if fitsHalf(b) {
-		return product
-	}
-	return o.Add(product, o.op(isa.MPYH, b, a))
-}
-
-func fitsHalf(v *ir.Value) bool {
-	return v.Kind == ir.Const && (v.Quad[0]|v.Quad[1]|v.Quad[2]|v.Quad[3])>>16 == 0
-}
-
-// mulHigh is the high half of the product of unsigned words.
-func (o Ops) mulHigh(a, b *ir.Value) *ir.Value {
-	swapped := o.RotateLeft(b, 16)
-	first := o.Add(o.op(isa.MPYHHU, a, swapped), o.ShiftRight(o.op(isa.MPYU, a, b), 16))
-	second := o.Add(o.op(isa.MPYU, a, swapped), o.op(isa.AND, first, o.splat(0xffff)))
-	return o.Add(o.op(isa.MPYHHU, a, b), o.Add(o.ShiftRight(first, 16), o.ShiftRight(second, 16)))
-}
-
 // MulAdd is a*b + c, fused for floats.
 func (o Ops) MulAdd(a, b, c *ir.Value) *ir.Value {
 	switch {

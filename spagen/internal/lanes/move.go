@@ -103,9 +103,14 @@ func (o Ops) Widen(scalar *ir.Value) *ir.Value {
 
 // pick shuffles: byte i of the result is byte source(i) of a and b together.
 func (o Ops) pick(a, b *ir.Value, source func(i int) int) *ir.Value {
-	var control [16]byte
-	for i := range control {
-		control[i] = byte(source(i))
+	return o.op(isa.SHUFB, a, b, o.bytes(source))
+}
+
+// bytes is the constant whose byte i is value(i).
+func (o Ops) bytes(value func(i int) int) *ir.Value {
+	var bytes [16]byte
+	for i := range bytes {
+		bytes[i] = byte(value(i))
 	}
-	return o.op(isa.SHUFB, a, b, o.b.Const(isa.QuadFromBytes(control)))
+	return o.b.Const(isa.QuadFromBytes(bytes))
 }

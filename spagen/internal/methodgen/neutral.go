@@ -18,14 +18,17 @@ func addNeutral(f *j.File) {
 		if t.isNumber() {
 			n.arithmetic()
 			n.comparisons()
+			n.bitMethods()
 		}
 		if t.isInteger() {
 			n.shifts()
+			n.integerMethods()
 		}
 		n.unary("Not", "inverts every bit.", t.name)
 		switch t.shape {
 		case vector:
 			n.vectorMethods()
+			n.arrangements()
 		case scalar:
 			n.scalarMethods()
 		case mask:
@@ -57,7 +60,7 @@ func (n neutral) arithmetic() {
 		{"Add", "is ra + rb."}, {"Sub", "is ra - rb."}, {"Mul", "is ra * rb."},
 		{"Min", "is rb where ra > rb, and ra elsewhere."}, {"Max", "is ra where ra > rb, and rb elsewhere."},
 	} {
-		n.add(op[0], op[1], n.name, j.Id("binary").Call(operation(op[0]), n.element(), reg("ra"), reg("rb")), rb)
+		n.binary(op[0], op[0], op[1], n.name)
 	}
 	n.add("MulAdd", "is ra*rb + rc. Floats round once.", n.name, j.Id("mulAdd").Call(n.element(), reg("ra"), reg("rb"), reg("rc")), rb, rc)
 	n.unary("Neg", "is -ra.", n.name)
