@@ -26,8 +26,8 @@ func run(m *spagen.Module, function string, args ...any) simtest.Result {
 func Example() {
 	m := spagen.NewModule()
 	f := m.Func("scale")
-	out := spagen.PtrParam[spagen.F32x4](f, "out", f.MemGroup("out"))
-	in := spagen.PtrParam[spagen.F32x4](f, "in", f.MemGroup("in"))
+	out := spagen.RestrictParam[spagen.F32x4](f, "out")
+	in := spagen.RestrictParam[spagen.F32x4](f, "in")
 	by := spagen.Param[spagen.F32](f, "by").Splat()
 	n := spagen.Param[spagen.I32](f, "n")
 
@@ -59,6 +59,27 @@ func ExampleArith() {
 	// Output:
 	// [0 0.15625 0.5 1]
 	// 0.15625
+}
+
+func ExampleGather() {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	out, table := spagen.RestrictParam[spagen.I32](f, "out"), spagen.RestrictParam[spagen.I32](f, "table")
+	keys, n := spagen.RestrictParam[spagen.U32x4](f, "keys"), spagen.Param[spagen.I32](f, "n")
+
+	end := spagen.NewVar(out)
+	f.Loop(n, func(l *spagen.Loop) {
+		found := spagen.Gather(table, keys.Walk(l, 1).Load(0))
+		kept, count := found.Compress(found.Gt(f.I32x4(0)))
+		spagen.Cast[spagen.I32x4](end.Get()).StoreUnaligned(0, kept) // out needs three elements to spare
+		end.Set(end.Get().Index(count))
+	})
+	f.Return(end.Get().Addr().Sub(out.Addr()).ShiftRight(2))
+
+	positive := make([]int32, 8+3)
+	result := run(m, "f", positive, []int32{10, -11, 12, 0, 14}, []uint32{4, 1, 1, 0, 3, 2, 4, 1}, 2)
+	fmt.Println(positive[:simtest.Value[uint32](result)])
+	// Output: [14 10 12 14]
 }
 
 func ExampleFunc_Shuffle() {

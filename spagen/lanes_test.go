@@ -149,10 +149,10 @@ func checkCompress[V movable[V, M], N integer, M any](t *testing.T) {
 				want = append(want, v[i])
 			}
 		}
-		got, bytes := make([]N, len(want)), run(quad(v), quad(keep)).Regs[3].Bytes()
+		got, bytes := make([]N, n), run(quad(v), quad(keep)).Regs[3].Bytes()
 		_, err := binary.Decode(bytes[:], binary.BigEndian, got)
 		require.NoError(t, err)
-		require.Equal(t, want, got, "%T, marks %#x", v, marks)
+		require.Equal(t, want, got[:len(want)], "%T, marks %#x", v, marks)
 		require.EqualValues(t, len(want), run(quad(v), quad(keep), isa.Quad{1}).Regs[3][0])
 	}
 }
@@ -241,7 +241,7 @@ func TestProductOfWidenedWordsIsQuick(t *testing.T) {
 	m := build(func(f *Func) {
 		out, x, y := RestrictParam[U64x2](f, "out"), RestrictParam[U32x4](f, "x"), RestrictParam[U32x4](f, "y")
 		f.Loop(Param[I32](f, "n"), func(l *Loop) {
-			l.MaxCycles(2 * 9)
+			l.MaxCycles(2 * 6)
 			a, b := both(x.Walk(l, 1).Load(0).Widen()), both(y.Walk(l, 1).Load(0).Widen())
 			for i := range a {
 				out.Walk(l, 2).Store(i, a[i].Mul(b[i]))

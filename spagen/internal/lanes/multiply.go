@@ -76,12 +76,33 @@ func (o Ops) mulDoublewords(a, b *ir.Value) *ir.Value {
 	if signed {
 		words, a, b = o.as(mach.Int32), a.Args[0], b.Args[0]
 	}
+	widened, lanes := signed || hasZeroHighWords(a) && hasZeroHighWords(b), [2]int{1, 3}
+	x, inX := lowWords(a)
+	if y, inY := lowWords(b); widened && inX == inY { // both halves of a vector then share one product
+		a, b, lanes = x, y, inX
+	}
 	high, low := words.wholeProduct(a, b)
-	if !signed && (!hasZeroHighWords(a) || !hasZeroHighWords(b)) {
+	if !widened {
 		cross := words.Mul(a, o.shuffle(b, b, "BADC"))
 		high = words.Add(high, words.Add(cross, o.shuffle(cross, cross, "BADC")))
 	}
-	return o.shuffle(high, low, "BbDd")
+	return words.pickLanes(high, low, func(i int) int { return lanes[i/2] + i%2*4 })
+}
+
+// lowWords gives the vector and the lanes that the low words of v were shuffled from, or
+// else v and its own.
+func lowWords(v *ir.Value) (from *ir.Value, lanes [2]int) {
+	own := [2]int{1, 3}
+	if !v.Is(isa.SHUFB) || v.Args[0] != v.Args[1] || v.Args[2].Kind != ir.Const {
+		return v, own
+	}
+	for i, word := range own {
+		control := v.Args[2].Quad[word]
+		if lanes[i] = int(control >> 26 & 3); control != 0x00010203+0x04040404*uint32(lanes[i]) {
+			return v, own
+		}
+	}
+	return v.Args[0], lanes
 }
 
 func hasZeroHighWords(v *ir.Value) bool {
