@@ -73,6 +73,14 @@ func (r Reloc) String() string {
 // Relative reports whether r's value counts from the address of the word it patches.
 func (r Reloc) Relative() bool { return relocs[r].relative }
 
+// Bytes is the size of what r patches.
+func (r Reloc) Bytes() int {
+	if r == RelocPPU64 {
+		return 8
+	}
+	return 4
+}
+
 // Patch returns word with r's field replaced by value: symbol plus addend, less
 // the word's address if r is relative. For RelocPPU64, word is the low half.
 func (r Reloc) Patch(word uint32, value int32) (uint32, error) {

@@ -150,8 +150,7 @@ func (f *Func) closeLabels() {
 	}
 }
 
-// markGotoLoops follows FinishText, which finds the loops that gotos form. It takes
-// back the promises of .spa text, unless the function asked for them.
+// markGotoLoops follows FinishText, which finds the loops that gotos form.
 func (f *Func) markGotoLoops() {
 	for _, l := range f.labels {
 		if l.block.Loop != nil {
@@ -160,14 +159,6 @@ func (f *Func) markGotoLoops() {
 	}
 	if f.independent != nil {
 		f.m.report(ir.Errorf(f.independent, "Independent cannot be used with LegacyAliasing, or with a Goto that jumps back"))
-	}
-	if !f.ir.GlobalGroups {
-		return
-	}
-	for v := range f.ir.Values {
-		if v.Access != nil {
-			v.Access.Region.Independent = false
-		}
 	}
 }
 

@@ -43,7 +43,7 @@ func (m *Module) IR() (*ir.Module, ir.Diagnostics) {
 	for _, f := range m.funcs {
 		f.finish()
 	}
-	program := &ir.Module{Source: m.source, Data: m.data}
+	program := &ir.Module{Source: m.source, Data: m.data, Linkage: m.linkage}
 	var mistakes ir.Diagnostics
 	for _, f := range m.funcs {
 		for _, c := range f.calls {
@@ -55,7 +55,7 @@ func (m *Module) IR() (*ir.Module, ir.Diagnostics) {
 		}
 		program.Funcs = append(program.Funcs, f.ir)
 	}
-	if len(m.funcs) == 0 && len(m.data) == 0 {
+	if len(m.funcs) == 0 && len(m.data) == 0 && len(m.linkage) == 0 {
 		mistakes = append(mistakes, ir.Errorf(&ir.Pos{Pos: mach.Pos{File: m.source}}, "the module has no functions and no data"))
 	}
 	return program, slices.Concat(m.mistakes, mistakes)

@@ -28,6 +28,7 @@ type Module struct {
 	funcs    []*Func
 	helpers  map[string]*Func
 	data     []*mach.Data
+	linkage  []mach.Linkage
 	deferred []func()
 	defined  map[string]*ir.Pos
 	mistakes ir.Diagnostics

@@ -79,7 +79,8 @@ func (f *Func) Promised(a, b *Access, across *Region) bool {
 }
 
 // markTextRegions gives a function the regions of the SPA language: each
-// innermost loop is independent, and so is each block outside them.
+// innermost loop is independent, and so is each block outside them. With GlobalGroups
+// only the groups promise anything.
 func (f *Func) markTextRegions() {
 	loops := f.Loops()
 	for _, l := range slices.Backward(loops.All) {
@@ -93,15 +94,15 @@ func (f *Func) markTextRegions() {
 		if h.Loop.Pos == nil {
 			h.Loop.Pos = h.firstPos()
 		}
-		h.Loop.Region = &Region{Loop: true, Independent: l.isOneCycle()}
+		h.Loop.Region = &Region{Loop: true, Independent: l.isOneCycle() && !f.GlobalGroups}
 		if l.Parent != nil {
 			h.Loop.Region.Parent = l.Parent.Region()
 		}
 	}
 	for _, b := range f.Blocks {
-		region := &Region{Independent: true}
+		region := &Region{Independent: !f.GlobalGroups}
 		if l := loops.Of(b); l != nil {
-			if region.Parent = l.Region(); region.Parent.Independent {
+			if region.Parent = l.Region(); region.Parent.Independent || f.GlobalGroups {
 				region = region.Parent
 			}
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/spagen/spu/sim/internal/elfread"
 )
 
-// decode returns a word's instruction, and whether GNU as gives the word back from its text.
-func decode(word uint32) (in isa.Inst, exact bool) {
+// Decode returns a word's instruction, and whether GNU as gives the word back from its text.
+func Decode(word uint32) (in isa.Inst, exact bool) {
 	in, _ = isa.Decode(word)
 	again, err := in.Encode()
 	// GNU as 2.40 drops the operand of a nop, and warns of odd shift counts.
@@ -57,7 +57,7 @@ func (l *listing) findJumps(index int) {
 func (l *listing) instruction(section int, at uint32, relocs []elfread.Reloc) {
 	s := &l.Sections[section]
 	word := binary.BigEndian.Uint32(s.Data[at:])
-	in, exact := decode(word)
+	in, exact := Decode(word)
 	var imm, hint, note string
 	for _, o := range in.Op.Operands() {
 		var text string

@@ -17,14 +17,8 @@ import (
 
 // Disassemble returns the assembly text of an ELF file.
 func Disassemble(file []byte) ([]byte, error) {
-	f, err := elfread.Parse(file)
+	f, err := Read(file)
 	if err != nil {
-		return nil, err
-	}
-	if len(f.Sections) == 0 {
-		f.Sections = segmentsAsSections(f.Segments)
-	}
-	if err := checkSizes(f, len(file)); err != nil {
 		return nil, err
 	}
 	l := newListing(f)

@@ -53,7 +53,7 @@ func TestSignature(t *testing.T) {
 }
 
 func TestDataLabelsAreLocalUnlessGlobal(t *testing.T) {
-	m := parse(t, ".rodata\n.global b\na: .byte 1\n.align 5\nb: c: .short 2\n.data\nd: .word a+4", spa.Options{})
+	m := parse(t, ".data\nd: .word a+4\n.rodata\n.global b\na: .byte 1\n.align 5\nb: c: .short 2", spa.Options{})
 	require.Len(t, m.Data, 2)
 	assert.Equal(t, mach.ReadOnly, m.Data[1].Kind)
 	assert.Equal(t, 32, m.Data[1].Align)

@@ -140,13 +140,13 @@ func parse(main *preprocess.File, include preprocess.Includer, o Options) (*Unit
 }
 
 func build(path string, file *syntax.File, log *token.Log, o Options) *ir.Module {
-	if !log.Failed() && len(file.Funcs)+len(file.Data) == 0 {
+	if !log.Failed() && len(file.Funcs)+len(file.Data)+len(file.Linkage) == 0 {
 		log.Error(ir.Errorf(&ir.Pos{Pos: mach.Pos{File: path, Line: 1, Col: 1}}, "the file has no functions and no data"))
 	}
 	if log.Failed() {
 		return nil
 	}
-	m := &ir.Module{Source: path, Data: file.Data}
+	m := &ir.Module{Source: path, Data: file.Data, Linkage: file.Linkage}
 	for _, f := range file.Funcs {
 		m.Funcs = append(m.Funcs, lower.Func(f, log))
 		if !o.NoPICWarnings {

@@ -39,6 +39,10 @@ func translate(t *testing.T, sources []string) []byte {
 			addPrefix(unit.Module, fmt.Sprint("s", i))
 		}
 		all.Sources = append(all.Sources, unit.Sources...)
+		for _, d := range unit.Module.Data {
+			d.Follows += len(all.Module.Funcs)
+		}
+		all.Module.Linkage = append(all.Module.Linkage, unit.Module.Linkage...)
 		all.Module.Funcs = append(all.Module.Funcs, unit.Module.Funcs...)
 		all.Module.Data = append(all.Module.Data, unit.Module.Data...)
 	}
@@ -67,6 +71,12 @@ func addPrefix(m *ir.Module, prefix string) {
 			if v.Ref != nil {
 				v.Ref.Symbol = prefix + v.Ref.Symbol
 			}
+		}
+	}
+	for i := range m.Linkage {
+		k := &m.Linkage[i]
+		if k.Name = prefix + k.Name; k.Target.Symbol != "" {
+			k.Target.Symbol = prefix + k.Target.Symbol
 		}
 	}
 	for _, d := range m.Data {

@@ -55,6 +55,10 @@ func (l *layout) relocateData(d *mach.Data, start int) {
 		if r.Ref.Half != mach.Whole {
 			l.failf(d.Pos, "data can hold only the whole address of %s", r.Ref.Symbol)
 		}
+		if r.Offset+r.Type.Bytes() > len(d.Bytes) {
+			l.failf(d.Pos, "no data follows for the address of %s to go in", r.Ref.Symbol)
+			return
+		}
 		if r.Type == isa.RelocNONE {
 			binary.BigEndian.PutUint32(s.Bytes[start+r.Offset:], 0)
 		}

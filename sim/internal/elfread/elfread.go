@@ -184,18 +184,10 @@ func (s *Section) readRelocs(table []byte, symbols int) error {
 			return fmt.Errorf("section %q has the unknown %v", s.Name, r.Type)
 		case r.Symbol >= symbols:
 			return fmt.Errorf("a relocation of section %q names no symbol", s.Name)
-		case uint64(r.Offset)+uint64(r.Bytes()) > uint64(len(s.Data)):
+		case uint64(r.Offset)+uint64(r.Type.Bytes()) > uint64(len(s.Data)):
 			return fmt.Errorf("a relocation lies outside section %q", s.Name)
 		}
 		s.Relocs = append(s.Relocs, r)
 	}
 	return nil
-}
-
-// Bytes returns the size of what r patches.
-func (r Reloc) Bytes() int {
-	if r.Type == isa.RelocPPU64 {
-		return 8
-	}
-	return 4
 }

@@ -58,15 +58,31 @@ func (t *translator) opening() jen.Code {
 	return jen.Id("m").Dot("CustomFunc").Call(jen.Lit(t.f.Name), builder("ABI").Values(abi))
 }
 
+// registerList writes long runs of registers as ranges.
 func registerList(regs []isa.Reg) jen.Code {
-	if first, last := int(regs[0]), int(regs[len(regs)-1]); len(regs) > 2 && last-first+1 == len(regs) && slices.IsSorted(regs) {
-		return builder("Regs").Call(jen.Lit(first), jen.Lit(last))
-	}
-	return jen.Index().Qual(isaPath, "Reg").ValuesFunc(func(g *jen.Group) {
-		for _, r := range regs {
-			g.Lit(int(r))
+	const shortestRange = 4
+	var lists, single []jen.Code
+	flush := func() {
+		if single != nil {
+			lists, single = append(lists, jen.Index().Qual(isaPath, "Reg").Values(single...)), nil
 		}
-	})
+	}
+	for len(regs) > 0 {
+		n := 1
+		for n < len(regs) && int(regs[n]) == int(regs[0])+n {
+			n++
+		}
+		if n < shortestRange {
+			single, regs = append(single, jen.Lit(int(regs[0]))), regs[1:]
+			continue
+		}
+		flush()
+		lists, regs = append(lists, builder("Regs").Call(jen.Lit(int(regs[0])), jen.Lit(int(regs[n-1])))), regs[n:]
+	}
+	if flush(); len(lists) == 1 {
+		return lists[0]
+	}
+	return jen.Qual("slices", "Concat").Call(lists...)
 }
 
 // parameters declares them in order, and then the other inputs.

@@ -47,7 +47,16 @@ func newTranslator(source *ir.Func, lines sourceLines) *translator {
 }
 
 func (t *translator) function() []jen.Code {
-	code := []jen.Code{jen.Id("f").Op(":=").Add(t.opening()), onFunc("LegacyAliasing")}
+	code := []jen.Code{jen.Id("f").Op(":=").Add(t.opening())}
+	if !t.f.GlobalGroups {
+		code = append(code, onFunc("LegacyAliasing"))
+	}
+	if t.f.Section != "" {
+		code = append(code, jen.Id("f").Dot("Section").Op("=").Lit(t.f.Section))
+	}
+	if t.f.Local {
+		code = append(code, jen.Id("f").Dot("Local").Op("=").True())
+	}
 	code = append(code, t.settings()...)
 	code = append(code, t.parameters()...)
 	for v := range t.f.Values {

@@ -4,6 +4,7 @@ import (
 	"go/token"
 	"strconv"
 	"strings"
+	"unicode"
 
 	text "github.com/spagen/spu/spagen/spa/internal/token"
 )
@@ -24,10 +25,13 @@ func goLetter(c rune) rune {
 	switch c {
 	case '$':
 		return 'r'
-	case '@', '.':
-		return -1
+	case '_':
+		return c
 	}
-	return c
+	if unicode.IsLetter(c) || unicode.IsDigit(c) {
+		return c
+	}
+	return -1
 }
 
 // fresh returns the source's name if Go allows it and it is free, or else the nearest that is.

@@ -12,9 +12,11 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa"
 )
 
@@ -43,12 +45,21 @@ func Generate(unit *spa.Unit) ([]byte, error) {
 		definitions = append(append(append(definitions, jen.Line()), doc...),
 			jen.Func().Id(name).Params(jen.Id("m").Op("*").Qual(spagenPath, "Module")).Block(body...))
 	}
-	if len(unit.Module.Data) > 0 {
-		define("data", nil, data(unit.Module))
+	runs, left := 0, unit.Module.Data
+	// Verbatim code keeps its place among the functions.
+	defineData := func(name string, functions int, more []jen.Code) {
+		isLater := func(d *mach.Data) bool { return d.Kind == mach.Verbatim && d.Follows > functions }
+		now := slices.DeleteFunc(slices.Clone(left), isLater)
+		left = slices.DeleteFunc(slices.Clone(left), func(d *mach.Data) bool { return !isLater(d) })
+		if body := append(data(now, &runs), more...); len(body) > 0 {
+			define(name, nil, body)
+		}
 	}
-	for _, f := range unit.Module.Funcs {
+	defineData("data", 0, linkage(unit.Module.Linkage))
+	for i, f := range unit.Module.Funcs {
 		t := newTranslator(f, lines)
 		define(f.Name, t.comments.heading(), t.function())
+		defineData("verbatim", i+1, nil)
 	}
 	file.Func().Id("main").Params().Block(append(main, jen.Id("m").Dot("Main").Call())...)
 	for _, d := range definitions {

@@ -37,6 +37,7 @@ func Func(src *syntax.Func, log *token.Log) *ir.Func {
 		blocks: map[int]*ir.Block{}, stmts: make(map[*ir.Pos]*syntax.Stmt, len(src.Body)),
 	}
 	l.Func.Signature, l.Func.Settings = src.Signature, src.Settings
+	l.Func.Section, l.Func.Local, l.Func.GlobalGroups = src.Section, src.Local, src.Ordered
 	l.enter()
 	l.body()
 	l.leave()

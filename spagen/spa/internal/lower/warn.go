@@ -49,7 +49,7 @@ func (l *lowerer) warnOfWrite(s *syntax.Stmt) {
 	switch x := s.Dst.Var; {
 	case s.Dst.ReadOptional, s.Op == isa.RDCH: // a channel is often read only to wait
 	case x.Physical && x.Reg == ir.LinkReg:
-		if s.Kind != ir.Copy && !s.Op.IsLoad() {
+		if !s.MayRestore() {
 			l.log.Notef(s.Pos, "this write to $0 has no effect: a function returns to the address that $0 held at entry")
 		}
 	default:

@@ -2,51 +2,17 @@ package syntax
 
 import (
 	"encoding/binary"
+	"slices"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/expr"
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
-// A section starts on a quadword, so that its first label can be loaded.
-const sectionAlign = 16
-
-// sections holds .data and .rodata. Each is one run of bytes, since code may
-// reach one label's data through another.
-type sections struct {
-	byKind  [2]*mach.Data
-	current *mach.Data
-	size    int
-}
-
-func (p *Parser) startSection(directive token.Token) error {
-	kind := mach.Writable
-	switch p.Line.Directive() {
-	case ".text":
-		p.sections.current = nil
-		return nil
-	case ".rodata":
-		kind = mach.ReadOnly
-	}
-	if p.sections.byKind[kind] == nil {
-		p.sections.byKind[kind] = &mach.Data{Kind: kind, Align: sectionAlign, Pos: directive.Pos().Plain()}
-	}
-	p.sections.current = p.sections.byKind[kind]
-	return nil
-}
-
-// section returns the current section. If there is none, it says so once and starts one.
-func (p *Parser) section(at token.Token) *mach.Data {
-	if p.sections.current == nil {
-		p.Log.Error(at.Errorf("%s is outside any function or data section; put .data or .rodata before it", at.Describe()))
-		p.sections.current = &mach.Data{}
-	}
-	return p.sections.current
-}
-
 func (p *Parser) dataLabel(name token.Token) error {
 	d := p.section(name)
-	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name.Text, Offset: len(d.Bytes)})
+	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name.Text, Offset: d.Size})
 	return p.symbols.define(name)
 }
 
@@ -55,8 +21,43 @@ func (p *Parser) put(at token.Token, bytes []byte) error {
 		return at.Limitf("the data does not fit in the 256 KiB local store")
 	}
 	d := p.section(at)
-	d.Bytes = append(d.Bytes, bytes...)
+	if d.Size += len(bytes); d.Kind != mach.Zeroed {
+		d.Bytes = append(d.Bytes, bytes...)
+	} else if slices.ContainsFunc(bytes, func(b byte) bool { return b != 0 }) {
+		return at.Errorf("%s holds only zeros: put other values in .data", d.SectionName())
+	}
 	return nil
+}
+
+// space parses .space BYTES, FILL.
+func (p *Parser) space(directive token.Token) error {
+	size, err := p.integer("the size", 0, localStore)
+	var fill int64
+	if err == nil && p.Accept(",") {
+		fill, err = p.integer("the byte to fill with", -128, 255)
+	}
+	if err != nil {
+		return err
+	}
+	return p.put(directive, slices.Repeat([]byte{byte(fill)}, int(size)))
+}
+
+// strings parses a list of strings, and puts end after each.
+func (p *Parser) strings(directive token.Token, end string) error {
+	return p.items(directive, func() ([]byte, error) {
+		text, err := p.text("a string")
+		return []byte(text + end), err
+	})
+}
+
+// text parses a string with C's escapes.
+func (p *Parser) text(what string) (string, error) {
+	if p.Peek().Kind != token.String {
+		return "", p.Expected(what + ", in quotes")
+	}
+	t := p.Take()
+	text, err := token.Unescape(t.Unquoted())
+	return text, t.Wrap(err)
 }
 
 func (p *Parser) align(directive token.Token) error {
@@ -70,7 +71,11 @@ func (p *Parser) align(directive token.Token) error {
 		return nil
 	}
 	d.Align = max(d.Align, 1<<power)
-	return p.put(directive, make([]byte, -len(d.Bytes)&(1<<power-1)))
+	padding := make([]byte, -d.Size&(1<<power-1))
+	if d.Kind == mach.Verbatim {
+		fillWithNops(padding, d.Size)
+	}
+	return p.put(directive, padding)
 }
 
 // items parses a list of which item gives the bytes.
@@ -102,8 +107,43 @@ func (p *Parser) integers(directive token.Token, size int) error {
 
 func (p *Parser) address(directive, at token.Token, v expr.Value) error {
 	ref, err := p.reference(at, v, false)
-	if d := p.section(directive); err == nil {
-		d.Relocs = append(d.Relocs, mach.DataReloc{Offset: len(d.Bytes), Ref: *ref})
+	if err == nil {
+		p.relocate(directive, isa.RelocNONE, ref)
+	}
+	return err
+}
+
+// A reloc is a relocation whose symbol may still get another name.
+type reloc struct {
+	mach.DataReloc
+	ref   *mach.Ref
+	data  *mach.Data
+	bytes int // that it changes
+	at    token.Loc
+}
+
+// relocate has the linker change the data that comes next.
+func (p *Parser) relocate(at token.Token, kind isa.Reloc, ref *mach.Ref) {
+	d := p.section(at)
+	p.symbols.relocs = append(p.symbols.relocs, reloc{mach.DataReloc{Offset: d.Size, Type: kind}, ref, d, kind.Bytes(), at.Loc})
+}
+
+// rawReloc parses .reloc TYPE, SYMBOL.
+func (p *Parser) rawReloc(directive token.Token) error {
+	kind := isa.RelocNONE + 1
+	for kind.Valid() && kind.String() != p.Peek().Text {
+		kind++
+	}
+	if !kind.Valid() {
+		return p.Expected("a type of relocation, such as R_SPU_PPU32")
+	}
+	p.Take()
+	if err := p.Expect(","); err != nil {
+		return err
+	}
+	ref, err := p.symbolOperand()
+	if err == nil {
+		p.relocate(directive, kind, ref)
 	}
 	return err
 }
@@ -121,27 +161,4 @@ func (p *Parser) quads(directive token.Token) error {
 		bytes := q.Bytes()
 		return bytes[:], err
 	})
-}
-
-// finishData gives each label the bytes up to the next one.
-func (p *Parser) finishData() {
-	global := map[string]bool{}
-	for _, name := range p.symbols.globals {
-		global[name.Text] = true
-	}
-	for _, d := range p.sections.byKind {
-		if d == nil || len(d.Bytes)+len(d.Symbols) == 0 {
-			continue
-		}
-		d.Size = len(d.Bytes)
-		end, next := d.Size, d.Size
-		for i := len(d.Symbols) - 1; i >= 0; i-- {
-			s := &d.Symbols[i]
-			if s.Offset < next {
-				end, next = next, s.Offset
-			}
-			s.Size, s.Global = end-s.Offset, global[s.Name]
-		}
-		p.file.Data = append(p.file.Data, d)
-	}
 }

@@ -21,7 +21,8 @@ type function struct {
 
 func (p *Parser) begin(directive token.Token) {
 	p.abandonFunction()
-	f := &Func{Pos: directive.Pos(), Settings: p.Settings}
+	p.abandonVerbatim()
+	f := &Func{Pos: directive.Pos(), Settings: p.Settings, Section: p.sections.code}
 	p.fn = &function{Func: f, scope: newScope(), labels: map[string]*Label{}, settled: map[string]bool{}, firstUse: len(p.symbols.uses)}
 	p.file.Funcs = append(p.file.Funcs, f)
 }
@@ -55,6 +56,7 @@ func (p *Parser) abandonFunction() {
 func (p *Parser) endFunc(directive token.Token) error {
 	f := p.fn
 	f.End, p.fn = directive.Pos(), nil
+	p.placeReturn(f)
 	maps.DeleteFunc(f.labels, func(_ string, l *Label) bool { return l.Pos == nil })
 	for _, target := range f.branches {
 		if f.labels[target.Text] == nil {

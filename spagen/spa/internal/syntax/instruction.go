@@ -29,6 +29,10 @@ func (p *Parser) instruction(mnemonic token.Token) error {
 	case !native && !IsMnemonic(mnemonic.Text):
 		hint := p.Log.Suggest(mnemonic.Text, mnemonics, slices.Values(pseudoMnemonics()), p.Macros)
 		return mnemonic.Errorf("unknown instruction or macro '%s'%s", mnemonic.Text, hint)
+	case p.verbatim != nil && native:
+		return p.assemble(mnemonic, op)
+	case p.verbatim != nil:
+		return mnemonic.Errorf("%s is a pseudo-instruction, and .verbatim takes only the SPU's own", mnemonic.Text)
 	case p.fn == nil:
 		return mnemonic.Errorf("an instruction must be in a function, between .func or .cfunc and .endfunc")
 	}
@@ -55,26 +59,33 @@ func (p *Parser) instruction(mnemonic token.Token) error {
 	}
 }
 
-// operands parses what the instruction table lists for s.Op.
-func (p *Parser) operands(s *Stmt) error {
+// fields parses what the instruction table lists for s.Op, and returns the registers by field.
+func (p *Parser) fields(s *Stmt) (regs [4]Operand, err error) {
 	list, given := s.Op.Operands(), p.countOperands()
 	if len(list) > 0 && list[0].Optional && given == len(list)-1 {
 		list = list[1:]
 	}
 	if given != len(list) {
-		return p.wrongCount(given, describe(s.Op.Operands())...)
+		return regs, p.wrongCount(given, describe(s.Op.Operands())...)
 	}
-	var regs [4]Operand
 	for i, o := range list {
 		if i > 0 {
-			if err := p.Expect(","); err != nil {
-				return err
-			}
+			err = p.Expect(",")
 		}
-		var err error
-		if regs[o.Field], err = p.operand(s, o, regs[o.Field]); err != nil {
-			return err
+		if err == nil {
+			regs[o.Field], err = p.operand(s, o, regs[o.Field])
 		}
+		if err != nil {
+			break
+		}
+	}
+	return regs, err
+}
+
+func (p *Parser) operands(s *Stmt) error {
+	regs, err := p.fields(s)
+	if err != nil {
+		return err
 	}
 	if s.Op.Writes() {
 		s.Dst = regs[isa.RT].Reg
@@ -90,6 +101,9 @@ func (p *Parser) operands(s *Stmt) error {
 func (p *Parser) operand(s *Stmt, o isa.Operand, keep Operand) (Operand, error) {
 	if o.Imm == isa.NoImm {
 		return p.register()
+	}
+	if taken, err := p.verbatimTarget(o.Imm); taken {
+		return keep, err
 	}
 	if o.Indexed && p.Line.At(p.Next+2).Is(")") && p.Next+3 == len(p.Line) && p.Peek().Is("(") {
 		return keep, p.Peek().Errorf("the offset is missing: write 0(%s)", p.Line[p.Next+1].Text)
@@ -152,67 +166,4 @@ func describe(list []isa.Operand) []string {
 		}
 	}
 	return words
-}
-
-func (p *Parser) branch(s *Stmt) error {
-	switch s.Op {
-	case isa.BRSL, isa.BRASL, isa.BISL:
-		return p.call(s)
-	case isa.BR, isa.BRA:
-		s.Kind = ir.Jump
-	case isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ:
-		cond, err := p.register()
-		if err == nil {
-			err = p.Expect(",")
-		}
-		if err != nil {
-			return err
-		}
-		s.Kind, s.Args = ir.Branch, []Operand{cond}
-	default:
-		return p.Line[0].Errorf("%v is not supported: branch to a label of this function; .endfunc returns by itself", s.Op)
-	}
-	target := p.Peek()
-	if !isLabelName(target) {
-		return p.Expected("a label to branch to")
-	}
-	s.Target = p.fn.label(p.Take().Text)
-	p.fn.branches = append(p.fn.branches, target)
-	if !p.Accept(":") || p.Done() {
-		return nil
-	}
-	return p.minTrip(s)
-}
-
-// minTrip parses $mintrip<N>.
-func (p *Parser) minTrip(s *Stmt) error {
-	if !strings.EqualFold(p.Peek().Text, "$mintrip") {
-		return p.Expected("$mintrip<N>")
-	}
-	p.Take()
-	if err := p.Expect("<"); err != nil {
-		return err
-	}
-	last := len(p.Line) - 1
-	if !p.Line[last].Is(">") {
-		p.skip()
-		return p.Expected("'>'")
-	}
-	p.Line = p.Line[:last] // or it would be taken for an operator
-	n, err := p.integer("$mintrip", 0, maxInt32)
-	s.MinTrip = int(n)
-	return err
-}
-
-func (p *Parser) call(s *Stmt) error {
-	s.Kind = ir.Call
-	link := p.Peek()
-	if err := p.operands(s); err != nil {
-		return err
-	}
-	if v := s.Dst.Var; !v.Physical || v.Reg != ir.LinkReg {
-		return link.Errorf("a call must put its return address in $0, where the callee looks for it")
-	}
-	s.Dst = nil
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/token"
 )
 
@@ -27,6 +28,7 @@ type Parser struct {
 	file       File
 	outer      scope     // declarations outside functions, which each function inherits
 	fn         *function // nil between functions
+	verbatim   *verbatim // nil outside such a block
 	symbols    symbolTable
 	sections   sections
 
@@ -35,7 +37,9 @@ type Parser struct {
 
 // NewParser returns a parser at the start of a file.
 func NewParser(c Config) *Parser {
-	return &Parser{Config: c, directives: directives(), outer: newScope(), symbols: newSymbolTable()}
+	p := &Parser{Config: c, directives: directives(), outer: newScope(), symbols: newSymbolTable()}
+	p.sections.byName = map[string]*mach.Data{}
+	return p
 }
 
 // Statement parses the next statement.
@@ -51,8 +55,11 @@ func (p *Parser) Statement(line token.Line) {
 // Finish checks what only the end of the file can tell.
 func (p *Parser) Finish() *File {
 	p.abandonFunction()
+	p.abandonVerbatim()
 	p.resolveSymbols()
+	p.hideLocals()
 	p.finishData()
+	p.applyLinkNames()
 	return &p.file
 }
 
@@ -78,8 +85,11 @@ func (p *Parser) label() error {
 	if err := p.countName(name); err != nil {
 		return err
 	}
-	if p.fn != nil {
+	switch {
+	case p.fn != nil:
 		return p.fn.defineLabel(name)
+	case p.verbatim != nil && name.Kind == token.Directive:
+		return p.verbatim.defineLabel(name)
 	}
 	return p.dataLabel(name)
 }
@@ -94,6 +104,7 @@ const (
 	anywhere place = iota
 	inFunction
 	outsideFunctions
+	outsideCode // of a function or of a verbatim block
 )
 
 type directive struct {
@@ -103,30 +114,46 @@ type directive struct {
 
 func directives() map[string]directive {
 	return map[string]directive{
-		".reg":      {anywhere, (*Parser).declareRegisters},
-		".memgroup": {anywhere, (*Parser).declareGroups},
-		".func":     {anywhere, (*Parser).startFunc},
-		".cfunc":    {anywhere, (*Parser).startCFunc},
-		".endfunc":  {inFunction, (*Parser).endFunc},
-		".input":    {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Inputs) }},
-		".output":   {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Outputs) }},
-		".printf":   {inFunction, (*Parser).printf},
-		".assert":   {inFunction, (*Parser).assert},
-		".setswp":   {anywhere, (*Parser).setSWP},
-		".setoptim": {anywhere, (*Parser).setOptim},
-		".extern":   {anywhere, (*Parser).declareExterns},
-		".global":   {anywhere, (*Parser).declareGlobals},
-		".globl":    {anywhere, (*Parser).declareGlobals},
-		".align":    {anywhere, (*Parser).align},
-		".data":     {outsideFunctions, (*Parser).startSection},
-		".rodata":   {outsideFunctions, (*Parser).startSection},
-		".text":     {outsideFunctions, (*Parser).startSection},
-		".byte":     {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 1) }},
-		".short":    {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 2) }},
-		".word":     {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 4) }},
-		".long":     {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 4) }},
-		".float":    {outsideFunctions, (*Parser).floats},
-		".quad":     {outsideFunctions, (*Parser).quads},
+		".reg":         {anywhere, (*Parser).declareRegisters},
+		".memgroup":    {anywhere, (*Parser).declareGroups},
+		".func":        {anywhere, (*Parser).startFunc},
+		".cfunc":       {anywhere, (*Parser).startCFunc},
+		".endfunc":     {inFunction, (*Parser).endFunc},
+		".input":       {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Inputs) }},
+		".output":      {inFunction, func(p *Parser, _ token.Token) error { return p.registerSet(&p.fn.Outputs) }},
+		".printf":      {inFunction, (*Parser).printf},
+		".assert":      {inFunction, (*Parser).assert},
+		".setswp":      {anywhere, (*Parser).setSWP},
+		".setoptim":    {anywhere, (*Parser).setOptim},
+		".extern":      {anywhere, (*Parser).declareExterns},
+		".global":      {anywhere, (*Parser).declareGlobals},
+		".globl":       {anywhere, (*Parser).declareGlobals},
+		".align":       {anywhere, (*Parser).align},
+		".local":       {anywhere, (*Parser).declareLocals},
+		".weak":        {anywhere, (*Parser).declareWeak},
+		".comm":        {anywhere, (*Parser).declareCommon},
+		".equiv":       {anywhere, (*Parser).declareAlias},
+		".linkname":    {anywhere, (*Parser).declareLinkName},
+		".ordered":     {inFunction, func(p *Parser, _ token.Token) error { p.fn.Ordered = true; return nil }},
+		".verbatim":    {outsideFunctions, (*Parser).startVerbatim},
+		".endverbatim": {outsideFunctions, (*Parser).endVerbatim},
+		".section":     {outsideCode, (*Parser).startSection},
+		".data":        {outsideCode, (*Parser).startUsualSection},
+		".rodata":      {outsideCode, (*Parser).startUsualSection},
+		".bss":         {outsideCode, (*Parser).startUsualSection},
+		".text":        {outsideCode, (*Parser).startUsualSection},
+		".space":       {outsideFunctions, (*Parser).space},
+		".zero":        {outsideFunctions, (*Parser).space},
+		".ascii":       {outsideFunctions, func(p *Parser, t token.Token) error { return p.strings(t, "") }},
+		".asciz":       {outsideFunctions, func(p *Parser, t token.Token) error { return p.strings(t, "\x00") }},
+		".string":      {outsideFunctions, func(p *Parser, t token.Token) error { return p.strings(t, "\x00") }},
+		".reloc":       {outsideFunctions, (*Parser).rawReloc},
+		".byte":        {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 1) }},
+		".short":       {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 2) }},
+		".word":        {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 4) }},
+		".long":        {outsideFunctions, func(p *Parser, t token.Token) error { return p.integers(t, 4) }},
+		".float":       {outsideFunctions, (*Parser).floats},
+		".quad":        {outsideFunctions, (*Parser).quads},
 	}
 }
 
@@ -139,7 +166,9 @@ func (p *Parser) directive(t token.Token) error {
 		return t.Errorf("unknown directive '%s'%s", t.Text, p.Log.Suggest(name, maps.Keys(p.directives), slices.Values(others)))
 	case d.place == inFunction && p.fn == nil:
 		return t.Errorf("%s can only be used in a function", name)
-	case d.place == outsideFunctions && p.fn != nil:
+	case d.place == outsideCode && p.verbatim != nil:
+		return t.Errorf("%s cannot be used before .endverbatim", name)
+	case d.place >= outsideFunctions && p.fn != nil:
 		return t.Errorf("%s cannot be used in a function; declare data before or after %s", name, p.fn.Name)
 	}
 	return d.parse(p, t)

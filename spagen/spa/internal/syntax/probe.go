@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/spagen/spu/pipeline/ir"
@@ -55,19 +54,6 @@ func (p *Parser) assert(directive token.Token) error {
 func (p *Parser) probe(directive token.Token, what *ir.Inspection, args ...Operand) error {
 	p.fn.Body = append(p.fn.Body, &Stmt{Kind: ir.Probe, Pos: directive.Pos(), Args: args, Inspection: what})
 	return p.countInstruction(directive)
-}
-
-// text parses a string with escapes, such as \n.
-func (p *Parser) text(what string) (string, error) {
-	if p.Peek().Kind != token.String {
-		return "", p.Expected(what + ", in quotes")
-	}
-	t := p.Take()
-	text, err := strconv.Unquote(t.Text)
-	if err != nil {
-		return "", t.Errorf(`%s has a bad escape: use \n, \t, \\, or \x22 for a quote`, t.Text)
-	}
-	return text, nil
 }
 
 // laneType parses the :f32x4 that may follow a register. The names are the builder's.

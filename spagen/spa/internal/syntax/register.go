@@ -133,6 +133,11 @@ func (p *Parser) register() (Operand, error) {
 	if t.Origin == p.Line[0].Origin {
 		o.Line, o.Col = t.Line, t.Col
 	}
+	if p.verbatim != nil {
+		r, err := p.physical()
+		o.Reg = &Reg{Var: &ir.Var{Physical: true, Reg: r}}
+		return o, err
+	}
 	switch t.Kind {
 	case token.Dollar:
 		r, err := p.physical()

@@ -13,18 +13,24 @@ type symbolTable struct {
 	defined map[string]token.Loc
 	externs map[string]bool
 	globals []token.Token
+	locals  []token.Token
 	uses    []symbolUse
+	relocs  []reloc
+
+	isGlobal  map[string]bool
+	linkNames map[string]string
 }
 
 type symbolUse struct {
 	name   string
+	ref    *mach.Ref
 	at     token.Loc
 	called bool
 	isCode bool // its function has a label of that name
 }
 
 func newSymbolTable() symbolTable {
-	return symbolTable{defined: map[string]token.Loc{}, externs: map[string]bool{}}
+	return symbolTable{defined: map[string]token.Loc{}, externs: map[string]bool{}, isGlobal: map[string]bool{}, linkNames: map[string]string{}}
 }
 
 func (t *symbolTable) declared(name string) bool {
@@ -70,7 +76,7 @@ func (p *Parser) declareGlobals(token.Token) error {
 	return p.List(func() error {
 		name, err := p.extern()
 		if err == nil {
-			p.symbols.globals = append(p.symbols.globals, name)
+			p.symbols.globals, p.symbols.isGlobal[name.Text] = append(p.symbols.globals, name), true
 		}
 		return err
 	})
@@ -80,8 +86,9 @@ func (p *Parser) reference(at token.Token, v expr.Value, called bool) (*mach.Ref
 	if v.Int <= -localStore || v.Int >= localStore {
 		return nil, at.Errorf("the offset from %s is %d, outside the range %d..%d", v.Label, v.Int, 1-localStore, localStore-1)
 	}
-	p.symbols.uses = append(p.symbols.uses, symbolUse{name: v.Label, at: at.Loc, called: called})
-	return &mach.Ref{Symbol: v.Label, Addend: int32(v.Int)}, linkable(token.Token{Text: v.Label, Loc: at.Loc})
+	ref := &mach.Ref{Symbol: v.Label, Addend: int32(v.Int)}
+	p.symbols.uses = append(p.symbols.uses, symbolUse{name: v.Label, ref: ref, at: at.Loc, called: called})
+	return ref, linkable(token.Token{Text: v.Label, Loc: at.Loc})
 }
 
 // resolveSymbols reports the names that are neither defined nor declared. A callee

@@ -10,8 +10,9 @@ import (
 
 // A File is all that a source file defines.
 type File struct {
-	Funcs []*Func
-	Data  []*mach.Data
+	Funcs   []*Func
+	Data    []*mach.Data
+	Linkage []mach.Linkage
 }
 
 // A Func is a .func or a .cfunc.
@@ -19,6 +20,9 @@ type Func struct {
 	Name     string
 	Pos, End *ir.Pos
 	Settings ir.Settings
+	Section  string
+	Local    bool
+	Ordered  bool // it promises nothing about memory but by its groups
 	Body     []*Stmt
 	Labels   []*Label // in the order of the body
 

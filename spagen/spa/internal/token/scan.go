@@ -42,9 +42,12 @@ func (s *Scanner) Statement(line Line) Line {
 		start := s.off
 		loc := Loc{Origin: s.origin, Line: s.line, Col: int32(start-s.lineStart) + 1}
 		var kind Kind
-		if len(line) == first+1 && s.peek(0) == '<' && strings.EqualFold(line[first].Text, ".include") {
+		switch {
+		case len(line) == first+1 && s.peek(0) == '<' && strings.EqualFold(line[first].Text, ".include"):
 			kind = s.quoted(">\n")
-		} else {
+		case started && s.peek(0) == '"' && takesEscapes(line[first].Text):
+			kind = s.escaped()
+		default:
 			kind = s.scan()
 		}
 		if s.off-start > MaxTokenBytes {
