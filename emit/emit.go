@@ -49,7 +49,8 @@ func Object(m *mach.Module, o Options) ([]byte, error) {
 
 // Executable returns the module as a complete program, which starts at its function
 // _start. Of symbols that the module does not define it may use only _end, the
-// address after its data, and __stack, the top of the stack.
+// address after its data, and __stack, the top of the stack. If it has the overlay
+// manager of package dma, its overlays share addresses, and lie outside the segments.
 func Executable(m *mach.Module, o Options) ([]byte, error) {
 	f, err := annotated(m, o)
 	if err != nil {

@@ -22,7 +22,7 @@ const (
 // HostSection is an ELF section, not loaded, with a word on each line: the object's
 // host, and WantsImage if its start-up code takes the address of its executable.
 const (
-	HostSection = ".spagen.host"
+	HostSection = ".spagen_host"
 	WantsImage  = "overlays"
 )
 
@@ -81,7 +81,3 @@ const (
 	Signal1Offset = 0x5400c
 	Signal2Offset = 0x5c00c
 )
-
-// OverlayImage is the symbol of the doubleword from which an overlay manager learns
-// where its executable lies in main memory. GNU ld chose the name.
-const OverlayImage = "_EAR_"

@@ -5,9 +5,13 @@ import (
 	"debug/dwarf"
 	"debug/elf"
 	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim/internal/elfread"
 )
 
-// An overlay is a section of code that shares its addresses with others.
+// An overlay is a section of code that the loader leaves out, and that may share its
+// addresses with others.
 type overlay struct {
 	span
 	section elf.SectionIndex
@@ -21,11 +25,11 @@ func (u *unit) overlays() (overlays []overlay) {
 	for i := range u.Sections {
 		s := &u.Sections[i]
 		o := overlay{span{u.addrs[i], u.addrs[i] + uint32(len(s.Data))}, elf.SectionIndex(i), s.Data}
-		for _, segment := range u.Segments {
-			if s.Code() && segment.Overlay && segment.Addr <= o.start && o.start < o.end && o.end <= segment.Addr+segment.Size {
-				overlays = append(overlays, o)
-				break
-			}
+		loads := func(segment elfread.Segment) bool {
+			return !segment.Overlay && segment.Addr <= o.start && o.end <= segment.Addr+segment.Size
+		}
+		if s.Code() && s.Allocated() && o.start < o.end && o.end <= isa.LocalStoreSize && !slices.ContainsFunc(u.Segments, loads) {
+			overlays = append(overlays, o)
 		}
 	}
 	return overlays

@@ -45,6 +45,7 @@ type DataSymbol struct {
 	Offset, Size int
 	Global       bool
 	Func         bool // it labels instructions
+	Pos          Pos  // if it is not that of its Data
 }
 
 // DataReloc asks the linker for an address in the word at Offset.

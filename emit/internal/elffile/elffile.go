@@ -57,8 +57,8 @@ func (w *writer) content(s *object.Section) {
 	case object.Constants:
 		h.Entsize = object.QuadBytes
 	}
-	if s.Address != 0 { // a program's file mirrors its memory
-		w.padTo(s.Address + object.SegmentAlign)
+	if s.FileOffset != 0 {
+		w.padTo(s.FileOffset)
 	} else {
 		w.align(object.QuadBytes)
 	}

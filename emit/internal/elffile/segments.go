@@ -17,6 +17,7 @@ func segmentsOf(f *object.File) []segment {
 	text, data := segment{flags: elf.PF_R | elf.PF_X}, segment{flags: elf.PF_R | elf.PF_W}
 	for _, s := range f.Sections {
 		switch {
+		case s.Overlay:
 		case s.Kind < object.Writable:
 			text.sections = append(text.sections, s)
 		case s.Kind < object.Metadata:

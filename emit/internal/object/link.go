@@ -19,7 +19,12 @@ const (
 // Link makes the file a complete program: it gives each section an address, defines
 // _end and __stack as GNU ld does, and applies the relocations.
 func (f *File) Link() error {
-	end := f.assignAddresses()
+	overlays, err := f.prepareOverlays()
+	if err != nil {
+		return err
+	}
+	end := f.assignAddresses(overlays)
+	overlays.fillTable()
 	if err := f.checkSize(end); err != nil {
 		return err
 	}
@@ -51,19 +56,29 @@ func (f *File) Link() error {
 	return nil
 }
 
-// assignAddresses starts a new segment at the first section that can be written.
-func (f *File) assignAddresses() (end int) {
+// assignAddresses starts a new segment at the first section that can be written, after
+// any regions. The file mirrors the memory of each segment, and then has the overlays.
+func (f *File) assignAddresses(o overlays) (end int) {
 	end = firstAddress
-	writable := false
+	writable, shift, fileEnd := false, SegmentAlign, 0
 	for _, s := range f.Sections {
-		if s.Kind == Metadata {
+		switch {
+		case s.Kind == Metadata:
 			continue
-		}
-		if s.Kind >= Writable && !writable {
-			end, writable = AlignUp(end, SegmentAlign), true
+		case s.Overlay:
+			s.FileOffset = AlignUp(fileEnd, SegmentAlign)
+			fileEnd = s.FileOffset + s.Size
+			continue
+		case s.Kind >= Writable && !writable:
+			gap := AlignUp(end, SegmentAlign)
+			end, writable = AlignUp(o.placeRegions(end), SegmentAlign), true
+			shift -= end - gap
 		}
 		s.Address = AlignUp(end, s.Align)
-		end = s.Address + s.Size
+		s.FileOffset, end = s.Address+shift, s.Address+s.Size
+		if fileEnd = s.FileOffset; s.Kind != Zeroed {
+			fileEnd += s.Size
+		}
 	}
 	return AlignUp(end, QuadBytes)
 }

@@ -46,6 +46,10 @@ type Section struct {
 	Funcs   []*Func
 	Runs    []Run   // of a section for code: what lies between the functions
 	Start   *Symbol // stands for the section itself
+
+	// Once the file is linked:
+	FileOffset int  // unless it is Metadata
+	Overlay    bool // the program loads it itself
 }
 
 // Run is bytes in a section for code that are no compiled function.
