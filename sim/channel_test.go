@@ -54,7 +54,7 @@ func TestInterrupts(t *testing.T) {
 	const handler = "rdch $20,$SPU_RdEventStat; wrch $SPU_WrEventAck,$20; rdch $21,$SPU_RdMachStat; ai $3,$3,1; irete\n.global f\nf: "
 	enable := write("SPU_WrEventMask", 0x20) + write("SPU_WrDec", 10) + "ila $9,1f; bie $9; 1: "
 	start := func(body string) *sim.Machine {
-		p, err := sim.Linker{}.Link(sim.File{Name: "a.o", Data: testenv.Assemble(t, handler+enable+body+"; bi $0\n")})
+		p, err := sim.Linker{}.Link(sim.File{Name: "a.o", Data: testenv.Object(t, handler+enable+body+"; bi $0\n")})
 		require.NoError(t, err)
 		return sim.New(p, sim.Config{CycleLimit: 10000})
 	}
@@ -70,7 +70,7 @@ func TestInterrupts(t *testing.T) {
 }
 
 func TestAThreadPrintsAndExits(t *testing.T) {
-	p, err := sim.Load(testenv.Link(t, assemble(t, `
+	p, err := sim.Load(testenv.Object(t, `
 		.global _start
 	_start:	stqr $3,args+16; ila $5,args; wrch $SPU_WrOutMbox,$5; dsync; ilhu $5,0x100; wrch $SPU_WrOutIntrMbox,$5
 		rdch $5,$SPU_RdInMbox; rdch $6,$SPU_RdInMbox; stop 0x100; wrch $SPU_WrOutMbox,$6; stop 0x102
@@ -78,7 +78,7 @@ func TestAThreadPrintsAndExits(t *testing.T) {
 		.align 4
 	args:	.long format,0,0,0,  0,0,0,0,  -5,0,0,0,  name,0,0,0,  0x3ff80000,0,0,0,  0x3ff80000,0,0,0,  4,0,0,0,  255,0,0,0,  33,0,0,0
 	format:	.string "%llx %+4d %-5s|%.2f %g %0*X%c 100%%\n"
-	name:	.string "spu"`), "-Ttext=0x80"))
+	name:	.string "spu"`))
 	require.NoError(t, err)
 	var out strings.Builder
 	m := sim.New(p, sim.Config{Stdout: &out})

@@ -66,6 +66,24 @@ func TestLinksAsGNULdDoes(t *testing.T) {
 	}
 }
 
+// Most tests here take their code from testenv.Object, and so run without binutils.
+func TestTheTestsOwnAssemblerAgreesWithGNUAs(t *testing.T) {
+	const source = `.global f; nop; .align 4 # a comment; with a semicolon
+	f: 1:	hbrr 2f,1b; hbr 2f,$0; .rept 3; lqd $3,-32($4); .endr; heqi $4,0; stop 7; stop; hbrp
+	2:	brnz $3,1b; 1: br 1b; rdch $3,$SPU_RdInMbox; wrch $ch28,$5; ila $3,v+16; lqr $3,v; bra 0x2000
+		.org 0x80; shufb $3,$4,$5,$6; .pushsection .bss; .space 20; .popsection; bi $0
+		.data; .align 4; v: .long f,-5; .string "a;#\n"`
+	var images [2][]byte
+	for i, object := range [][]byte{testenv.Object(t, source), testenv.Assemble(t, source+"\n")} {
+		p, err := sim.Load(object)
+		require.NoError(t, err)
+		images[i] = sim.New(p, sim.Config{}).Read(0, 0x200)
+	}
+	const padding = sim.DefaultBase + 0x88 // GNU as rounds a section's size up
+	copy(images[0][padding:][:8], images[1][padding:])
+	assert.Equal(t, images[1], images[0])
+}
+
 func TestSymbols(t *testing.T) {
 	objects := assemble(t,
 		".global f; .weak pick; .comm shared,16,16; f: ila $3,pick; ila $4,shared; ila $5,_end; lqr $6,far; bi $0; pick: nop\n"+
@@ -86,7 +104,11 @@ func TestLinkErrors(t *testing.T) {
 		`.text+0x0 cannot reach "g": R_SPU_ADDR10I`:    {"ai $3,$3,g", ".global g; .set g,512"},
 		"past the 256 KiB local store":                 {".section .bss; .space 0x40000"},
 	} {
-		_, err := sim.Load(assemble(t, sources...)...)
+		var objects [][]byte
+		for _, source := range sources {
+			objects = append(objects, testenv.Object(t, source))
+		}
+		_, err := sim.Load(objects...)
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -105,7 +127,7 @@ func TestOverlaysOfGNULd(t *testing.T) {
 	executable := testenv.Link(t, assemble(t, `
 		.global _start
 		.type one,@function; .type two,@function
-	_start:	il $3,1; brsl $0,one; brsl $0,two; brsl $0,one; wrch $ch28,$3; stop 0x102
+	_start:	il $3,1; brsl $0,one; brsl $0,two; brsl $0,one; stop 0x2000
 		.section .one,"ax"
 		.align 4
 	one:	ai $3,$3,10; bi $0
@@ -114,15 +136,20 @@ func TestOverlaysOfGNULd(t *testing.T) {
 	two:	shli $3,$3,1; bi $0`), "-T", testenv.TempFile(t, "script", []byte(script)))
 	p, err := sim.Load(executable)
 	require.NoError(t, err)
-	m := sim.New(p, sim.Config{})
+	m := sim.New(p, sim.Config{Host: isa.Linux})
 	require.NoError(t, m.Start())
 	result, err := m.Run()
 	require.NoError(t, err)
-	assert.Equal(t, uint32((1+10)*2+10), result.ExitStatus)
+	assert.Equal(t, uint32((1+10)*2+10), result.Value[0])
+
+	m = sim.New(p, sim.Config{})
+	require.NoError(t, m.Start())
+	_, err = m.Run()
+	assert.ErrorContains(t, err, "bad DMA", "nothing sets _EAR_ for a thread")
 }
 
 func TestForeignFiles(t *testing.T) {
-	object := assemble(t, "nop")[0]
+	object := testenv.Object(t, "nop")
 	changed := func(offset int, value byte) []byte {
 		file := bytes.Clone(object)
 		file[offset] = value

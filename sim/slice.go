@@ -22,7 +22,7 @@ func Place[T any](mem *Memory, values []T) (Slice[T], error) {
 	if err != nil {
 		return Slice[T]{}, err
 	}
-	data := layout.Swapped(byteorder.Memory(reflect.ValueOf(values)))
+	data := layout.Encode(reflect.ValueOf(values))
 	return Slice[T]{mem.Add(data), data, layout}, nil
 }
 
@@ -34,7 +34,7 @@ func (s Slice[T]) At(i int) T { return s.decode(s.element(i))[0] }
 
 // Set stores element i, as the PPU would.
 func (s Slice[T]) Set(i int, value T) {
-	copy(s.element(i), s.layout.Swapped(byteorder.Memory(reflect.ValueOf(&value))))
+	copy(s.element(i), s.layout.Encode(reflect.ValueOf(&value)))
 }
 
 func (s Slice[T]) size() int { return int(reflect.TypeFor[T]().Size()) }

@@ -17,7 +17,7 @@ import (
 // load assembles source, in which f is the first instruction.
 func load(t testing.TB, source string) *sim.Program {
 	t.Helper()
-	p, err := sim.Load(testenv.Assemble(t, ".global f\n.align 3\nf:\n"+source+"\n"))
+	p, err := sim.Load(testenv.Object(t, ".global f\n.align 3\nf:\n"+source+"\n"))
 	require.NoError(t, err)
 	return p
 }

@@ -14,19 +14,11 @@ import (
 )
 
 func assemble(t *testing.T, source string) simtest.Object {
-	return simtest.Object{Code: testenv.Assemble(t, ".global f\n.align 3\nf:\n"+source+"\n")}
+	return simtest.Object{Code: testenv.Object(t, ".global f\n.align 3\nf:\n"+source+"\n")}
 }
 
 // increment adds 1 to each word of $5 quadwords of $4, and stores them to $3.
-const increment = `.file 1 "inc.spa"
-	.loc 1 10
-	lqd $6,0($4)
-	.loc 1 11
-	ai $6,$6,1; ai $4,$4,16; ai $5,$5,-1
-	.loc 1 12
-	stqd $6,0($3)
-	.loc 1 13
-	ai $3,$3,16; brnz $5,f; bi $0`
+const increment = "lqd $6,0($4); ai $6,$6,1; ai $4,$4,16; ai $5,$5,-1; stqd $6,0($3); ai $3,$3,16; brnz $5,f; bi $0"
 
 func TestSlicesGoInAndComeBack(t *testing.T) {
 	in, out := []int32{1, 2, 3, -1, 255, 6, 7, 8}, make([]int32, 8)
@@ -78,7 +70,7 @@ func TestOptions(t *testing.T) {
 	x := make([]byte, 5)
 	assert.Equal(t, 3, simtest.Value[int](simtest.Call(t, assemble(t, "bi $0"), "f", x, simtest.Misalign(x, 3)))%128)
 
-	seven := testenv.Assemble(t, ".global g\ng: rdch $3,$ch29; dfceq $4,$3,$3; bi $0\n")
+	seven := testenv.Object(t, ".global g\ng: rdch $3,$ch29; dfceq $4,$3,$3; bi $0\n")
 	options := []simtest.Option{simtest.Link(seven), simtest.CPU(isa.PowerXCell), simtest.Prepare(func(m *sim.Machine) { m.WriteMailbox(7) })}
 	assert.Equal(t, 7, simtest.Value[int](simtest.Call(t, assemble(t, "br g"), "f", options)))
 
@@ -104,7 +96,7 @@ func TestMistakesInTheCall(t *testing.T) {
 func TestRunningPastABuffer(t *testing.T) {
 	object, out := assemble(t, increment), make([]int32, 4)
 	_, err := simtest.Try(object, "f", out, make([]int32, 8), 2)
-	assert.EqualError(t, err, "inc.spa:12: store out of bounds: stqd $6,0($3) at f+0x10: "+
+	assert.EqualError(t, err, "f+0x10: store out of bounds: stqd $6,0($3): "+
 		"stores to the quadword at 0x210, which ends 16 bytes past the 16 bytes of argument 1")
 	assert.Equal(t, make([]int32, 4), out)
 
@@ -112,8 +104,8 @@ func TestRunningPastABuffer(t *testing.T) {
 	assert.ErrorContains(t, err, "ends 4 bytes past the 28 bytes of argument 1")
 
 	_, err = simtest.Try(object, "f", make([]int32, 8), make([]int32, 4), 2)
-	assert.EqualError(t, err, "inc.spa:10: load out of bounds: lqd $6,0($4) at f+0x0: "+
-		"loads the quadword at 0x310, which ends 16 bytes past the 16 bytes of argument 2, and the value reaches a store at inc.spa:12")
+	assert.EqualError(t, err, "f+0x0: load out of bounds: lqd $6,0($4): "+
+		"loads the quadword at 0x310, which ends 16 bytes past the 16 bytes of argument 2, and the value reaches a store at f+0x10")
 }
 
 func TestAResultFromPastABuffer(t *testing.T) {
@@ -138,5 +130,5 @@ func TestPromises(t *testing.T) {
 	_, err := simtest.Try(twin(`"out"`), "f", v, v, 2)
 	var broken *simtest.BrokenPromise
 	require.ErrorAs(t, err, &broken)
-	assert.ErrorContains(t, err, `inc.spa:12: this store of groups ["out"] and the load of groups ["in"] at inc.spa:10 both touch the quadword at 0x200`)
+	assert.ErrorContains(t, err, `f+0x10: this store of groups ["out"] and the load of groups ["in"] at f+0x0 both touch the quadword at 0x200`)
 }

@@ -62,6 +62,19 @@ func (l Layout) Swapped(memory []byte) []byte {
 	return swapped
 }
 
+// Encode returns the SPU's bytes for what a slice or a pointer holds. Padding, in which
+// Go leaves anything, is zero.
+func (l Layout) Encode(v reflect.Value) []byte {
+	swapped := l.Swapped(Memory(v))
+	clean := make([]byte, len(swapped))
+	for at := 0; at < len(swapped); at += l.size {
+		for _, n := range l.numbers {
+			copy(clean[at+n.offset:][:n.size], swapped[at+n.offset:])
+		}
+	}
+	return clean
+}
+
 // Memory returns the bytes behind a slice or a pointer. Going through them,
 // not through reflect, reaches unexported fields and keeps every NaN's bits.
 func Memory(v reflect.Value) []byte {

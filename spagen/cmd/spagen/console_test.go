@@ -31,7 +31,7 @@ func TestConsoleRecords(t *testing.T) {
 				header[match[1]] = squeeze(match[2])
 			}
 			if filepath.Ext(input) == ".s" {
-				input = testenv.TempFile(t, "in.o", testenv.Assemble(t, string(source)))
+				input = testenv.TempFile(t, "in.o", testenv.Object(t, string(source)))
 			}
 			command := exec.CommandContext(t.Context(), "spagen", append([]string{"run", input}, strings.Fields(header["run"])...)...)
 			command.Dir = dir
