@@ -30,7 +30,7 @@ type Ending struct {
 // maxGroup is the SPUs of a Cell. A PS3 leaves a program six.
 const maxGroup, maxPS3Group = 8, 6
 
-// NewGroup makes a group of machines that share one main memory, and have yet to start.
+// NewGroup makes a group of machines that share one main memory.
 func NewGroup(machines ...*Machine) (*Group, error) {
 	if len(machines) == 0 {
 		return nil, errors.New("a group needs a machine")

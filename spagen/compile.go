@@ -33,7 +33,13 @@ func (m *Module) compile(progress func()) (*mach.Module, ir.Diagnostics) {
 	if len(mistakes) > 0 {
 		return nil, mistakes
 	}
-	return pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump, Progress: progress})
+	code, diagnostics := pipeline.Compile(program, pipeline.Options{CPU: m.CPU, DumpAfter: m.DumpAfter, Dump: m.Dump, Progress: progress})
+	if code != nil && m.codeLimit > 0 {
+		if err := pipeline.Partition(program, code, m.codeLimit); err != nil {
+			return nil, append(diagnostics, ir.Errorf(m.limitPos, "%v", err))
+		}
+	}
+	return code, diagnostics
 }
 
 // IR ends every function and gives the module in SSA form, for those who call
@@ -55,10 +61,10 @@ func (m *Module) IR() (*ir.Module, ir.Diagnostics) {
 		}
 		program.Funcs = append(program.Funcs, f.ir)
 	}
-	if len(m.funcs) == 0 && len(m.data) == 0 && len(m.linkage) == 0 {
+	if m.addIncluded(program); len(program.Funcs)+len(program.Data)+len(program.Linkage) == 0 {
 		mistakes = append(mistakes, ir.Errorf(&ir.Pos{Pos: mach.Pos{File: m.source}}, "the module has no functions and no data"))
 	}
-	return program, slices.Concat(m.mistakes, mistakes)
+	return program, slices.Concat(m.mistakes, mistakes, m.recordHost(program))
 }
 
 func (m *Module) buildDeferred() {

@@ -81,7 +81,7 @@ func (m *Module) addData(name string, d *mach.Data) Symbol {
 
 func (m *Module) label(d *mach.Data, name string, offset int) Symbol {
 	m.define(name)
-	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name, Offset: offset, Size: d.Size - offset})
+	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name, Offset: offset, Size: d.Size - offset, Pos: m.sites.Here().Pos.Plain()})
 	return Symbol{ref: mach.Ref{Symbol: name}, m: m, data: d, at: len(d.Symbols) - 1}
 }
 
@@ -105,7 +105,9 @@ func (s Symbol) isData(method string) bool {
 	return s.data != nil
 }
 
-// Global shows the data to the linker, and returns s.
+// Global shows the data to the linker, and returns s. C code takes a global to own its
+// quadwords, and each piece of data is padded so that it does. One that a
+// [Symbol.Label] names cannot be moved, and gets a note if it does not.
 func (s Symbol) Global() Symbol {
 	if s.isData("Global") {
 		s.data.Symbols[s.at].Global = true

@@ -27,6 +27,7 @@ func (f *Func) Printf(format string, values ...Value) {
 		return
 	}
 	f.b.Probe(what, args...)
+	f.m.prints = append(f.m.prints, need{"nothing serves Printf: take it out, or use -release", []isa.Host{isa.PS3Thread}, f.b.Pos})
 }
 
 // Assert halts unless c holds. The simulator's fault gives the message, the line and

@@ -33,6 +33,8 @@ type Module struct {
 	defined  map[string]*ir.Pos
 	mistakes ir.Diagnostics
 	reported map[ir.Diagnostic]bool
+	included []*ir.Module
+	placement
 }
 
 // NewModule makes an empty module, for the Cell at level 2.

@@ -1,6 +1,6 @@
 //go:build ignore
 
-// This program generates the hash's object and linker script.
+// This program generates the hash's executable.
 package main
 
 import (

@@ -18,7 +18,8 @@ func key(stage, round int) (addend, rotation int) {
 	return int(n>>23) | 1, int(n>>8%31) + 1
 }
 
-// Hash makes m a program whose exit status is a hash of its first argument.
+// Hash makes m a program whose exit status is a hash of its first argument. As in
+// any program with overlays, the fourth is the address of its executable.
 func Hash(m *spagen.Module) {
 	funcs := make([]*spagen.Func, stages)
 	for i := range funcs {

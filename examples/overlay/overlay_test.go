@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"bytes"
+	"debug/elf"
 	"math/bits"
 	"testing"
 
@@ -29,33 +31,41 @@ func run(t *testing.T, file []byte, arg uint32) (sim.Result, error) {
 	program, err := sim.Load(file)
 	require.NoError(t, err)
 	spu := sim.New(program, sim.Config{})
-	require.NoError(t, spu.Start(uint64(arg)))
+	require.NoError(t, spu.Start(uint64(arg), 0, 0, spu.Image()))
 	return spu.Run()
 }
 
 func TestMoreCodeThanTheLocalStoreHolds(t *testing.T) {
-	testenv.Binutil(t, "ld")
 	m := spagen.NewModule()
 	Hash(m)
 	code, err := m.Compile()
 	require.NoError(t, err)
-	files, err := emit.Render(code, emit.Paths{Object: "hash.o", LDScript: "hash.ld"}, emit.Options{})
+	file, err := emit.Executable(code, emit.Options{})
 	require.NoError(t, err)
-	file := testenv.Link(t, [][]byte{files[0].Data}, "-T", testenv.TempFile(t, files[1].Path, files[1].Data))
 
-	bytes := 0
+	size := 0
 	for _, f := range code.Funcs {
-		bytes += 4 * len(f.Insts)
+		size += 4 * len(f.Insts)
 	}
-	assert.Greater(t, bytes, isa.LocalStoreSize)
+	assert.Greater(t, size, isa.LocalStoreSize)
 	for _, arg := range []uint32{0, 1, 0xdeadbeef} {
 		r, err := run(t, file, arg)
 		require.NoError(t, err)
 		assert.Equal(t, reference(arg, 0), r.ExitStatus)
-		t.Logf("%d bytes of code: %d cycles, %d of them waiting for overlays", bytes, r.Cycles, r.Stalls[sim.StallChannel])
+		t.Logf("%d bytes of code: %d cycles, %d of them waiting for overlays", size, r.Cycles, r.Stalls[sim.StallChannel])
 	}
 
-	for _, file := range testenv.WithoutWaits(t, file, "__ovly_load") {
+	// The PS3's kernel takes 32 segments of whole quadwords, which do not overlap.
+	image, err := elf.NewFile(bytes.NewReader(file))
+	require.NoError(t, err)
+	require.Len(t, image.Progs, 2)
+	assert.LessOrEqual(t, image.Progs[0].Vaddr+image.Progs[0].Memsz, image.Progs[1].Vaddr)
+	for _, segment := range image.Progs {
+		assert.Equal(t, elf.PT_LOAD, segment.Type)
+		assert.Zero(t, (segment.Off|segment.Vaddr|segment.Filesz|segment.Memsz)%16)
+	}
+
+	for _, file := range testenv.WithoutWaits(t, file, isa.OverlayManager) {
 		_, err := run(t, file, 1)
 		var fault *sim.Fault
 		require.ErrorAs(t, err, &fault)

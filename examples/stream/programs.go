@@ -18,10 +18,13 @@ func Saxpy(m *spagen.Module) {
 	})
 }
 
+// DonePort is where a [Worker] reports.
+const DonePort = 10
+
 // Worker makes m a program like [Saxpy], which does the parts that the PPU hands it.
-// A job is two words of mail: a length, and the index to start at. The answer is that
-// index, once the part is in main memory. A length of 0 ends the thread, with the
-// number of jobs done as its status.
+// A job is two words of mail: a length, and the index to start at. The answer is an
+// event on [DonePort] with that index, once the part is in main memory. A length of 0
+// ends the thread, with the number of jobs done as its status.
 func Worker(m *spagen.Module) {
 	dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
 		a := spagen.As[spagen.F32x4](args[0].Low32().Splat())
@@ -31,7 +34,7 @@ func Worker(m *spagen.Module) {
 			l.BreakIf(n.IsZero())
 			start := dma.ReadMailbox(f)
 			saxpy(f, a, x.Index(start), y.Index(start), n)
-			dma.WriteMailbox(start)
+			dma.ThrowEvent(DonePort, n, start)
 		})
 		return jobs.Index()
 	})

@@ -139,33 +139,37 @@ func TestDoubleBufferingHidesTheTransfers(t *testing.T) {
 }
 
 // dealOut plays the PPU: each idle worker gets the next part, until there are none.
-func dealOut(n, part int, workers ...*sim.Machine) error {
-	next, working := 0, make([]bool, len(workers))
-	return sim.RunAll(func() error {
-		for i, spu := range workers {
-			if spu.Done() {
-				continue
-			}
-			if _, answered := spu.ReadMailbox(); working[i] && !answered {
-				continue
-			}
-			length := min(part, n-next)
-			spu.WriteMailbox(uint32(length))
-			spu.WriteMailbox(uint32(next))
-			next, working[i] = next+length, true
-		}
-		return nil
-	}, workers...)
+func dealOut(t *testing.T, n, part int, group *sim.Group, done *sim.PPUQueue) {
+	next, working := 0, 0
+	give := func(spu *sim.Machine) {
+		length := min(part, n-next)
+		spu.WriteMailbox(uint32(length))
+		spu.WriteMailbox(uint32(next))
+		next, working = next+length, working+min(length, 1)
+	}
+	for _, spu := range group.Machines {
+		give(spu)
+	}
+	for ; working > 0; working-- {
+		event, err := group.Receive(done)
+		require.NoError(t, err)
+		give(group.Machines[event.Thread])
+	}
+	_, err := group.Join()
+	require.NoError(t, err)
 }
 
 func TestSixSPUsShareTheArray(t *testing.T) {
 	const part = 100_001 // so most parts start inside a quadword that another SPU writes too
 	p, file := newProblem(floats16MiB), executable(t, Worker)
-	workers := make([]*sim.Machine, 6)
+	workers, done := make([]*sim.Machine, 6), new(sim.PPUQueue)
 	for i := range workers {
 		workers[i] = start(t, file, p.config, p.args...)
+		require.NoError(t, workers[i].Connect(DonePort, done))
 	}
-	require.NoError(t, dealOut(floats16MiB, part, workers...))
+	group, err := sim.NewGroup(workers...)
+	require.NoError(t, err)
+	dealOut(t, floats16MiB, part, group, done)
 	p.check(t)
 	var jobs uint32
 	var cycles uint64

@@ -2,6 +2,7 @@ package simtest_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -24,6 +25,13 @@ func TestSlicesGoInAndComeBack(t *testing.T) {
 	in, out := []int32{1, 2, 3, -1, 255, 6, 7, 8}, make([]int32, 8)
 	r := simtest.Call(t, assemble(t, increment), "f", out, in, 2)
 	assert.Equal(t, []int32{2, 3, 4, 0, 256, 7, 8, 9}, out)
+	assert.Equal(t, uint64(59), r.Cycles)
+}
+
+func TestAResultNamesTheLinesThatStall(t *testing.T) {
+	lines := strings.NewReplacer("lqd", ".loc 1 10; lqd", "ai $6", ".loc 1 11; ai $6", "stqd", ".loc 1 12; stqd", "ai $3", ".loc 1 13; ai $3")
+	object := testenv.Assemble(t, ".file 1 \"inc.spa\"; .global f; f: "+lines.Replace(increment)+"\n")
+	r := simtest.Call(t, simtest.Object{Code: object}, "f", make([]int32, 8), make([]int32, 8), 2)
 	assert.Equal(t, "59 cycles, 15 instructions, 44 idle (operand 10, branch 34)\n  inc.spa:13  branch 34\n  inc.spa:11  operand 10", r.String())
 	assert.Len(t, r.Lines(), 4)
 }

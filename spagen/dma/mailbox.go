@@ -13,10 +13,17 @@ func HasMail(f *spagen.Func) spagen.Cond { return f.Rchcnt(isa.ChRdInMbox).NonZe
 
 // WriteMailbox leaves a word for the PPU, once that has taken the one before. It
 // does not wait for transfers: before announcing results, [Wait] for their puts.
-func WriteMailbox(word spagen.Word) { post(isa.ChWrOutMbox, word) }
+//
+// It is for a raw SPU or Linux. In a PS3 thread it is a mistake: use [SendEvent].
+func WriteMailbox(word spagen.Word) { postMail(isa.ChWrOutMbox, word) }
 
 // WriteInterruptMailbox is like [WriteMailbox], for the mailbox that interrupts the PPU.
-func WriteInterruptMailbox(word spagen.Word) { post(isa.ChWrOutIntrMbox, word) }
+func WriteInterruptMailbox(word spagen.Word) { postMail(isa.ChWrOutIntrMbox, word) }
+
+func postMail(channel int, word spagen.Word) {
+	word.Func().Module().Needs("the PPU cannot read the outbound mailboxes: use dma.SendEvent, or dma.ProgramOn for another host", isa.RawSPU, isa.Linux)
+	post(channel, word)
+}
 
 // post completes earlier stores first, since the PPU may answer by reading the local store.
 func post(channel int, word spagen.Word) {
@@ -43,7 +50,7 @@ func signalChannel(f *spagen.Func, register int) int {
 }
 
 // SendSignal writes a word to the signal register of another SPU, at the address
-// where that is mapped, and waits for the tag.
+// where that is mapped, such as [SignalOf] gives, and waits for the tag.
 func SendSignal(to Ptr[spagen.U32], word spagen.U32, tag Tag) {
 	f := word.Func()
 	buffer := spagen.StackArray[spagen.U32x4](f, 1)

@@ -6,10 +6,13 @@ import "github.com/spagen/spu/spagen"
 // turns in one part of the local store, which is as large as the largest of them.
 // Both names are identifiers.
 //
-// Link the object with GNU ld and the script from the generator's -ldscript flag.
-// The linker adds its overlay manager, which loads an overlay when a call or a
-// return needs it. The functions must have the standard ABI. Data, constants and
-// all other functions stay in the local store.
+// In a [Program], a generator's -exe flag links them with a manager, which loads an
+// overlay from the executable in main memory when a call or a return needs it. For
+// code that is linked with C, the -ldscript flag writes a script for GNU ld, which
+// adds its own manager. [spagen.Module.Partition] chooses overlays automatically.
+//
+// The functions must have the standard ABI. Data, constants and all other functions
+// stay in the local store.
 func Overlay(region, name string, funcs ...*spagen.Func) {
 	for _, f := range funcs {
 		if f.Section != "" {

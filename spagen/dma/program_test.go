@@ -96,24 +96,32 @@ func TestOverlaysAreCalledThroughPointersAndNamedInFaults(t *testing.T) {
 		})
 		return x.Get().Signed()
 	})
-	files := render(t, m, emit.Paths{Object: "o", LDScript: "ld"})
-	file := testenv.Link(t, [][]byte{files[0].Data}, "-T", testenv.TempFile(t, "ld", files[1].Data))
-	run := func(arg uint64) (sim.Result, error) {
-		program, spu := load(t, file)
-		addr, _ := program.Symbol("second")
-		assert.Empty(t, program.Locate(addr).Symbol, "first is there too")
-		require.NoError(t, spu.Start(arg))
-		return spu.Run()
-	}
-
-	r, err := run(5)
-	require.NoError(t, err)
-	assert.Equal(t, uint32(2*(2*5+0x12345678)), r.ExitStatus)
-	for i, name := range []string{"first", "second"} {
-		_, err := run(uint64(i))
-		fault := requireFault(t, sim.Halted, err)
-		assert.Equal(t, name, fault.Symbol)
-		assert.Equal(t, halts[i], fmt.Sprint(fault.File, ":", fault.Line))
+	files := render(t, m, emit.Paths{Object: "o", Executable: "elf", LDScript: "ld"})
+	for linker, link := range map[string]func(*testing.T) []byte{
+		"ours": func(*testing.T) []byte { return files[1].Data },
+		"GNU ld": func(t *testing.T) []byte {
+			return testenv.Link(t, [][]byte{files[0].Data}, "-T", testenv.TempFile(t, "ld", files[2].Data))
+		},
+	} {
+		t.Run(linker, func(t *testing.T) {
+			file := link(t)
+			run := func(arg uint64) (sim.Result, error) {
+				program, spu := load(t, file)
+				addr, _ := program.Symbol("second")
+				assert.Empty(t, program.Locate(addr).Symbol, "first is there too")
+				require.NoError(t, spu.Start(arg, 0, 0, spu.Image()))
+				return spu.Run()
+			}
+			r, err := run(5)
+			require.NoError(t, err)
+			assert.Equal(t, uint32(2*(2*5+0x12345678)), r.ExitStatus)
+			for i, name := range []string{"first", "second"} {
+				_, err := run(uint64(i))
+				fault := requireFault(t, sim.Halted, err)
+				assert.Equal(t, name, fault.Symbol)
+				assert.Equal(t, halts[i], fmt.Sprint(fault.File, ":", fault.Line))
+			}
+		})
 	}
 }
 

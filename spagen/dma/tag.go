@@ -55,7 +55,16 @@ func maskOf(tag Tag, more []Tag) spagen.U32 {
 	return mask
 }
 
+// tagStatus puts the tag mask back, since C code may set it once and rely on it.
 func tagStatus(mask spagen.U32, update uint32) spagen.U32 {
+	f := mask.Func()
+	callers := f.Rdch(isa.ChRdTagMask)
+	status := askTags(mask, update)
+	f.Wrch(isa.ChWrTagMask, callers)
+	return status
+}
+
+func askTags(mask spagen.U32, update uint32) spagen.U32 {
 	f := mask.Func()
 	f.Wrch(isa.ChWrTagMask, mask)
 	f.Wrch(isa.ChWrTagUpdate, f.U32(update))

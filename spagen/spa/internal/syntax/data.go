@@ -12,7 +12,7 @@ import (
 
 func (p *Parser) dataLabel(name token.Token) error {
 	d := p.section(name)
-	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name.Text, Offset: d.Size})
+	d.Symbols = append(d.Symbols, mach.DataSymbol{Name: name.Text, Offset: d.Size, Pos: name.Pos().Plain()})
 	return p.symbols.define(name)
 }
 
