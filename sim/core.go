@@ -145,11 +145,11 @@ func (m *Machine) control(in *instruction) (value isa.Bits) {
 		m.hints = hintQueue{}
 		m.refetch(m.now-1, m.pc+4, StallSync)
 	case isa.RDCH:
-		return preferred(m.readChannel(in.imm))
+		return preferred(m.usedChannel(in, m.readChannel(in.imm)))
 	case isa.RCHCNT:
-		return preferred(m.count(in.imm))
+		return preferred(m.usedChannel(in, m.count(in.imm)))
 	case isa.WRCH:
-		m.writeChannel(in.imm, c.Word())
+		m.writeChannel(in.imm, m.usedChannel(in, c.Word()))
 	case isa.FSCRRD:
 		return isa.Quad(m.status).Bits()
 	case isa.FSCRWR:

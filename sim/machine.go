@@ -33,6 +33,8 @@ type Config struct {
 	Stdout io.Writer
 	// Trace is told of each stall, and of each instruction before it takes effect.
 	Trace func(Event)
+	// Channel is told of each channel instruction. Unlike Trace, it does not slow the others.
+	Channel func(ChannelUse)
 }
 
 // A Machine is one SPU with its local store and its MFC.

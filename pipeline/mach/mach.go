@@ -34,7 +34,7 @@ type Func struct {
 	Registers int // how many it writes or reads
 	Stack     int // bytes that it uses below the caller's $1
 	Map       Map
-	Promises  []Promise // only at level 0
+	Contract
 }
 
 // Map says where the IR's blocks and stack areas went, as a hint to the checker.

@@ -1,9 +1,22 @@
 package mach
 
+// Contract is what a simulator needs to hold a caller to what the source promised, and
+// the code to what the source does.
+type Contract struct {
+	AlignedParams []int // the parameters that must be multiples of 16
+
+	// InSourceOrder is set at level 0, as are the fields below.
+	InSourceOrder  bool
+	Promises       []Promise
+	Aligned        []int // the accesses whose addresses must be multiples of 16
+	ReadsUndefined bool  // it may read a register that it has not written
+}
+
 // Promise is something that the source promised about memory, in a form that a
 // simulator can watch. While the program stays among the instructions [From, To),
 // or in what they call, no two runs of these accesses touch one quadword, unless
-// both are loads, or they have a Base or one of their Groups in common.
+// both are loads, or they have a Pointer or one of their Groups in common, or a Base in
+// one trip.
 type Promise struct {
 	From, To int
 	Accesses []Access
@@ -11,7 +24,10 @@ type Promise struct {
 
 // Access is the load or store at Index.
 type Access struct {
-	Index  int
-	Base   int // the same for accesses through one pointer, which the compiler orders itself
+	Index   int
+	Pointer int // unless 0, the same for accesses through one pointer, whose order is always kept
+	Base    int // the same for addresses that differ by a constant
+	// Trip, unless 0, is the index after the first instruction of the loop that changes the Base.
+	Trip   int
 	Groups []string
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
@@ -24,6 +25,7 @@ type call struct {
 	function  string
 	registers []isa.Quad // of buffers, only the noise
 	buffers   []buffer
+	floor     uint32 // where buffers may start: the same for the code and its twin
 
 	config  sim.Config
 	others  [][]byte
@@ -83,13 +85,31 @@ func noise(seed int) isa.Quad {
 	return isa.Bits{Hi: random.Uint64(), Lo: random.Uint64()}.Quad()
 }
 
-func (c *call) link(object []byte) (*sim.Program, error) {
-	return sim.Load(append([][]byte{object}, c.others...)...)
+func (c *call) link(object []byte, base uint32) (*sim.Program, error) {
+	var files []sim.File
+	for i, data := range append([][]byte{object}, c.others...) {
+		files = append(files, sim.File{Name: fmt.Sprint("object ", i+1), Data: data})
+	}
+	return sim.Linker{Base: base}.Link(files...)
 }
 
-// place lays the buffers out from start. Those that overlap in Go form a group,
+// stackNoise is what the stack holds before it is written. Any part of it will do.
+var stackNoise = sync.OnceValue(func() []byte {
+	data := make([]byte, isa.LocalStoreSize+16*variants)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(data) // it cannot fail
+	return data
+})
+
+// scrambleStack fills the free local store below top with one of several noises.
+func (c *call) scrambleStack(m *sim.Machine, top uint32, variant int) {
+	if _, end := c.place(); end < uint64(top) {
+		m.Write(uint32(end), stackNoise()[16*variant:][end:top])
+	}
+}
+
+// place lays the buffers out from the floor. Those that overlap in Go form a group,
 // and keep their distances. It also returns the end of the last gap.
-func (c *call) place(start uint32) (placed []sim.Buffer, end uint64) {
+func (c *call) place() (placed []sim.Buffer, end uint64) {
 	order := make([]int, len(c.buffers))
 	for i := range order {
 		order[i] = i
@@ -107,7 +127,7 @@ func (c *call) place(start uint32) (placed []sim.Buffer, end uint64) {
 	// Go's addresses differ from run to run, and the order of the arguments does not.
 	slices.SortFunc(groups, func(a, b []int) int { return cmp.Compare(slices.Min(a), slices.Min(b)) })
 
-	placed, end = make([]sim.Buffer, len(c.buffers)), uint64(start)+bufferGap
+	placed, end = make([]sim.Buffer, len(c.buffers)), uint64(c.floor)+bufferGap
 	for _, group := range groups {
 		base, first := (end+bufferAlign-1)&^(bufferAlign-1)+c.skew(group), c.buffers[group[0]].host
 		for _, i := range group {
@@ -130,13 +150,15 @@ func (c *call) skew(group []int) uint64 {
 	return 0
 }
 
-func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error) {
-	placed, end := c.place(program.End())
+// run makes the call. Adjust, unless nil, has the machine just before the caller's own preparations.
+func (c *call) run(program *sim.Program, config sim.Config, adjust func(*sim.Machine)) (r Result, err error) {
+	placed, end := c.place()
 	if end+leastStack > sim.StackTop {
 		return r, fmt.Errorf("%s: the program and its buffers take %d bytes, which leaves no stack in the %d KiB local store",
 			c.function, end, isa.LocalStoreSize>>10)
 	}
 	m, registers := sim.New(program, config), slices.Clone(c.registers)
+	c.scrambleStack(m, sim.StackTop, 0)
 	// Noise next to a buffer shows a store that changes the rest of its quadword.
 	for i, b := range placed {
 		edge := noise(-i - 1).Bytes()
@@ -150,6 +172,9 @@ func (c *call) run(program *sim.Program, config sim.Config) (r Result, err error
 	m.Confine(placed...)
 	if err := m.Enter(c.function, registers...); err != nil {
 		return r, err
+	}
+	if adjust != nil {
+		adjust(m)
 	}
 	for _, prepare := range c.prepare {
 		prepare(m)

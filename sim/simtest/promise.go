@@ -1,39 +1,12 @@
 package simtest
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
-	"github.com/spagen/spu/sim/internal/elfread"
 )
-
-// promiseSection holds promises in JSON, one to a line, for code compiled at -O0.
-const promiseSection = ".spagen.promises"
-
-// A promise holds for each stay of the program counter from From up to To,
-// calls made from there included: no two of its accesses, one of them a store,
-// touch the same quadword, unless they have a base or a group in common.
-// Addresses are offsets from Func.
-type promise struct {
-	Func     string
-	From, To uint32
-	Accesses []access
-}
-
-type access struct {
-	At     uint32
-	Base   int
-	Groups []string
-}
-
-func (a *access) mayOverlap(b *access) bool {
-	return a.Base == b.Base || slices.ContainsFunc(a.Groups, func(g string) bool { return slices.Contains(b.Groups, g) })
-}
 
 // A BrokenPromise is two accesses that touched the same quadword, though the
 // source let the compiler reorder them.
@@ -67,37 +40,25 @@ func (e *BrokenPromise) Error() string {
 		e.Second.Location, e.Second.describe(), e.First.describe(), e.First.Location, e.Address)
 }
 
-// checkPromises runs the twin, on copies of all memory.
-func (c *call) checkPromises(twin []byte) error {
-	program, err := c.link(twin)
-	if err != nil {
-		return fmt.Errorf("the twin: %w", err)
-	}
-	w := watcher{program: program, sites: map[uint32][]site{}, unread: map[uint32][][]byte{}, frames: []frame{{}}}
-	if err := w.read(twin); err != nil || len(w.sites)+len(w.unread) == 0 {
-		return err
-	}
-	config := c.config
-	if config.Trace = w.see; config.Main != nil {
-		config.Main = config.Main.Clone()
-	}
-	config.CycleLimit = 0 // the caller's limit is meant for scheduled code
-	_, err = c.run(program, config)
-	return cmp.Or(w.failure, err)
-}
-
-// A watcher follows a run, and finds the first broken promise.
+// A watcher follows the twin's run, and finds the first broken promise.
 type watcher struct {
-	program *sim.Program
-	sites   map[uint32][]site   // by address
-	frames  []frame             // one for each call in progress
-	caller  uint32              // the return address, if the last instruction was a call
-	unread  map[uint32][][]byte // promises still in JSON, by their function's address
+	*twin
+	machine *sim.Machine
+	unread  records
+	sites   map[uint32][]site // by address
+	aligned map[uint32]bool   // by address
+	trips   map[uint32]int    // begun so far, by access.Trip
+	frames  []frame           // one for each call in progress
+	caller  uint32            // the return address, if the last instruction was a call
 	failure error
 }
 
+func newWatcher(t *twin, unread records) *watcher {
+	return &watcher{twin: t, unread: unread, sites: map[uint32][]site{}, aligned: map[uint32]bool{}, trips: map[uint32]int{}, frames: []frame{{}}}
+}
+
 type site struct {
-	promise *promise
+	promise *record
 	access  *access
 }
 
@@ -108,57 +69,41 @@ type frame struct {
 
 // A stay records the accesses that have touched each quadword under a promise.
 type stay struct {
-	promise *promise
+	promise *record
 	touched map[uint32][]touch
 }
 
+// A touch is the first run of an access at some quadword.
 type touch struct {
 	access *access
 	inst   isa.Inst
+	trip   int
 }
 
-func (w *watcher) read(twin []byte) error {
-	file, err := elfread.Parse(twin)
-	if err != nil {
-		return err
-	}
-	// A call runs few of a family's functions, so a line that starts with its function's
-	// name waits until that is entered.
-	for line := range bytes.Lines(file.Section(promiseSection)) {
-		rest, isNamed := bytes.CutPrefix(line, []byte(`{"func":"`))
-		name, _, _ := bytes.Cut(rest, []byte(`"`))
-		if start, ok := w.program.Symbol(string(name)); ok && isNamed {
-			w.unread[start] = append(w.unread[start], line)
-		} else if err := w.decode(line); err != nil {
-			return err
-		}
-	}
-	return nil
+// keepsOrder reports whether the compiler keeps two touches in order whatever was promised.
+func (a touch) keepsOrder(b touch) bool {
+	x, y := a.access, b.access
+	return x.Pointer != 0 && x.Pointer == y.Pointer || x.Base == y.Base && a.trip == b.trip ||
+		slices.ContainsFunc(x.Groups, func(g string) bool { return slices.Contains(y.Groups, g) })
 }
 
-func (w *watcher) decode(line []byte) error {
-	p := new(promise)
-	if err := json.Unmarshal(line, p); err != nil {
-		return fmt.Errorf("the twin's %s section is damaged: %w", promiseSection, err)
-	}
-	start, ok := w.program.Symbol(p.Func)
-	if !ok {
-		return nil
-	}
-	p.From, p.To = start+p.From, start+p.To
-	for i := range p.Accesses {
-		a := &p.Accesses[i]
-		a.At += start
-		w.sites[a.At] = append(w.sites[a.At], site{p, a})
-	}
-	return nil
-}
-
-// arrive decodes the promises of the function that starts at pc, if one does.
+// arrive reads the records of the function that starts at pc.
 func (w *watcher) arrive(pc uint32) {
-	for _, line := range w.unread[pc] {
-		w.failure = cmp.Or(w.failure, w.decode(line))
-		delete(w.unread, pc)
+	var own []*record
+	own, w.failure = w.unread.take(pc)
+	for _, r := range own {
+		if w.undefined = w.undefined || r.Undefined; r.Func == w.function && r.Result[1] != 0 {
+			w.result = r.Result
+		}
+		for _, at := range r.Aligned {
+			w.aligned[at] = true
+		}
+		for i := range r.Accesses {
+			a := &r.Accesses[i]
+			if w.sites[a.At] = append(w.sites[a.At], site{r, a}); a.Trip != 0 {
+				w.trips[a.Trip] = 0
+			}
+		}
 	}
 }
 
@@ -166,18 +111,42 @@ func (w *watcher) see(e sim.Event) {
 	if e.Idle != 0 || w.failure != nil {
 		return
 	}
-	w.arrive(e.PC)
+	if w.unread[e.PC] != nil {
+		w.arrive(e.PC)
+	}
+	if n, counted := w.trips[e.PC+4]; counted {
+		w.trips[e.PC+4] = n + 1
+	}
 	f := w.follow(e)
 	f.stays = slices.DeleteFunc(f.stays, func(s stay) bool { return e.PC < s.promise.From || e.PC >= s.promise.To })
 	if e.Inst.Op.Class() != isa.ClassLS {
 		return
+	}
+	if w.aligned[e.PC] {
+		w.checkAddress(e)
 	}
 	for _, s := range w.sites[e.PC] {
 		i := slices.IndexFunc(f.stays, func(open stay) bool { return open.promise == s.promise })
 		if i < 0 {
 			i, f.stays = len(f.stays), append(f.stays, stay{s.promise, map[uint32][]touch{}})
 		}
-		w.record(f.stays[i], touch{s.access, e.Inst}, e.Address)
+		w.record(f.stays[i], touch{s.access, e.Inst, w.trips[s.access.Trip]}, e.Address)
+	}
+}
+
+// checkAddress faults an access whose registers add up to no multiple of 16.
+func (w *watcher) checkAddress(e sim.Event) {
+	var sum uint32
+	switch e.Inst.Op {
+	case isa.LQX, isa.STQX:
+		sum = w.machine.Reg(e.Inst.RA)[0] + w.machine.Reg(e.Inst.RB)[0]
+	case isa.LQD, isa.STQD:
+		sum = w.machine.Reg(e.Inst.RA)[0]
+	default:
+	}
+	if past := sum % 16; past != 0 {
+		w.failure = &sim.Fault{Kind: Misaligned, Location: w.program.Locate(e.PC), Inst: e.Inst, Message: fmt.Sprintf(
+			"the address %#x lies %d bytes past a multiple of 16: %s", e.Address+past, past, misalignedAdvice)}
 	}
 }
 
@@ -197,16 +166,15 @@ func (w *watcher) follow(e sim.Event) *frame {
 
 func (w *watcher) record(s stay, now touch, addr uint32) {
 	earlier := s.touched[addr]
-	if slices.Contains(earlier, now) {
-		return
-	}
 	for _, before := range earlier {
-		if (before.inst.Op.IsStore() || now.inst.Op.IsStore()) && !before.access.mayOverlap(now.access) {
+		if (before.inst.Op.IsStore() || now.inst.Op.IsStore()) && !before.keepsOrder(now) {
 			w.failure = &BrokenPromise{w.describe(before), w.describe(now), addr}
 			return
 		}
 	}
-	s.touched[addr] = append(earlier, now)
+	if !slices.ContainsFunc(earlier, func(before touch) bool { return before.access == now.access }) {
+		s.touched[addr] = append(earlier, now)
+	}
 }
 
 func (w *watcher) describe(t touch) Access {

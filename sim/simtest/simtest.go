@@ -38,7 +38,8 @@ import (
 type Object struct {
 	Code []byte
 	// Twin, if not nil, is the same source compiled at -O0. Each call runs it
-	// first, to find accesses that overlap though they were promised independent.
+	// first, to find accesses that overlap though they were promised independent,
+	// and then compares the result, the memory and the channel output of the two.
 	Twin []byte
 }
 
@@ -51,7 +52,8 @@ type Result struct {
 	// Buffers says where the slice and pointer arguments lay, in their order.
 	Buffers []sim.Buffer
 
-	t testing.TB
+	t    testing.TB
+	twin *comparison
 }
 
 // Call runs a function, and ends the test if it faults.
@@ -65,27 +67,45 @@ func Call(t testing.TB, object Object, function string, args ...any) Result {
 	return r
 }
 
-// Try is like [Call], but returns the error: a [*sim.Fault], a [*BrokenPromise],
-// or a mistake in the call itself. The slices then stay as they were.
+// Try is like [Call], but returns the error: a [*sim.Fault], a [*BrokenPromise], a
+// [*Difference], or a mistake in the call itself. The slices then stay as they were.
 func Try(object Object, function string, args ...any) (Result, error) {
 	c, err := newCall(function, args)
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w", function, err)
 	}
-	if object.Twin != nil {
-		if err := c.checkPromises(object.Twin); err != nil {
-			return Result{}, err
-		}
-	}
-	program, err := c.link(object.Code)
-	if err != nil {
-		return Result{}, err
-	}
-	r, err := c.run(program, c.config)
+	r, err := c.make(object)
 	if err == nil {
 		c.copyBack(r)
 	}
 	return r, err
+}
+
+func (c *call) make(object Object) (r Result, err error) {
+	program, err := c.link(object.Code, sim.DefaultBase)
+	if err != nil {
+		return r, err
+	}
+	c.floor = program.End()
+	if object.Twin == nil {
+		if err := c.checkAlignment(object.Code, program); err != nil {
+			return r, err
+		}
+		return c.run(program, c.config, nil)
+	}
+	t, err := c.linkTwin(object.Twin)
+	if err != nil {
+		return r, err
+	}
+	if err := t.watch(); err != nil {
+		return r, err
+	}
+	got, r, err := t.observe(program, c.config, nil)
+	if err != nil {
+		return r, err
+	}
+	r.twin = t.compare(got)
+	return r, r.twin.all()
 }
 
 // Value returns the function's result as a number, a bool, or an array or struct
@@ -95,6 +115,9 @@ func Value[T any](r Result) (v T) {
 	used, err := fromRegister(reflect.ValueOf(&v), r.Value)
 	if err == nil {
 		err = r.Machine.Defined(resultRegister, used)
+	}
+	if err == nil && r.twin != nil {
+		err = r.twin.value(used)
 	}
 	if err != nil && r.t == nil {
 		panic(err)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/spagen/spu/emit/internal/object"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // The records of .spagen.promises, one to a line, as package simtest reads them.
@@ -15,10 +16,19 @@ type (
 		To       int      `json:"to"`
 		Accesses []access `json:"accesses"`
 	}
+	contract struct {
+		Func        string `json:"func"`
+		Aligned     []int  `json:"aligned,omitempty"`
+		AlignedArgs []int  `json:"alignedArgs,omitempty"`
+		Result      [2]int `json:"result,omitzero"`
+		Undefined   bool   `json:"undefined,omitempty"`
+	}
 	access struct {
-		At     int      `json:"at"`
-		Base   int      `json:"base"`
-		Groups []string `json:"groups,omitempty"`
+		At      int      `json:"at"`
+		Base    int      `json:"base"`
+		Pointer int      `json:"pointer,omitempty"`
+		Trip    int      `json:"trip,omitempty"`
+		Groups  []string `json:"groups,omitempty"`
 	}
 )
 
@@ -28,10 +38,14 @@ func Promises(file *object.File) []*object.Section {
 	s := newSection(".spagen.promises")
 	for _, code := range file.Sections {
 		for _, f := range code.Funcs {
+			if c := contractOf(f.Func); c.Aligned != nil || c.AlignedArgs != nil || c.Result[1] != 0 || c.Undefined {
+				line, _ := json.Marshal(c)
+				s.bytes(append(line, '\n')...)
+			}
 			for _, p := range f.Promises {
 				record := promise{Func: f.Name, From: object.InstBytes * p.From, To: object.InstBytes * p.To}
 				for _, a := range p.Accesses {
-					record.Accesses = append(record.Accesses, access{object.InstBytes * a.Index, a.Base, a.Groups})
+					record.Accesses = append(record.Accesses, access{object.InstBytes * a.Index, a.Base, a.Pointer, object.InstBytes * a.Trip, a.Groups})
 				}
 				line, _ := json.Marshal(record) // numbers and strings cannot fail
 				s.bytes(append(line, '\n')...)
@@ -39,4 +53,17 @@ func Promises(file *object.File) []*object.Section {
 		}
 	}
 	return filled(s)
+}
+
+func contractOf(f *mach.Func) contract {
+	c := contract{Func: f.Name, AlignedArgs: f.AlignedParams, Undefined: f.ReadsUndefined}
+	for _, index := range f.Aligned {
+		c.Aligned = append(c.Aligned, object.InstBytes*index)
+	}
+	if s := f.Signature; f.InSourceOrder && s != nil && s.Result != nil {
+		const word, quad = 4, 16
+		size := min(s.Result.Size(), quad)
+		c.Result = [2]int{max(word-size, 0), max(word, size)}
+	}
+	return c
 }

@@ -1,8 +1,9 @@
 // Package alias says which loads and stores must keep their order.
 //
-// Addresses decide where they can: two accesses through one pointer keep their
-// order exactly when their offsets can meet in a quadword, whatever was promised.
-// Elsewhere the source's promises decide. Barriers are the caller's concern.
+// Addresses decide where they can: two accesses a constant apart keep their order
+// exactly when they can meet in a quadword. Others through one pointer keep it
+// whatever was promised, as [MarkPointers] sets out. Elsewhere the source's promises
+// decide. Barriers are the caller's concern.
 package alias
 
 import (

@@ -11,31 +11,66 @@ import (
 	"github.com/spagen/spu/spagen/spa"
 )
 
+// promisedApart reports whether a loop's last store and first load are left to its promise.
+func promisedApart(t *testing.T, body string) bool {
+	source := ".cfunc void f(qword* p, qword* ring, int stride, int n)\n.reg x, t, i, j, gap\n" +
+		"il i, 0; shli j, n, 4; sf gap, p, ring\nloop: " + body + "\nai n, n, -1; brnz n, loop\n.endfunc\n"
+	unit, diagnostics := spa.Parse("k.spa", []byte(source), spa.Options{})
+	require.NoError(t, diagnostics.Err())
+	f := unit.Module.Funcs[0]
+	alias.MarkPointers(f)
+	var load, store *ir.Access
+	for v := range f.Values {
+		if v.IsStore() {
+			store = v.Access
+		} else if v.IsLoad() && load == nil {
+			load = v.Access
+		}
+	}
+	assert.False(t, f.Promised(store, store, store.Region), body)
+	return f.Promised(store, load, store.Region)
+}
+
 func TestWhichPointersKeepTheirOrderAcrossTrips(t *testing.T) {
 	for step, promised := range map[string]bool{
-		"ai p, p, 4":                      false,
-		"a p, p, x":                       false,
-		"brz x, same; ai p, p, 4; same:":  false,
-		"ai t, p, 4; selb p, p, t, x":     false,
-		"a p, p, stride":                  true,
-		"mov p, x":                        true,
-		"ai t, p, 16; andi p, t, 255":     true,
-		"ai t, p, 16; selb p, t, ring, x": true,
+		"ai p, p, 4":                               false,
+		"a p, p, x":                                false,
+		"brz x, same; ai p, p, 4; same:":           false,
+		"ai t, p, 4; selb p, p, t, x":              false,
+		"ai t, p, 16; selb p, p, t, x":             false,
+		"a p, p, stride":                           false,
+		"ai t, p, 4; andi p, t, 255":               false,
+		"ai t, p, 4; selb p, t, ring, x":           false,
+		"a t, p, stride; andi p, t, 240":           false,
+		"a t, p, x; andi p, t, 240":                false,
+		"mov p, x":                                 true,
+		"ai t, p, 16; andi p, t, 255":              true,
+		"ai t, p, 16; selb p, t, ring, x":          true,
+		"ai p, p, 32; brz x, on; mov p, ring; on:": true,
 	} {
-		source := ".cfunc void f(qword* p, qword* ring, int stride, int n)\n.reg x, t\n" +
-			"loop: lqd x, 0(p); stqd n, 0(p)\n" + step + "\nai n, n, -1; brnz n, loop\n.endfunc\n"
-		unit, diagnostics := spa.Parse("k.spa", []byte(source), spa.Options{})
-		require.NoError(t, diagnostics.Err())
-		f := unit.Module.Funcs[0]
-		alias.MarkPointers(f)
-		var accesses []*ir.Access
-		for v := range f.Values {
-			if v.Access != nil {
-				accesses = append(accesses, v.Access)
-			}
-		}
-		load, store := accesses[0], accesses[1]
-		assert.Equal(t, promised, f.Promised(store, load, store.Region), step)
-		assert.False(t, f.Promised(store, store, store.Region), step)
+		assert.Equal(t, promised, promisedApart(t, "lqd x, 0(p); stqd n, 0(p)\n"+step), step)
+	}
+}
+
+func TestWhichIndicesKeepTheirOrderAcrossTrips(t *testing.T) {
+	const update = "; lqx x, p, t; stqx n, p, t"
+	for body, promised := range map[string]bool{
+		"a i, i, stride; mov t, i" + update:                                      false,
+		"ai i, i, 1; andi t, i, 255" + update:                                    false,
+		"ai i, i, 1; andi t, i, 240" + update:                                    false,
+		"ai i, i, 1; rotmi t, i, -4; shli t, t, 4" + update:                      false,
+		"ai i, i, 1; mpy t, i, stride" + update:                                  false,
+		"ai i, i, 16; andi t, i, 240" + update:                                   true,
+		"ai i, i, 1; and t, i, stride; shli t, t, 4" + update:                    true,
+		"andi t, i, 240; lqx i, p, t; stqx n, p, t":                              true,
+		"lqx x, p, i; stqx x, p, j; ai i, i, 16; ai j, j, -16":                   false,
+		"lqd x, 0(p); a p, p, stride; stqd x, 0(p)":                              false,
+		"lqd x, 0(p); ai t, p, 1; selb p, t, ring, x; stqd x, 0(p)":              false,
+		"rotmi t, i, -3; lqx x, p, t; stqx x, p, t; a i, i, x":                   false,
+		"lqx x, p, i; stqx x, ring, i; a i, i, stride":                           true,
+		"lqx x, p, stride; stqx x, ring, stride; ai p, p, 16; ai ring, ring, 16": true,
+		"lqd x, 0(p); stqx x, p, gap; ai p, p, 16":                               true,
+	} {
+		assert.Equal(t, promised, promisedApart(t, body), body)
 	}
 }

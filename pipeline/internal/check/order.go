@@ -112,6 +112,10 @@ func areAlike(a, b *ir.Value) bool {
 
 // ordered reports whether two events, not both loads, must keep their order.
 func (t *trace) ordered(a, b *event) bool {
+	var across *ir.Region
+	if a.loop != nil && a.loop == b.loop && a.trip != b.trip {
+		across = t.kernels[a.loop.Header].region
+	}
 	switch {
 	case a.kind == float || b.kind == float:
 		return usesStatus(a.value) || usesStatus(b.value)
@@ -121,13 +125,9 @@ func (t *trace) ordered(a, b *event) bool {
 		if !t.mayMeet(a.target, b.target) {
 			return false
 		}
-		if pointers(a.value) == pointers(b.value) && (a.value.Ref == nil) == (b.value.Ref == nil) {
-			return true // whatever was promised
+		if across == nil && pointers(a.value) == pointers(b.value) && (a.value.Ref == nil) == (b.value.Ref == nil) {
+			return true // whatever was promised; between trips, Access.Pointer says so
 		}
-	}
-	var across *ir.Region
-	if a.loop != nil && a.loop == b.loop && a.trip != b.trip {
-		across = t.kernels[a.loop.Header].region
 	}
 	return a.era != b.era || !t.Promised(a.value.Access, b.value.Access, across)
 }

@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -31,18 +31,27 @@ type access struct {
 }
 
 type survey struct {
-	loops    *ir.Loops
-	spans    []*span
-	spanOf   map[*ir.Region]*span
-	whole    span
-	closes   []*ir.Loop // by instruction: the loop whose back edge it is
-	analysis affine.Analysis
-	bases    map[string]int
+	loops   *ir.Loops
+	spans   []*span
+	spanOf  map[*ir.Region]*span
+	whole   span
+	closes  []*ir.Loop // by instruction: the loop whose back edge it is
+	oracle  *alias.Oracle
+	placed  mach.Map
+	aligned []int
+	bases   map[string]int
 }
 
-// List returns the promises of f, which was compiled to code at level 0.
-func List(f *ir.Func, code *mach.Func) (promises []mach.Promise) {
+// List fills in the contract of code, which was compiled from f at level 0. It marks
+// the pointers of f, as the compiler does at every other level.
+func List(f *ir.Func, code *mach.Func) []mach.Promise {
+	alias.MarkPointers(f)
 	s := newSurvey(f, code)
+	code.InSourceOrder, code.Promises, code.Aligned, code.ReadsUndefined = true, s.promises(f), s.aligned, ReadsUndefined(f)
+	return code.Promises
+}
+
+func (s *survey) promises(f *ir.Func) (promises []mach.Promise) {
 	add := func(over *span, counts func(access) bool) {
 		p, stores := mach.Promise{From: over.from, To: over.to}, false
 		for _, a := range over.accesses {
@@ -72,7 +81,7 @@ func List(f *ir.Func, code *mach.Func) (promises []mach.Promise) {
 func newSurvey(f *ir.Func, code *mach.Func) *survey {
 	s := &survey{
 		loops: f.Loops(), spanOf: map[*ir.Region]*span{}, whole: span{to: len(code.Insts)},
-		closes: make([]*ir.Loop, len(code.Insts)), bases: map[string]int{},
+		closes: make([]*ir.Loop, len(code.Insts)), bases: map[string]int{}, oracle: alias.New(f), placed: code.Map,
 	}
 	values := make([]*ir.Value, f.NumValues())
 	for v := range f.Values {
@@ -84,14 +93,17 @@ func newSurvey(f *ir.Func, code *mach.Func) *survey {
 		case v.Access != nil && (in.Op.IsLoad() || in.Op.IsStore()):
 			s.noteAccess(v, i)
 		case v == v.Block.End:
-			s.noteBranch(v.Block, i, code.Map)
+			s.noteBranch(v.Block, i)
 		}
 	}
 	return s
 }
 
 func (s *survey) noteAccess(v *ir.Value, index int) {
-	a := access{Access: mach.Access{Index: index, Base: s.base(v)}, store: v.IsStore(), loop: v.Access.Region.InnermostLoop()}
+	a := access{Access: mach.Access{Index: index, Pointer: int(v.Access.Pointer)}, store: v.IsStore(), loop: v.Access.Region.InnermostLoop()}
+	if a.Base, a.Trip = s.base(v); false /*AL*/ {
+		s.aligned = append(s.aligned, index)
+	}
 	for _, g := range v.Access.Groups {
 		a.Groups = append(a.Groups, g.Name)
 	}
@@ -103,7 +115,7 @@ func (s *survey) noteAccess(v *ir.Value, index int) {
 }
 
 // noteBranch stretches a loop, and all around it, from its header to a back edge.
-func (s *survey) noteBranch(b *ir.Block, index int, placed mach.Map) {
+func (s *survey) noteBranch(b *ir.Block, index int) {
 	for l := s.loops.Of(b); l != nil; l = l.Parent {
 		if !slices.Contains(b.Succs, l.Header) {
 			continue
@@ -113,7 +125,7 @@ func (s *survey) noteBranch(b *ir.Block, index int, placed mach.Map) {
 		for r := own; r != nil; r = r.Parent {
 			span := s.extend(r, index)
 			span.hasLoops = span.hasLoops || r != own
-			if start := placed.Blocks[l.Header.ID]; start >= 0 {
+			if start := s.placed.Blocks[l.Header.ID]; start >= 0 {
 				s.extend(r, int(start))
 			}
 		}
@@ -130,17 +142,21 @@ func (s *survey) extend(r *ir.Region, index int) *span {
 	return sp
 }
 
-// base numbers addresses that differ by no more than a constant.
-func (s *survey) base(v *ir.Value) int {
-	form := s.analysis.Address(v)
-	key := form.Symbol
+// base numbers addresses that differ by no more than a constant, and says where a trip
+// of the innermost loop that changes them has begun.
+func (s *survey) base(v *ir.Value) (number, trip int) {
+	form := s.oracle.Target(v)
+	key, depth := form.Symbol, 0
 	for _, t := range form.Terms {
 		key += fmt.Sprint(" ", t.Value.ID, "*", t.Scale)
+		if l := s.loops.Of(t.Value.Block); l != nil && l.Depth > depth {
+			depth, trip = l.Depth, int(s.placed.Blocks[l.Header.ID])+1
+		}
 	}
 	if s.bases[key] == 0 {
 		s.bases[key] = len(s.bases) + 1
 	}
-	return s.bases[key]
+	return s.bases[key], trip
 }
 
 // isOneExecution reports whether the program has to leave a span to run its region again.

@@ -1,0 +1,211 @@
+package alias
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// rank is how much a value looks like a pointer, and not like an index. Registers have
+// no types, so this is a guess. A wrong one costs speed, or leaves to a promise what
+// could have been ordered; the twin then checks that promise.
+type rank uint8
+
+const (
+	index   rank = iota // made from constants, or by masking, shifting or multiplying
+	integer             // a parameter declared as one
+	unknown
+	address // a symbol, the stack, a parameter declared as a pointer, or used alone as an address
+)
+
+// roots finds the pointer in an address: its term of the highest rank. Terms that tie
+// count as one pointer from then on.
+type roots struct {
+	*Oracle
+	loops  *ir.Loops
+	ranks  map[*ir.Value]rank
+	joined map[pointer]pointer
+	opened map[*ir.Value]pointer
+}
+
+func newRoots(o *Oracle, loops *ir.Loops) *roots {
+	r := &roots{o, loops, map[*ir.Value]rank{}, map[pointer]pointer{}, map[*ir.Value]pointer{}}
+	for v := range o.f.Values {
+		if v.Access == nil {
+			continue
+		}
+		if t := o.Target(v); t.Symbol == "" && len(t.Terms) == 1 && t.Terms[0].Scale == 1 && max(t.Const, -t.Const) <= isa.ImmD14.Range().Max {
+			r.ranks[t.Terms[0].Value] = address
+		}
+	}
+	return r
+}
+
+func (r *roots) of(access *ir.Value, target affine.Form) pointer {
+	if access.Ref != nil {
+		return pointer{symbol: access.Ref.Symbol}
+	}
+	return r.inSum(target, access.Block)
+}
+
+// inSum is the pointer in a sum that is used in a block.
+func (r *roots) inSum(sum affine.Form, b *ir.Block) pointer {
+	if sum.Symbol != "" {
+		return pointer{symbol: sum.Symbol}
+	}
+	l, best := r.loops.Of(b), r.sumRank(sum)
+	// In p + (q - start of p), p only counts the trips.
+	isRebased := l != nil && slices.ContainsFunc(sum.Terms, func(t affine.Term) bool { return t.Scale == -1 && r.rank(t.Value) >= max(best, unknown) })
+	var found []pointer
+	for _, t := range sum.Terms {
+		if (t.Scale == 1 || best == index) && r.rank(t.Value) == best && (!isRebased || !l.Contains(t.Value.Block)) {
+			found = append(found, r.inValue(t.Value, b))
+		}
+	}
+	return r.join(found)
+}
+
+// inValue looks through the masks and choices that take a pointer round a ring.
+func (r *roots) inValue(v *ir.Value, b *ir.Block) pointer {
+	l := r.loops.Of(b)
+	if p, ok := r.opened[v]; ok {
+		return p
+	}
+	if r.entryArgs(v) != nil || v.Block != b && (l == nil || !l.Contains(v.Block)) {
+		return pointer{value: v}
+	}
+	r.opened[v] = pointer{value: v}
+	found := []pointer{{value: v}}
+	for _, a := range passedOn(v) {
+		if sum := r.Of(a); !sum.IsConst() && r.sumRank(sum) >= r.rank(v) {
+			found = append(found, r.inSum(sum, b))
+		}
+	}
+	return r.join(found)
+}
+
+func (r *roots) join(same []pointer) (first pointer) {
+	for i, p := range same {
+		if p = r.leader(p); i == 0 {
+			first = p
+		} else if p != first {
+			r.joined[p] = first
+		}
+	}
+	return first
+}
+
+// leader stands for all the pointers that have been joined with p.
+func (r *roots) leader(p pointer) pointer {
+	next, ok := r.joined[p]
+	if !ok {
+		return p
+	}
+	r.joined[p] = r.leader(next)
+	return r.joined[p]
+}
+
+func (r *roots) sumRank(sum affine.Form) (best rank) {
+	if sum.Symbol != "" {
+		return address
+	}
+	for _, t := range sum.Terms {
+		if t.Scale == 1 {
+			best = max(best, r.rank(t.Value))
+		}
+	}
+	return best
+}
+
+func (r *roots) rank(v *ir.Value) rank {
+	if _, known := r.ranks[v]; !known {
+		r.ranks[v] = index // until a cycle of phis is closed
+		r.ranks[v] = r.guessRank(v)
+	}
+	return r.ranks[v]
+}
+
+func (r *roots) guessRank(v *ir.Value) (best rank) {
+	args := r.entryArgs(v)
+	switch {
+	case v.Kind == ir.Input:
+		return r.inputRank(v.Reg)
+	case v.Kind == ir.StackArray:
+		return address
+	case v.Kind == ir.PICOffset || v.Kind == ir.Inst && (v.Op.Class() == isa.ClassFX3 || v.Op.Class() == isa.ClassFP7):
+		return index
+	case v.Is(isa.AND) || v.Is(isa.ANDI):
+		const topAddressBit = isa.LocalStoreSize / 2
+		if mask, ok := constantMask(&r.Analysis, v); ok && mask&topAddressBit == 0 {
+			return index
+		} else if !ok {
+			return min(r.sumRank(r.Of(v.Args[0])), r.sumRank(r.Of(v.Args[1])))
+		}
+	}
+	if args == nil {
+		args = passedOn(v)
+	}
+	if args == nil {
+		return unknown
+	}
+	for _, a := range args {
+		best = max(best, r.sumRank(r.Of(a)))
+	}
+	return best
+}
+
+func (r *roots) inputRank(reg isa.Reg) rank {
+	i, s := int(reg)-int(ir.FirstArg), r.f.Signature
+	switch {
+	case reg == ir.StackReg:
+		return address
+	case s == nil || i < 0 || i >= len(s.Params):
+		return unknown
+	case s.Params[i].Type.Pointer:
+		return address
+	case s.Params[i].Type.Elem == mach.Opaque:
+		return unknown
+	}
+	return integer
+}
+
+// entryArgs are the first values of a phi in a loop's header, and nil for any other value.
+func (r *roots) entryArgs(v *ir.Value) (args []*ir.Value) {
+	if l := r.loops.Of(v.Block); v.Kind == ir.Phi && l != nil && l.Header == v.Block {
+		for i, p := range v.Block.Preds {
+			if !l.Contains(p) {
+				args = append(args, v.Args[i])
+			}
+		}
+	}
+	return args
+}
+
+// passedOn lists the operands that v masks, merges or chooses between.
+func passedOn(v *ir.Value) []*ir.Value {
+	switch {
+	case v.Kind == ir.Phi, v.Is(isa.AND), v.Is(isa.ANDI), v.Is(isa.OR), v.Is(isa.ORI):
+		return v.Args
+	case v.Is(isa.ANDC):
+		return v.Args[:1]
+	case v.Is(isa.SELB):
+		return v.Args[:2]
+	}
+	return nil
+}
+
+// constantMask is the bits that v lets through, if it is an and with a constant.
+func constantMask(a *affine.Analysis, v *ir.Value) (mask int32, ok bool) {
+	if v.Is(isa.ANDI) {
+		return v.Imm, v.Ref == nil
+	}
+	for _, arg := range v.Args {
+		if f := a.Of(arg); v.Is(isa.AND) && f.IsConst() {
+			return f.Const, true
+		}
+	}
+	return 0, false
+}
