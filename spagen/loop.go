@@ -1,6 +1,7 @@
 package spagen
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -31,8 +32,9 @@ func (f *Func) Loop(n I32, body func(*Loop)) *Loop {
 	count := f.enter().use(n.reg)
 	l := f.newLoop()
 	if count.Kind == ir.Const && int32(count.Quad[0]) > 0 {
-		l.info.MinTrip = int(count.Quad[0])
+		l.info.MinTrip, l.info.MaxTrip = int(count.Quad[0]), int(count.Quad[0])
 	} else {
+		l.info.MaxTrip = math.MaxInt32
 		l.addGuard(count)
 	}
 	var left *walk
@@ -73,6 +75,7 @@ func (f *Func) While(condition func() Cond, body func(*Loop)) *Loop {
 func (f *Func) Forever(body func(*Loop)) *Loop {
 	l := f.enter().newLoop()
 	l.run(func() { l.runBody(body) }, func() { f.b.Jump(l.header) })
+	l.info.AddTestTrip()
 	return l
 }
 
@@ -119,6 +122,9 @@ func (l *Loop) run(body, repeat func()) {
 		b.Pos = l.info.Pos
 		repeat()
 	})
+	if err := l.info.CheckTrips(); err != nil {
+		f.m.report(ir.Errorf(l.info.Pos, "%v", err))
+	}
 	if l.guard != nil && l.info.MinTrip > 0 {
 		l.dropGuard()
 	}
@@ -181,6 +187,23 @@ func (l *Loop) Continue() {
 func (l *Loop) MinTrip(n int) {
 	if l.inside("MinTrip") {
 		l.info.MinTrip = max(l.info.MinTrip, l.f.within("trip count", n, 0, math.MaxInt32))
+	}
+}
+
+// MaxTrip promises that the loop makes at most n trips, so that a short one can become
+// straight-line code. A While or Forever may start one more, to find that it must leave.
+func (l *Loop) MaxTrip(n int) {
+	if l.inside("MaxTrip") {
+		n = l.f.within("trip count", n, 1, math.MaxInt32)
+		l.info.MaxTrip = min(n, cmp.Or(l.info.MaxTrip, n))
+	}
+}
+
+// UsualTrip advises that the loop mostly makes about n trips. The compiler then makes a run
+// of that length quick, in place of each trip of a long one. Any other count stays right.
+func (l *Loop) UsualTrip(n int) {
+	if l.inside("UsualTrip") {
+		l.info.UsualTrip = l.f.within("trip count", n, 1, math.MaxInt32)
 	}
 }
 

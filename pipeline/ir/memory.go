@@ -28,6 +28,9 @@ type Access struct {
 	// Speculative marks a load that may run where the source's does not. The promises
 	// do not hold then, so it may read a stale value.
 	Speculative bool
+	// Polled marks a load of a loop that may be waiting for a DMA or another processor. It
+	// keeps its order with every other load, and reads memory exactly once.
+	Polled bool
 }
 
 // In is the access as if it stood in another region.

@@ -130,3 +130,5 @@ func (v *Value) SameGroups(w *Value) bool {
 	return v.Access.Pointer == w.Access.Pointer && slices.Equal(v.Access.Groups, w.Access.Groups)
 }
 
+// IsPolled reports whether v is a load of a loop that may be waiting: see Access.Polled.
+func (v *Value) IsPolled() bool { return v.Access != nil && v.Access.Polled }

@@ -83,3 +83,13 @@ func TestExitsShareOneWayOut(t *testing.T) {
 	assert.InDelta(t, 1.0/17, p.Runs(b[3]), 0.01)
 	assert.InDelta(t, 1, p.Runs(b[5]), 0.01)
 }
+
+func TestAFieldOfBitsShowsItsOdds(t *testing.T) {
+	for mask, chance := range map[int32]float64{1: 0.5, 0x30: 0.25, 15: 1.0 / 16, 0xff: 1.0 / 32, -16: 0.5} {
+		f, b := graph([]int{1, 2}, []int{2}, nil)
+		b[0].End.Args[0] = b[0].Add(f.NewInst(isa.ANDI, mask, nil, b[0].End.Args[0]))
+		p := cost.Estimate(f.Loops())
+		assert.InDelta(t, 1-chance, p.Runs(b[1]), 1e-9, "mask %#x", mask)
+		assert.False(t, p.IsCold(b[1]), "a guess makes nothing cold")
+	}
+}

@@ -12,7 +12,8 @@ import (
 //
 // An edge's probability is the first of these that applies:
 //   - what Block.Likely says, unless that only repeats that a loop goes on;
-//   - for an exit, an equal part of one way out in all the loop's expected trips;
+//   - for an exit, its part of one way out in all the loop's expected trips;
+//   - 1 in 2^k for a given value of a field of k bits;
 //   - ir.LikelyChance for the one successor that leads straight into a loop;
 //   - an equal share.
 //
@@ -29,11 +30,8 @@ type blockProfile struct {
 
 	// Of a header's loop:
 	trips float64
-	exits exitCounts
+	exits float64 // the sum of their weights
 }
-
-// exitCounts are the exits of a loop: those that are said to be unlikely, and the rest.
-type exitCounts struct{ unlikely, plain int32 }
 
 // Estimate makes the profile of the function that has these loops.
 func Estimate(loops *ir.Loops) *Profile {
@@ -45,11 +43,7 @@ func Estimate(loops *ir.Loops) *Profile {
 	for i, b := range loops.Order {
 		p.blocks[b.ID].rank = int32(i)
 		if l := loops.Of(b); l != nil && l.Exit(b) != nil {
-			if exits := &p.blocks[l.Header.ID].exits; b.Likely != nil && l.Contains(b.Likely) {
-				exits.unlikely++
-			} else {
-				exits.plain++
-			}
+			p.blocks[l.Header.ID].exits += exitWeight(l, b)
 		}
 	}
 	for _, l := range loops.All {
@@ -131,11 +125,15 @@ func (p *Profile) Chance(b, succ *ir.Block) float64 {
 func (p *Profile) special(b *ir.Block) (succ *ir.Block, chance float64) {
 	if l := p.loops.Of(b); l != nil && b.Chance == 0 && (b.Likely == nil || l.Contains(b.Likely) && len(b.Succs) == 2) {
 		if out := l.Exit(b); out != nil {
-			return out, p.exitChance(l, b.Likely != nil)
+			header := &p.blocks[l.Header.ID]
+			return out, min(exitWeight(l, b)/header.exits/header.trips, ir.LikelyChance)
 		}
 	}
 	if b.Likely != nil {
 		return b.Likely, statedChance(b)
+	}
+	if succ, chance = fieldTest(b); succ != nil {
+		return succ, chance
 	}
 	starts := func(s *ir.Block) bool { return p.startsLoop(b, s) }
 	if i := slices.IndexFunc(b.Succs, starts); i >= 0 && len(b.Succs) == 2 && !starts(b.Succs[1-i]) {
@@ -146,16 +144,18 @@ func (p *Profile) special(b *ir.Block) (succ *ir.Block, chance float64) {
 
 func statedChance(b *ir.Block) float64 { return cmp.Or(b.Chance, ir.LikelyChance) }
 
-// exitChance shares the one way out of a run among the loop's exits. One that is said
-// to be unlikely gets a smaller part.
-func (p *Profile) exitChance(l *ir.Loop, unlikely bool) float64 {
-	const small = 1 - ir.LikelyChance
-	header, part := &p.blocks[l.Header.ID], 1.0
-	if unlikely {
-		part = small
+// exitWeight is how likely b is to leave its loop, beside the loop's other exits.
+func exitWeight(l *ir.Loop, b *ir.Block) float64 {
+	const plain = 1.0 / ir.DefaultTrips
+	switch {
+	case b.Likely == nil:
+		return max(plain, fieldExit(l, b))
+	case !l.Contains(b.Likely):
+		return statedChance(b)
+	case b.Chance > 0 && b.Chance < 1:
+		return 1 - b.Chance
 	}
-	parts := float64(header.exits.plain) + float64(small*float64(header.exits.unlikely))
-	return min(part/parts/header.trips, ir.LikelyChance)
+	return plain * (1 - ir.LikelyChance)
 }
 
 // startsLoop reports whether the edge from b to s leads straight into a loop,

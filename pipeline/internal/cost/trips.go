@@ -10,7 +10,7 @@ import (
 const remainderTrips = 4
 
 // Trips is the expected number of trips in one run of a loop as it now stands, and at
-// least 1. Known says that this rests on more than ir.DefaultTrips: on the usual count,
+// least 1. Known says that this is no guess, but rests on the usual count,
 // on an exit that is likely, or on a greatest count that is no higher than the default.
 func Trips(l *ir.Loop) (trips float64, known bool) {
 	var info ir.LoopInfo
@@ -25,13 +25,27 @@ func Trips(l *ir.Loop) (trips float64, known bool) {
 	case info.Remainder:
 		trips, known = remainderTrips, true
 	default:
-		trips = ir.DefaultTrips
+		trips = guessTrips(l)
 	}
 	trips = max(trips, float64(info.MinTrip))
 	if most := float64(info.MaxTrip); most > 0 && most <= trips {
 		return most, true
 	}
 	return trips, known
+}
+
+// guessTrips takes an inner loop that ends on a field of bits to be a search that soon
+// succeeds. Since the data may be anything, it never guesses so few trips that the way round
+// would go without a hint.
+func guessTrips(l *ir.Loop) float64 {
+	const fewest = 4
+	leaves := 0.0
+	for _, b := range l.Blocks {
+		if chance := fieldExit(l, b); chance > 0 && l.Parent != nil && l.AlwaysRuns(b) {
+			leaves += chance
+		}
+	}
+	return max(1/max(leaves, 1.0/ir.DefaultTrips), fewest)
 }
 
 // likelyExit is the greatest stated chance of an exit that every trip comes to, or 0.

@@ -157,7 +157,7 @@ func (g *Graph) addHeir(from trip.Operand, interval int32) bool {
 	if load[pipe] >= interval {
 		return false
 	}
-	repeatable := node.Role == trip.Bump || node.Op.IsLoad() && node.Walk != nil && len(node.Before) == 0
+	repeatable := node.Role == trip.Bump || node.Op.IsLoad() && !node.Source.IsPolled() && node.Walk != nil && len(node.Before) == 0
 	var heir int32
 	if repeatable && from.Back == 0 && load[node.Op.Pipe()] < interval {
 		heir = t.AddTwin(n)

@@ -73,7 +73,7 @@ func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
 		}
 	}
 	m.Accesses = len(accesses)
-	m.Depth = depth(l, t.CPU)
+	m.Depth = Depth(l, t.CPU)
 	m.findCycles(l, t.CPU, cycleEnds(f, l, accesses))
 	return m
 }
@@ -122,7 +122,8 @@ func fitsEitherPipe(v *ir.Value) bool {
 	return ok && (v.Op.Pipe() == isa.Even || m.EvenCost() == 1)
 }
 
-func depth(l *ir.Loop, cpu *isa.Model) (longest int) {
+// Depth is the cycles from the start of a trip to the start of its last instruction.
+func Depth(l *ir.Loop, cpu *isa.Model) (longest int) {
 	ready := map[*ir.Value]int{}
 	for _, b := range l.Blocks {
 		for _, v := range b.Values {

@@ -17,6 +17,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
 	"github.com/spagen/spu/pipeline/internal/opt/offload"
 	"github.com/spagen/spu/pipeline/internal/opt/simplify"
+	"github.com/spagen/spu/pipeline/internal/polling"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -26,6 +27,7 @@ var passes = []pass{
 	{name: "source", when: never}, // only to be dumped
 	{name: "pointers", when: optimising, run: markPointers},
 	{name: "clean", when: optimising, run: simplify.Clean},
+	{name: "polling", when: optimising, run: markPolling},
 	simplifying,
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
@@ -57,4 +59,8 @@ func rewriting(p cost.Policy) bool { return p.Rewrite }
 func markPointers(f *ir.Func, _ estimate.Target) (changed bool) {
 	alias.MarkPointers(f)
 	return true
+}
+
+func markPolling(f *ir.Func, _ estimate.Target) (changed bool) {
+	return len(polling.Mark(f, f.Loops())) > 0
 }

@@ -32,6 +32,7 @@ func Extract(f *ir.Func, loop *ir.Loop, oracle *alias.Oracle, status bool) (*Tri
 	x.findBumps()
 	x.untie()
 	x.addOrders(oracle)
+	x.chainPolls()
 	return x.Trip, nil
 }
 
@@ -216,5 +217,23 @@ func (x *extractor) addOrders(oracle *alias.Oracle) {
 	}
 	for _, o := range oracle.Orders(accesses, x.Loop) {
 		x.Orders = append(x.Orders, Order{nodes[o.From], nodes[o.To], int32(o.Distance)})
+	}
+}
+
+// chainPolls keeps the loads of a loop that may be waiting in their order, from trip to
+// trip too. Otherwise data could be read before the flag that says it is ready.
+func (x *extractor) chainPolls() {
+	var loads []int32
+	polls := false
+	for i, n := range x.Nodes {
+		if n.Op.IsLoad() {
+			loads, polls = append(loads, int32(i)), polls || n.Source.IsPolled()
+		}
+	}
+	if !polls || len(loads) < 2 {
+		return
+	}
+	for i, n := range loads {
+		x.Orders = append(x.Orders, Order{n, loads[(i+1)%len(loads)], int32((i + 1) / len(loads))})
 	}
 }

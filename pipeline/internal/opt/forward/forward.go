@@ -104,15 +104,19 @@ func contents(access *ir.Value) *ir.Value {
 }
 
 // canStandFor reports whether access can supply the value of a load from its address.
-// A load that was promised more could later move to where the other may not.
+// A load that was promised more could later move to where the other may not, and one that
+// polls must read memory itself.
 func canStandFor(access, load *ir.Value) bool {
 	a := access.Access
+	if load.IsPolled() {
+		return false
+	}
 	return access.IsStore() || access.SameGroups(load) && (a == nil || !a.Speculative || a.Region == load.Access.Region)
 }
 
 // isClear reports whether load could move up to just after an earlier access.
 func (w *forwarder) isClear(earlier *event, load *ir.Value) bool {
-	return w.noneSince(earlier, func(v *ir.Value) bool { return w.Ordered(v, load) })
+	return w.noneSince(earlier, func(v *ir.Value) bool { return v.IsPolled() || w.Ordered(v, load) })
 }
 
 func (w *forwarder) isUnread(store *event) bool {

@@ -7,16 +7,19 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// The cycles that running both sides of a branch may waste. In an innermost loop
-// the branch also stands in the way of pipelining.
 const (
-	branchCost         = isa.MispredictCycles / 2
-	likelyBranchCost   = 2
-	pipelineGain       = 32
+	// wrongWayCycles is what it costs to go a branch's less likely way: a mispredict, and
+	// then a jump back or latency that nothing hides.
+	wrongWayCycles = isa.MispredictCycles + 8
+	// pipelineGain is the cycles of each trip that a branch costs an innermost loop by
+	// keeping it from being pipelined. It is about the depth of a trip in the corpus.
+	pipelineGain = 32
+	// maxConvertedCycles bounds the search for the block where the paths meet.
 	maxConvertedCycles = 256
 )
 
@@ -37,7 +40,7 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 	if !slices.ContainsFunc(loops.Order, c.forks) {
 		return false
 	}
-	c.canScratch = abi.CanScratch(f)
+	c.canScratch, c.profile = abi.CanScratch(f), cost.Estimate(loops)
 	for _, b := range loops.Order {
 		for sinkStore(f, b) {
 			changed = true
@@ -63,7 +66,8 @@ type converter struct {
 	estimate.Target
 	f          *ir.Func
 	loops      *ir.Loops
-	rank       []int // by block: its place in reverse postorder
+	profile    *cost.Profile // its chances stay true, as no block is added
+	rank       []int         // by block: its place in reverse postorder
 	status     bool
 	canScratch bool
 }
@@ -78,10 +82,8 @@ func (c *converter) forks(b *ir.Block) bool {
 type reached struct {
 	block  *ir.Block
 	edges  int
-	chance int // of getting there, out of certain
+	chance float64 // of getting there
 }
-
-const certain = 1 << 12
 
 // region finds the blocks between head's branch and the block where its paths
 // meet. That block is nil if they cannot, or should not, all run.
@@ -89,45 +91,39 @@ func (c *converter) region(head *ir.Block) (arms []*ir.Block, join *ir.Block) {
 	loop := c.loops.Of(head)
 	innermost := loop != nil && len(loop.Children) == 0
 	var edge []reached
-	total, waste := 0, 0
-	for at := (reached{block: head, chance: certain}); ; at, edge = edge[0], edge[1:] {
+	total, waste := 0, 0.0
+	for at := (reached{block: head, chance: 1}); ; at, edge = edge[0], edge[1:] {
 		b := at.block
 		if b != head {
 			if at.edges != len(b.Preds) || c.loops.Of(b) != loop || !CanRunAlways(b, c.status, c.canScratch) {
 				return nil, nil
 			}
-			cycles := c.cost(b)
-			arms, total, waste = append(arms, b), total+cycles+1, waste+cycles*(certain-at.chance)
+			cycles := c.cycles(b)
+			arms, total, waste = append(arms, b), total+cycles+1, waste+float64(float64(cycles)*(1-at.chance))
 		}
 		var ok bool
 		if edge, ok = c.grow(edge, at, innermost); !ok || total > maxConvertedCycles {
 			return nil, nil
 		}
 		if c.forks(b) {
-			waste -= c.gain(b) * at.chance
+			taken := c.profile.Chance(b, b.Succs[0])
+			waste -= float64(wrongWayCycles * min(taken, 1-taken) * at.chance)
 		}
 		if len(edge) == 1 {
 			break
 		}
 	}
 	if join = edge[0].block; innermost {
-		waste -= pipelineGain * certain
+		waste -= pipelineGain
 	}
-	if waste+len(join.Phis)*certain > 0 {
+	if waste+float64(len(join.Phis)) > 0 {
 		return nil, nil
 	}
 	return arms, join
 }
 
-func (c *converter) gain(b *ir.Block) int {
-	if b.Likely != nil {
-		return likelyBranchCost
-	}
-	return branchCost + 4 // some path also has a jump, or more latency to hide
-}
-
-// cost is the cycles that b takes if it always runs.
-func (c *converter) cost(b *ir.Block) int {
+// cycles is the time that b takes if it always runs.
+func (c *converter) cycles(b *ir.Block) int {
 	load := c.Slots(b)
 	load[isa.Even] += len(b.Phis)
 	return load.Cycles()
@@ -151,19 +147,11 @@ func (c *converter) grow(edge []reached, at reached, innermost bool) ([]reached,
 			edge = slices.Insert(edge, i, reached{block: s})
 		}
 		edge[i].edges++
-		edge[i].chance += at.chance * c.sixteenths(b, s) / 16
+		if c.forks(b) {
+			edge[i].chance += float64(at.chance * c.profile.Chance(b, s))
+		} else {
+			edge[i].chance += at.chance
+		}
 	}
 	return edge, len(b.Succs) > 0
-}
-
-func (c *converter) sixteenths(b, succ *ir.Block) int {
-	switch {
-	case !c.forks(b):
-		return 16
-	case b.Likely == nil:
-		return 8
-	case b.Likely == succ:
-		return 15
-	}
-	return 1
 }

@@ -103,7 +103,12 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 		leave := edgeTo(exit)
 		b.End.Op, b.End.Args[0], b.Succs = form.BranchOp(false, leave.negated), leave.mask, []*ir.Block{exit, ahead[0]}
 	}
-	b.End.Block, b.Likely = b, nil
+	// An unlikely exit stays so, and a likely one if it needs no other condition.
+	if b.End.Block = b; exit == nil || b.Likely == exit && when.mask != nil {
+		b.Likely, b.Chance = nil, 0
+	} else if b.Likely != nil && b.Likely != exit {
+		b.Likely = ahead[0]
+	}
 }
 
 // test is the predicate that a branch is taken.

@@ -7,6 +7,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/opt/forward"
+	"github.com/spagen/spu/pipeline/internal/polling"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -19,7 +20,7 @@ func Hoist(f *ir.Func, t estimate.Target) (changed bool) {
 	if len(loops.All) == 0 {
 		return false
 	}
-	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.Room(f, loops), waits: map[*ir.Loop]bool{}}
+	h := hoister{Oracle: alias.New(f), f: f, status: f.ReadsStatus(), room: t.Room(f, loops), waiting: polling.Mark(f, loops)}
 	changed = steady(f, loops, h.status)
 	h.uses, h.invariant = f.CountUses(), make([]bool, f.NumValues())
 	for _, l := range loops.All {
@@ -32,10 +33,10 @@ type hoister struct {
 	*alias.Oracle
 	f         *ir.Func
 	status    bool
-	room      []int             // by header
-	uses      []int32           // by ID, less those that have been hoisted
-	invariant []bool            // by ID
-	waits     map[*ir.Loop]bool // a loop inside it polls
+	room      []int   // by header
+	uses      []int32 // by ID, less those that have been hoisted
+	invariant []bool  // by ID
+	waiting   polling.Loops
 }
 
 func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
@@ -43,7 +44,7 @@ func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
 	for _, child := range l.Children {
 		room = min(room, h.room[child.Header.ID])
 	}
-	h.findInvariants(l, loops)
+	h.findInvariants(l)
 	for _, b := range l.Blocks {
 		b.Values = slices.DeleteFunc(b.Values, func(v *ir.Value) bool {
 			if !h.invariant[v.ID] || slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return l.Contains(a.Block) }) {
@@ -77,45 +78,17 @@ func (h *hoister) release(v *ir.Value, n int32) (freed int) {
 	return freed
 }
 
-// findInvariants takes a loop that polls, or never ends, for a barrier: what it waits for
-// may change any memory, so no load leaves it, or a loop around it.
-func (h *hoister) findInvariants(l *ir.Loop, loops *ir.Loops) {
+func (h *hoister) findInvariants(l *ir.Loop) {
 	stores, barrier := l.Effects()
-	mark := func(loads bool) {
-		for _, b := range l.Blocks {
-			for _, v := range b.Values {
-				h.invariant[v.ID] = loops.Of(b) == l && h.hasInvariantArgs(v, l) &&
-					(v.IsLeaf() || v.IsPure(h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
-			}
-		}
-	}
-	mark(!barrier)
-	if h.waits[l] || l.Exits() == 0 || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return l.Exit(b) != nil && h.polls(b.End, l) }) {
-		h.waits[l.Parent] = true
-		mark(false)
+	loads := !barrier && !h.waiting[l]
+	for v := range l.OwnValues() {
+		h.invariant[v.ID] = h.hasInvariantArgs(v, l) &&
+			(v.IsLeaf() || v.IsPure(h.status) || v.IsLoad() && loads && h.isUntouched(v, stores, l))
 	}
 }
 
 func (h *hoister) hasInvariantArgs(v *ir.Value, l *ir.Loop) bool {
 	return !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return l.Contains(a.Block) && !h.invariant[a.ID] })
-}
-
-// polls reports whether an exit depends on loads, of which none changes its address.
-// It then may be waiting for a DMA or another processor.
-func (h *hoister) polls(exit *ir.Value, l *ir.Loop) (loads bool) {
-	seen := map[*ir.Value]bool{}
-	for work := slices.Clone(exit.Args); len(work) > 0; work = work[1:] {
-		switch v := work[0]; {
-		case seen[v] || !l.Contains(v.Block):
-		case !v.IsLoad():
-			seen[v], work = true, append(work, v.Args...)
-		case h.hasInvariantArgs(v, l):
-			loads = true
-		default:
-			return false
-		}
-	}
-	return loads
 }
 
 func (h *hoister) isUntouched(load *ir.Value, stores []*ir.Value, l *ir.Loop) bool {

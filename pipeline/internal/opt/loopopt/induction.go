@@ -34,9 +34,7 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 		if c == nil {
 			continue
 		}
-		if l.Exits() == 1 {
-			l.Header.Loop.MinTrip = max(l.Header.Loop.MinTrip, c.Trips())
-		}
+		noteTrips(l, c.Trips())
 		if cond := l.Latch().End.Args[0]; form.ComparesWords(form.Of(cond).Op) && uses[cond.ID] == 1 && wantsCountdown(t, f, l, c.Compare == isa.CEQ) {
 			changed = c.CountDown(l) || changed
 		}
@@ -56,6 +54,17 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 		cfg.Tidy(f)
 	}
 	return changed
+}
+
+// noteTrips tells a loop of its constant count, unless that is 0.
+func noteTrips(l *ir.Loop, trips int) {
+	info := l.Header.Loop
+	if l.Exits() == 1 {
+		info.MinTrip = max(info.MinTrip, trips)
+	}
+	if trips > 0 && (info.MaxTrip == 0 || trips < info.MaxTrip) {
+		info.MaxTrip = trips
+	}
 }
 
 // wantsCountdown weighs the instructions before the loop against a compare and a

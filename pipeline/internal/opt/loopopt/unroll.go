@@ -133,9 +133,12 @@ func (u *unroller) describe() (fast, slow *ir.LoopInfo) {
 	u.loop.Record(u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
 	fast = new(*old)
 	fast.Unrolled, fast.MinTrip = u.factor, max(old.MinTrip-u.factor+1, 0)/u.factor
-	fast.MaxTrip, fast.UsualTrip = (old.MaxTrip+u.factor-1)/u.factor, (old.UsualTrip+u.factor-1)/u.factor
+	fast.MaxTrip, fast.UsualTrip = u.divide(old.MaxTrip), u.divide(old.UsualTrip)
 	return fast, slow
 }
+
+// divide is the unrolled trips that hold so many of the source's.
+func (u *unroller) divide(trips int) int { return trips/u.factor + min(trips%u.factor, 1) }
 
 // countdown is a counter that loses step a trip. A trip may start while it is not
 // zero or, with least, while it holds at least a step.

@@ -1,0 +1,122 @@
+package polling
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// search follows what a loop's exits depend on, backwards. Its tables hold, by ID, the
+// latest loop for which each thing is so, and therefore need no clearing.
+type search struct {
+	f     *ir.Func
+	loops *ir.Loops
+
+	fixed  []*ir.Loop // the value is the same in every trip
+	seen   []*ir.Loop // the exits depend on the value
+	walked []*ir.Loop // they depend on the way out of the block
+
+	loop   *ir.Loop
+	work   []*ir.Value
+	stores []*ir.Value // that they are not yet known to depend on
+	loads  int         // that have been compared with those
+}
+
+// watchesMemory reports whether an exit depends on a load from a fixed address. In a loop
+// with no exit, every branch counts as one.
+func (s *search) watchesMemory(l *ir.Loop) bool {
+	if s.loop = l; !s.findFixed() {
+		return false
+	}
+	if s.seen == nil {
+		s.seen, s.walked = make([]*ir.Loop, s.f.NumValues()), make([]*ir.Loop, s.f.NumBlocks())
+	}
+	s.work, s.loads = s.work[:0], 0
+	s.stores, _ = l.Effects()
+	endless := l.Exits() == 0
+	for _, b := range l.Blocks {
+		if endless || l.Exit(b) != nil {
+			s.needWayThrough(b)
+		}
+	}
+	for len(s.work) > 0 {
+		v := s.work[len(s.work)-1]
+		s.work = s.work[:len(s.work)-1]
+		if v.IsLoad() && s.hasFixedArgs(v) {
+			return true
+		}
+		s.follow(v)
+	}
+	return false
+}
+
+// findFixed reports whether the loop has any load from a fixed address.
+func (s *search) findFixed() (found bool) {
+	for _, b := range s.loop.Blocks {
+		for v := range b.All {
+			switch {
+			case !s.hasFixedArgs(v):
+			case v.IsLoad():
+				found = true
+			case v.IsLeaf() || v.IsPure(false) || v.Kind == ir.Copy || v.Kind == ir.Phi:
+				s.fixed[v.ID] = s.loop // a phi may pick the same one every time
+			}
+		}
+	}
+	return found
+}
+
+func (s *search) hasFixedArgs(v *ir.Value) bool {
+	return !slices.ContainsFunc(v.Args, func(a *ir.Value) bool { return s.loop.Contains(a.Block) && s.fixed[a.ID] != s.loop })
+}
+
+func (s *search) need(v *ir.Value) {
+	if s.seen[v.ID] != s.loop && s.loop.Contains(v.Block) {
+		s.seen[v.ID], s.work = s.loop, append(s.work, v)
+	}
+}
+
+func (s *search) follow(v *ir.Value) {
+	for _, a := range v.Args {
+		s.need(a)
+	}
+	switch {
+	case v.Kind == ir.Phi:
+		for _, p := range v.Block.Preds {
+			s.needWayThrough(p)
+		}
+	case v.IsStore():
+		s.needWayThrough(v.Block)
+	case v.IsLoad():
+		s.needStoresFor(v)
+	}
+}
+
+// needWayThrough adds the branches that decide whether b runs, and where it goes on to.
+// They lie on the ways back to the blocks that every trip runs.
+func (s *search) needWayThrough(b *ir.Block) {
+	if s.walked[b.ID] == s.loop || !s.loop.Contains(b) {
+		return
+	}
+	s.walked[b.ID] = s.loop
+	if s.need(b.End); !s.loop.AlwaysRuns(b) {
+		for _, p := range b.Preds {
+			s.needWayThrough(p)
+		}
+	}
+}
+
+// maxCompared keeps the search linear. Further loads are taken to read every store.
+const maxCompared = 64
+
+// needStoresFor adds the stores that a load may read.
+func (s *search) needStoresFor(load *ir.Value) {
+	s.loads++
+	s.stores = slices.DeleteFunc(s.stores, func(store *ir.Value) bool {
+		meets := s.loads > maxCompared || !s.f.Promised(store.Access, load.Access, s.loop.Region())
+		if meets {
+			s.need(store)
+		}
+		return meets
+	})
+}

@@ -1,0 +1,27 @@
+package ir
+
+import (
+	"fmt"
+	"math"
+)
+
+// CheckTrips reports counts that contradict each other.
+func (info *LoopInfo) CheckTrips() error {
+	if most := info.MaxTrip; most > 0 && info.MinTrip > most {
+		return fmt.Errorf("the loop cannot make at least %d trips and at most %d", info.MinTrip, most)
+	}
+	return nil
+}
+
+// AddTestTrip turns counts of whole trips into runs of the header, for a loop that ends in a
+// jump back. Such a loop leaves from a trip that it has started, and does not finish.
+func (info *LoopInfo) AddTestTrip() {
+	if info.MaxTrip == math.MaxInt32 {
+		info.MaxTrip = 0
+	}
+	for _, n := range []*int{&info.MaxTrip, &info.UsualTrip} {
+		if *n > 0 && *n < math.MaxInt32 {
+			*n++
+		}
+	}
+}
