@@ -18,12 +18,14 @@ type Loop struct {
 	Stages    int    // trips in flight
 	Copies    int    // times that the kernel is repeated, to rename registers
 	Registers int    // live at the peak
+	Values    int    `json:",omitempty"` // live at the peak, if that is more than there are registers
 	Bytes     int    // prolog, kernel and epilog
 	Linear    int    // cycles a trip without overlap
 
 	Written Bounds // of the instructions that reached the pipeliner
 	Bounds  Bounds // after its rewrites
 	Optimal bool   // Cycles equals the bound, or a search showed that fewer cannot do
+	Fastest int    // the fewest cycles that were reached, before any were traded for size
 
 	PrologStages int // stages that needed code before the kernel, of Stages-1
 	EpilogStages int // the same, after it
@@ -45,11 +47,15 @@ type Loop struct {
 // cycle allow.
 type Bounds struct {
 	Even, Odd, Recurrence int
+	Doubles               int `json:",omitempty"` // the cycles of each pipe that double precision blocks
 	Classes               []ClassUse
 }
 
 // Resource is the bound that the fuller pipe sets.
 func (b Bounds) Resource() int { return max(b.Even, b.Odd) }
+
+// HeldByDoubles reports whether double precision takes most of the fuller pipe's time.
+func (b Bounds) HeldByDoubles() bool { return 2*b.Doubles > b.Resource() }
 
 // Least is the largest of the bounds.
 func (b Bounds) Least() int { return max(b.Resource(), b.Recurrence) }
@@ -92,6 +98,8 @@ const (
 	Overlap      AdviceKind = "overlap"
 	Reduction    AdviceKind = "reduction"
 	FullPipe     AdviceKind = "pipe"
+	Doubles      AdviceKind = "doubles"
+	Size         AdviceKind = "size"
 	Pressure     AdviceKind = "registers"
 	NotPipelined AdviceKind = "not-pipelined"
 )

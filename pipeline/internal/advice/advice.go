@@ -16,8 +16,12 @@ import (
 
 // Limits says what sets a trip's bound, and what would lower it.
 func Limits(t *trip.Trip, cpu *isa.Model, b mach.Bounds) []mach.Advice {
-	if b.Recurrence <= b.Resource() {
-		return []mach.Advice{fullPipe(b)}
+	switch {
+	case b.Recurrence > b.Resource():
+	case b.HeldByDoubles():
+		return []mach.Advice{doubles(t, cpu, b)}
+	default:
+		return []mach.Advice{fullPipe(t, b)}
 	}
 	g := deps.Build(t, cpu, deps.MaxLag)
 	_, cycle := g.RecurrenceBound(1)
@@ -26,33 +30,17 @@ func Limits(t *trip.Trip, cpu *isa.Model, b mach.Bounds) []mach.Advice {
 		return cmp.Compare(t.Nodes[g.Edges[a].From].Rank, t.Nodes[g.Edges[b].From].Rank)
 	}))
 	r := recurrence{t, g, cpu, b, slices.Concat(cycle[first:], cycle[:first])}
-	list := []mach.Advice{r.chain()}
+	var list []mach.Advice
 	for _, find := range [...]func() (mach.Advice, bool){r.overlap, r.reduction} {
 		if a, ok := find(); ok {
 			list = append(list, a)
 		}
 	}
+	// The whole chain is worth a look only where nothing more specific gains as much.
+	if chain := r.chain(); !slices.ContainsFunc(list, func(a mach.Advice) bool { return a.Gain >= chain.Gain }) {
+		list = append(list, chain)
+	}
 	return list
-}
-
-func fullPipe(b mach.Bounds) mach.Advice {
-	full, other, used := isa.Even, isa.Odd, b.Odd
-	if b.Odd > b.Even {
-		full, other, used = isa.Odd, isa.Even, b.Even
-	}
-	a := mach.Advice{Kind: mach.FullPipe, Gain: b.Resource() - max(b.Recurrence, (b.Even+b.Odd+1)/2)}
-	switch {
-	case a.Gain > 0:
-		a.Text = fmt.Sprintf("the %s pipe is full, while the %s one works %d cycles of %d: move up to %s from the %[1]s pipe, or remove them",
-			full, other, used, b.Resource(), count(a.Gain, "instruction"))
-	case b.Recurrence == b.Resource():
-		a.Text = fmt.Sprintf("the %s pipe is full, and a recurrence takes as long", full)
-	case used < b.Resource():
-		a.Text = fmt.Sprintf("the %s pipe is full, and the %s one nearly so: only fewer instructions can make the loop faster", full, other)
-	default:
-		a.Text = "both pipes are full: only fewer instructions can make the loop faster"
-	}
-	return a
 }
 
 func count(n int, noun string) string {
@@ -98,6 +86,7 @@ func (r recurrence) chain() mach.Advice {
 		latency, trips = latency+int(e.Latency), trips+int(e.Distance)
 		a.Steps = append(a.Steps, r.step(e.From, "  ("+count(int(e.Latency), "cycle")+")"))
 	}
+	a.Steps = few(a.Steps)
 	a.Gain = r.gainWithout(func(e modulo.Edge, _ mach.EdgeKind) bool { return carried[e] })
 	a.Text = fmt.Sprintf("each trip waits for an earlier one, through a chain that takes %d cycles in %s: shorten it, or work on independent data in between",
 		latency, count(trips, "trip"))
@@ -148,7 +137,7 @@ func (r recurrence) reduction() (mach.Advice, bool) {
 	})
 	least := r.bounds.Recurrence - gain
 	return mach.Advice{
-		Kind: mach.Reduction, Gain: gain, Steps: steps,
+		Kind: mach.Reduction, Gain: gain, Steps: few(steps),
 		Text: fmt.Sprintf("%s is a sum that waits for itself: split it over %d accumulators, and add them up after the loop",
 			nodeName(&nodes[r.graph.Edges[r.cycle[0]].From]), (r.bounds.Recurrence+least-1)/least),
 	}, gain > 0
@@ -177,19 +166,22 @@ func accumulates(n *trip.Node, sum int32) bool {
 	return false
 }
 
-// Pressure lists the values that are live where a schedule needs most registers.
+// Pressure names the values that take most registers where a schedule needs too many.
 func Pressure(p *expand.Plan, g *deps.Graph, needed, available, gain int) mach.Advice {
 	live := modulo.Pressure(g.Values, p.Times, p.Interval)
 	peak := int32(slices.Index(live, slices.Max(live)))
 	a := mach.Advice{Kind: mach.Pressure, Gain: gain, Text: fmt.Sprintf(
-		"a schedule of %d cycles needs %d registers, and there are %d: %d hold values from outside the loop, and the rest these",
-		p.Interval, needed, available, needed-live[peak])}
-	for _, v := range g.Values {
-		start, end := p.Times[v.Writer], v.End(p.Times, p.Interval)
-		if start+modulo.Row(peak-start, p.Interval) < end {
-			n := &p.Trip.Nodes[v.Writer]
-			a.Steps = append(a.Steps, mach.Step{Pos: n.Source.Pos.Plain(), Text: nodeName(n) + "  (" + count(int(end-start), "cycle") + ")"})
-		}
+		"a schedule of %d cycles needs %d more registers than there are: split the loop, or keep fewer values. "+
+			"%d come from outside the loop, and of the other %d these live longest",
+		p.Interval, needed-available, needed-live[peak], live[peak])}
+	life := func(v modulo.Value) int32 { return v.End(p.Times, p.Interval) - p.Times[v.Writer] }
+	values := slices.DeleteFunc(slices.Clone(g.Values), func(v modulo.Value) bool {
+		return modulo.Row(peak-p.Times[v.Writer], p.Interval) >= life(v)
+	})
+	slices.SortStableFunc(values, func(a, b modulo.Value) int { return cmp.Compare(life(b), life(a)) })
+	for _, v := range values[:min(len(values), maxSteps)] {
+		n := &p.Trip.Nodes[v.Writer]
+		a.Steps = append(a.Steps, mach.Step{Pos: origin(n).Pos.Plain(), Text: nodeName(n) + "  (" + count(int(life(v)), "cycle") + ")"})
 	}
 	return a
 }
@@ -197,15 +189,26 @@ func Pressure(p *expand.Plan, g *deps.Graph, needed, available, gain int) mach.A
 // NotPipelined points at what keeps a loop from being pipelined.
 func NotPipelined(l *ir.Loop, reason string) mach.Advice {
 	a := mach.Advice{Kind: mach.NotPipelined, Text: "the loop is not pipelined, because " + reason}
+	seen := map[mach.Step]bool{}
+	note := func(v *ir.Value, text string) {
+		at := v.Pos.Plain()
+		if at.In != nil && at.In.Name == "Printf" {
+			text = "a print: it is dropped from a release"
+		}
+		if key := (mach.Step{Pos: at.Alone(), Text: text}); !seen[key] {
+			seen[key], a.Steps = true, append(a.Steps, mach.Step{Pos: at, Text: text})
+		}
+	}
 	for _, b := range l.Blocks {
 		for _, v := range b.Values {
 			if v.Kind == ir.Call {
-				a.Steps = append(a.Steps, mach.Step{Pos: v.Pos.Plain(), Text: "a call: put the function's work in the loop, or the call outside it"})
+				note(v, "a call: put the function's work in the loop, or the call outside it")
 			}
 		}
 		if len(b.Succs) == 2 && l.Contains(b.Succs[0]) && l.Contains(b.Succs[1]) {
-			a.Steps = append(a.Steps, mach.Step{Pos: b.End.Pos.Plain(), Text: "a branch that stays in the loop: compute both sides and select"})
+			note(b.End, "a branch that stays in the loop: compute both sides and select")
 		}
 	}
+	a.Steps = few(a.Steps)
 	return a
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/deps"
 	"github.com/spagen/spu/pipeline/internal/expand"
 	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -20,6 +21,9 @@ func Bounds(t *trip.Trip, cpu *isa.Model) mach.Bounds {
 			counts[isa.ClassHINT]++
 		} else {
 			counts[op.Class()]++
+			if blocked := cpu.Blocks(op); blocked > 0 {
+				b.Doubles += blocked + 1
+			}
 		}
 	}
 	for class, count := range counts {
@@ -35,12 +39,14 @@ func Schedule(p *expand.Plan, g *deps.Graph, cpu *isa.Model) (ops []mach.LoopOp,
 	t, stages := p.Trip, p.Stages()
 	index := make([]int, len(t.Nodes))
 	ops, edges = make([]mach.LoopOp, 0, len(t.Nodes)), make([]mach.LoopEdge, 0, len(g.Kinds))
+	done := map[*ir.Value]bool{}
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
 		if index[i] = len(ops); n.Role == trip.Hole {
 			continue
 		}
-		op := mach.LoopOp{Op: n.Op, Text: text(t, n), Pos: n.Source.Pos.Plain(), Added: n.Added}
+		op := mach.LoopOp{Op: n.Op, Text: text(t, n), Pos: n.Source.Pos.Plain(), Added: n.Added || done[n.Source]}
+		done[n.Source] = done[n.Source] || !n.Added // a second load is a node of the same source
 		op.Time = int(max(0, stages[i]-p.First)*p.Interval + p.Slot(int32(i))/2)
 		if n.Op.Writes() {
 			op.Latency = cpu.Latency(n.Op)

@@ -41,6 +41,8 @@ func text(t *trip.Trip, n *trip.Node) string {
 	case n.Role == trip.Exit || n.Role == trip.Jump:
 	case !n.Added && n.Source.Ref != nil:
 		operands = append(operands, n.Source.Ref.Symbol)
+	case n.IsReload():
+		operands[1] = "memory"
 	case kind == isa.ImmD14:
 		last := &operands[len(operands)-1]
 		*last = fmt.Sprintf("%d(%s)", n.Imm, *last)
@@ -52,12 +54,22 @@ func text(t *trip.Trip, n *trip.Node) string {
 
 func nodeName(n *trip.Node) string {
 	switch {
+	case origin(n) != n.Source:
 	case n.Added && (n.Source.IsStore() || n.Role == trip.Bump && n.Source.IsLoad()):
 		return "address"
 	case n.Added && n.Source.Kind == ir.Branch:
 		return "condition"
 	}
-	return name(n.Source)
+	return name(origin(n))
+}
+
+// origin is the value that a node gives. One that loads or copies an invariant has its
+// reader for a Source.
+func origin(n *trip.Node) *ir.Value {
+	if (n.IsReload() || n.Role == trip.Copy) && n.Args[0].Value != nil {
+		return n.Args[0].Value
+	}
+	return n.Source
 }
 
 func name(v *ir.Value) string {

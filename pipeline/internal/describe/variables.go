@@ -1,5 +1,3 @@
-// Package describe adds to finished code what only people need: the types and scopes
-// of its variables, and the cycles of its parts. It changes no instruction.
 package describe
 
 import (

@@ -1,0 +1,130 @@
+package advice
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// doubles is the advice for a loop that is held by double precision. Its gain is what
+// is left if the same work is done in single precision.
+func doubles(t *trip.Trip, cpu *isa.Model, b mach.Bounds) mach.Advice {
+	each := cpu.Blocks(isa.DFA) + 1
+	n := b.Doubles / each
+	a := mach.Advice{
+		Kind: mach.Doubles, Gain: b.Resource() - max(b.Even-b.Doubles+n, b.Odd-b.Doubles, b.Recurrence),
+		Text: fmt.Sprintf("double precision stops both pipes for %d cycles an instruction, %d in all: use single precision where it will do", each, b.Doubles),
+	}
+	a.Steps = steps(t, func(n *trip.Node) bool { return cpu.Blocks(n.Op) > 0 })
+	return a
+}
+
+// fullPipe says what fills the fuller pipe, and what of that the other might do.
+func fullPipe(t *trip.Trip, b mach.Bounds) mach.Advice {
+	full, other, idle := isa.Even, isa.Odd, b.Even-b.Odd
+	if idle < 0 {
+		full, other, idle = isa.Odd, isa.Even, -idle
+	}
+	movable := func(n *trip.Node) bool {
+		return n.Op.Pipe() == full && n.Role == trip.Plain && !n.Added && movesBits(n.Op)
+	}
+	moves, overhead := 0, 0
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; movable(n) {
+			moves++
+		} else if n.Role != trip.Plain && (idle == 0 || n.Op.Pipe() == full) {
+			overhead++
+		}
+	}
+	a := mach.Advice{Kind: mach.FullPipe, Gain: min(moves, idle/2, b.Resource()-b.Recurrence)}
+	switch {
+	case b.Recurrence == b.Resource():
+		a.Text = fmt.Sprintf("the %s pipe is full, and a recurrence takes as long", full)
+		return a
+	case a.Gain > 0:
+		a.Text = fmt.Sprintf("the %s pipe is full, and the %s one has %d idle slots: each of these that you can do there instead, up to %d, saves a cycle",
+			full, other, idle, a.Gain)
+		a.Steps = steps(t, movable)
+		return a
+	case idle == 0:
+		a.Text = "both pipes are full: a cycle less takes an instruction less in each"
+	default:
+		a.Text = fmt.Sprintf("the %s pipe is full, with %s: each instruction less there, up to %d, saves a cycle",
+			full, commonest(t, full), min(idle, b.Resource()-b.Recurrence))
+	}
+	if overhead*worthUnrolling >= b.Resource() && t.Loop.Header.Loop.Unrolled < 2 {
+		a.Text += fmt.Sprintf("; unrolling would share the %d that only run the loop", overhead)
+	}
+	return a
+}
+
+// worthUnrolling is the most cycles that a trip may have for each instruction that only
+// runs the loop, for unrolling to be worth a mention. It is a matter of taste.
+const worthUnrolling = 16
+
+// movesBits reports whether op only shifts, masks or selects, as both pipes can.
+func movesBits(op isa.Op) bool {
+	switch op {
+	case isa.SELB, isa.AND, isa.ANDC, isa.ANDI, isa.ANDHI, isa.ANDBI, isa.XSBH, isa.XSHW, isa.XSWD:
+		return true
+	case isa.FREST, isa.FRSQEST, isa.GB, isa.GBB, isa.GBH, isa.ORX:
+		return false
+	}
+	return op.Class() == isa.ClassFX3 || op.Class() == isa.ClassSHUF
+}
+
+// commonest names what a pipe has most of, as in "12 fma, 4 fm and 3 more".
+func commonest(t *trip.Trip, pipe isa.Pipe) string {
+	const named = 3
+	var counts [isa.NumOps]int
+	var ops []isa.Op
+	for i := range t.Nodes {
+		if op := t.Nodes[i].Op; op.Pipe() == pipe {
+			if counts[op]++; counts[op] == 1 {
+				ops = append(ops, op)
+			}
+		}
+	}
+	slices.SortStableFunc(ops, func(a, b isa.Op) int { return cmp.Compare(counts[b], counts[a]) })
+	var parts []string
+	more := 0
+	for i, op := range ops {
+		if i < named {
+			parts = append(parts, fmt.Sprint(counts[op], " ", op))
+		} else {
+			more += counts[op]
+		}
+	}
+	if more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(parts, ", "), more)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// steps lists the instructions that match, one for each line of source.
+func steps(t *trip.Trip, matches func(*trip.Node) bool) []mach.Step {
+	var list []mach.Step
+	seen := map[mach.Pos]bool{}
+	for i := range t.Nodes {
+		n := &t.Nodes[i]
+		if at := n.Source.Pos.Plain(); matches(n) && !seen[at.Alone()] {
+			seen[at.Alone()], list = true, append(list, mach.Step{Pos: at, Text: text(t, n)})
+		}
+	}
+	return few(list)
+}
+
+// maxSteps keeps a piece of advice to a few lines.
+const maxSteps = 6
+
+func few(steps []mach.Step) []mach.Step {
+	if len(steps) <= maxSteps {
+		return steps
+	}
+	return append(steps[:maxSteps-1:maxSteps-1], mach.Step{Text: fmt.Sprintf("and %d more", len(steps)-maxSteps+1)})
+}

@@ -1,0 +1,46 @@
+package mach
+
+// Nest is the body of a function or of one of its loops, with the loops in it. Its
+// cycles come from the final code and the machine model, and leave out instruction
+// fetch, waits on channels, and what is called.
+//
+// A run takes the cycles of the paths that it follows, and those of its inner loops'
+// trips. So a call of a function with one simple loop takes Cycles + trips × Loop.Cycles.
+type Nest struct {
+	Name string // of a loop, if the source has one
+	Pos  Pos
+	// Library names the library function that wrote all of it, such as "dma.Program".
+	Library string `json:",omitempty"`
+	// Loop is the report on an innermost loop, which is also among Func.Loops.
+	Loop  *Loop  `json:"-"`
+	Spans []Span `json:"-"` // of a loop, with its prolog, its epilog and the loops in it
+
+	// Paths are the ways through the function, or round the loop. Those that enter the
+	// most loops come first. More says that there are too many to list them all.
+	Paths []Path
+	More  bool `json:",omitempty"`
+	// Entry is the cycles that a run of a loop takes beyond those of its trips: filling and
+	// draining the pipeline, and a mispredicted exit. Its parent's paths include them.
+	Entry int
+	Inner []*Nest `json:",omitempty"`
+}
+
+// Path is one way through a Nest.
+type Path struct {
+	Cycles      int
+	Mispredicts int
+	Calls       int   `json:",omitempty"`
+	Loops       []int `json:",omitempty"` // that it enters, as indices of Inner
+	Through     []Pos `json:",omitempty"` // a line for each stretch that some other path avoids
+}
+
+// Each calls visit for n and every loop in it, an outer one first. A nil Nest has none.
+func (n *Nest) Each(visit func(*Nest)) {
+	if n == nil {
+		return
+	}
+	visit(n)
+	for _, inner := range n.Inner {
+		inner.Each(visit)
+	}
+}
