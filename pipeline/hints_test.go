@@ -13,7 +13,7 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// The checker ignores hints, and the simulator does not hang as the processor can.
+// The simulator does not hang as the processor can.
 func TestHintsOfRandomPrograms(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+fewerIfShort(*seeds)/4; seed++ {
 		trial := random.NewTrial(seed)

@@ -43,6 +43,8 @@ type Map struct {
 	// with its phis in place. A block that was skipped has that of the place it led
 	// to. One that was copied into its predecessors, or is gone, has -1.
 	Blocks []int32
+	// Copies has, by block ID, the starts of further copies at which paths join.
+	Copies map[int32][]int32
 	// Arrays and Scratch are the starts of those areas, from the caller's $1.
 	Arrays, Scratch int32
 }

@@ -3,15 +3,17 @@
 // It runs both programs on symbols, path by path. The reference goes first and lists
 // its loads and effects. The machine code must then bring about each effect, with
 // the same operands and in an order that the source allows, and branch on the same
-// conditions. Where paths join, their states are merged (join.go), and a pipelined
-// loop is proved by induction (kernel.go).
+// conditions. A load may stand wherever memory is the same (memory.go). Where paths join,
+// their states are merged (join.go), and a pipelined loop is proved by induction (kernel.go).
 //
 // The compiler's hints guide the search for a proof, and are no part of it: a wrong
 // hint can only make the check fail. Nothing here uses the compiler's analyses.
 package check
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
@@ -45,7 +47,7 @@ func Func(reference *ir.Func, f *mach.Func, cpu *isa.Model) error {
 		return err
 	}
 	for c.refined = true; c.refined; {
-		if err := c.sweep(); err != nil {
+		if err := c.sweep(); err != nil && !c.refined {
 			return err
 		}
 	}
@@ -59,10 +61,12 @@ type checker struct {
 
 	code        []isa.Inst
 	hints       []mach.Inst
-	starts      []int32 // by block ID
-	startsBlock []bool  // by instruction
+	blocks      []int32        // by ID: where its label is
+	starts      map[place]bool // that, and the start of each further copy
+	startsBlock []bool         // by instruction
 	stackBytes  int
 	registers   int
+	hintCells   map[int]int           // by branch
 	kernels     map[*ir.Block]*kernel // by header
 	junctions   map[place]*junction
 
@@ -72,7 +76,7 @@ type checker struct {
 	loadOffset word   // of the code, from where it was linked
 	env        []quad // by value ID, on the path that is being followed
 	paths      []path
-	ready      []*junction
+	ready      []*junction // the earliest last
 	refined    bool
 	steps      int
 }
@@ -84,15 +88,20 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 	}
 	c := &checker{
 		source: newSource(reference), code: code, hints: f.Insts, stackBytes: f.Stack,
-		starts: f.Map.Blocks, startsBlock: make([]bool, len(code)),
+		blocks: f.Map.Blocks, starts: map[place]bool{}, hintCells: map[int]int{}, startsBlock: make([]bool, len(code)),
 		junctions: map[place]*junction{}, env: make([]quad, reference.NumValues()),
 	}
 	c.registers = countRegisters(reference, code)
 	c.frame = newFrame(&c.source, &f.Map)
 	for _, b := range c.Blocks {
-		if pc := c.startOf(b); pc >= 0 && pc < len(code) {
-			c.startsBlock[pc] = true
+		for _, pc := range append([]int32{int32(c.startOf(b))}, f.Map.Copies[b.ID]...) {
+			if pc >= 0 && int(pc) < len(code) {
+				c.startsBlock[pc], c.starts[place{int(pc), b}] = true, true
+			}
 		}
+	}
+	if err := c.readHints(); err != nil {
+		return nil, err
 	}
 	return c, c.findKernels()
 }
@@ -118,8 +127,9 @@ func countRegisters(f *ir.Func, code []isa.Inst) int {
 // code whose paths never join gets near it.
 const stepsPerInstruction = 20_000
 
-// sweep follows every path through the function.
-func (c *checker) sweep() error {
+// sweep follows every path through the function, and returns the first failure. It goes on
+// with the other paths, since a sweep that assumes too much proves and refutes nothing.
+func (c *checker) sweep() (failure error) {
 	c.start()
 	for len(c.paths)+len(c.ready) > 0 {
 		var p path
@@ -128,14 +138,13 @@ func (c *checker) sweep() error {
 		} else {
 			p = c.nextJunction()
 		}
-		if err := c.follow(&p); err != nil {
-			return err
-		}
+		failure = cmp.Or(failure, c.follow(&p))
 		if c.steps += isa.NumRegs; c.steps > stepsPerInstruction*(len(c.code)+len(c.values)) {
-			return errors.New("there are too many paths")
+			c.refined = false
+			return cmp.Or(failure, errors.New("there are too many paths"))
 		}
 	}
-	return nil
+	return failure
 }
 
 // nodesPerInstruction is typical of a function that is mostly a pipelined loop.
@@ -145,6 +154,8 @@ const nodesPerInstruction = 40
 func (c *checker) start() {
 	c.reset(4*c.registers + nodesPerInstruction*len(c.code))
 	c.symbols, c.loadOffset, c.refined, c.steps, c.claimed = map[string]word{}, c.fresh(), false, 0, nil
+	c.linkedAt = c.symbol(c.Name)
+	c.loadedAt = c.add(c.linkedAt, c.loadOffset)
 	for _, j := range c.junctions {
 		j.head = nil
 	}
@@ -157,7 +168,7 @@ func (c *checker) start() {
 			c.env[v.ID] = c.fixed(v)
 		}
 	}
-	quads := append([]quad{c.entry[ir.StackReg]}, c.entry...)
+	quads := slices.Concat([]quad{stackQuad: c.entry[ir.StackReg], memoryQuad: {c.fresh()}}, c.entry, make([]quad, len(c.hintCells)))
 	// The first instruction may be the top of a loop, and so a join to stop at.
 	c.paths = append(c.paths, path{place: place{0, c.Entry()}, quads: quads, joined: c.jumpsTo(0, c.Entry(), 1) < 0})
 }

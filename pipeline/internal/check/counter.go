@@ -40,6 +40,23 @@ func (r *loopRun) stepOfMultiple(n int32) int64 {
 	return int64(int32(step))
 }
 
+// outrunsItsBound reports whether the count is a constant above the loop's greatest. No run
+// comes this way, but a sweep may: it takes both ways of a guard, and until it learns better
+// takes an outer index for its first value. The inner count of a triangular nest is then 0.
+func (r *loopRun) outrunsItsBound() bool {
+	if r.loop.exits != 1 || !r.nextTest().value.isConstant() {
+		return false
+	}
+	left, step := int64(r.nextTest().value.k), r.stepOfMultiple(1)
+	if step > 0 {
+		left = int64(uint32(-left))
+	}
+	if step = max(step, -step); step == 0 || left%step != 0 {
+		return false
+	}
+	return left/step >= int64(r.loop.Header.Loop.MaxTrip)
+}
+
 // agree reports whether got is zero just when the reference's test, want, is.
 func (r *loopRun) agree(got, want word) bool {
 	if got.isConstant() && want.isConstant() {
@@ -61,14 +78,14 @@ func (r *loopRun) runExtraTests() error {
 		if err := r.toBranch(); err != nil {
 			return err
 		}
-		got, err := r.branchTest()
+		got, err := r.branchHere()
 		if err != nil {
 			return err
 		}
 		if !got.value.isConstant() && !r.isEarlyCount(got.value) {
 			return r.fail(r.pc, "it may go either way before the first trip")
 		}
-		if err := r.branch(got.onZero == (got.value == zero)); err != nil {
+		if err := r.goTo(got.way(got.onZero == (got.value == zero))); err != nil {
 			return err
 		}
 	}

@@ -86,7 +86,7 @@ func (m *machine) spill(offset int32, q *quad) (int, error) {
 	}
 	slot, found := m.slots[offset]
 	if !found {
-		slot = m.registers + len(m.slots)
+		slot = m.registers + len(m.hintCells) + len(m.slots)
 		m.slots[offset] = slot
 	}
 	for len(m.cells) <= slot {

@@ -48,15 +48,16 @@ func (c *checker) arrive(p path) {
 		c.refined = j.refine(p.quads) || c.refined
 		return
 	case j.waiting == nil:
-		c.ready = append(c.ready, j)
+		i, _ := slices.BinarySearchFunc(c.ready, j, func(a, b *junction) int { return c.rank[b.block.ID] - c.rank[a.block.ID] })
+		c.ready = slices.Insert(c.ready, i, j)
 	}
 	j.waiting = append(j.waiting, p.quads)
 }
 
 // nextJunction joins the paths that wait at the earliest place.
 func (c *checker) nextJunction() path {
-	j := slices.MinFunc(c.ready, func(a, b *junction) int { return c.rank[a.block.ID] - c.rank[b.block.ID] })
-	c.ready = slices.DeleteFunc(c.ready, func(other *junction) bool { return other == j })
+	j := c.ready[len(c.ready)-1]
+	c.ready = c.ready[:len(c.ready)-1]
 	state := c.join(j.waiting)
 	c.generalise(state, j.classes)
 	j.waiting, j.head = nil, slices.Clone(state)
@@ -66,29 +67,55 @@ func (c *checker) nextJunction() path {
 // join gives a state of which each of the states is an instance.
 func (t *terms) join(states [][]quad) []quad {
 	first, others := states[0], states[1:]
-	bases := map[word]word{} // by the way in which a word differs: its variable, less the word
+	var differing []int
 	for q := range first {
 		if !slices.ContainsFunc(others, func(s []quad) bool { return q >= len(s) || s[q] != first[q] }) {
 			continue
 		}
 		for lane, w := range first[q] {
-			way, differs := zero, false
-			for _, s := range others {
-				gap := t.sub(wordAt(s, 4*q+lane), w)
-				way, differs = t.pair(way, gap), differs || gap != zero
-			}
-			if _, seen := bases[way]; differs && !seen {
-				bases[way] = t.sub(t.fresh(), w)
-			}
-			switch {
-			case !way.known():
+			switch i := 4*q + lane; {
+			case !w.known() || slices.ContainsFunc(others, func(s []quad) bool { return !wordAt(s, i).known() }):
 				first[q][lane] = word{}
-			case differs:
-				first[q][lane] = t.add(w, bases[way])
+			case slices.ContainsFunc(others, func(s []quad) bool { return wordAt(s, i) != w }):
+				differing = append(differing, i)
 			}
 		}
 	}
+	bases := make([]word, len(differing)) // by leader: its variable, less its word
+	for n, leader := range t.leaders(first, others, differing) {
+		w := &first[differing[n]/4][differing[n]%4]
+		if leader == n {
+			bases[n] = t.sub(t.fresh(), *w)
+		}
+		*w = t.add(*w, bases[leader])
+	}
 	return first
+}
+
+// leaders gives each of the listed words the first that differs from it by the same
+// amount in every state. A word that is alone in that is looked at no further, or the dead
+// registers at the exits of a long loop would cost a term for each exit.
+func (t *terms) leaders(first []quad, others [][]quad, words []int) []int {
+	type way struct {
+		leader int
+		gap    word
+	}
+	leaders, alone, ways := make([]int, len(words)), make([]bool, len(words)), map[way]int{}
+	for _, s := range others {
+		clear(ways)
+		for n, i := range words {
+			if alone[n] {
+				continue
+			}
+			key := way{leaders[n], t.sub(wordAt(s, i), wordAt(first, i))}
+			if leader, seen := ways[key]; seen {
+				leaders[n], alone[leader] = leader, false
+			} else {
+				leaders[n], alone[n], ways[key] = n, true, n
+			}
+		}
+	}
+	return leaders
 }
 
 // generalise puts variables in place of the words that change round a loop.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -17,7 +16,7 @@ import (
 // The prolog and the first passes of the kernel are simply run, which disposes of
 // short trip counts and of the work that is done for trips before the first. Once
 // the kernel is steady, its state is sampled at one of its branches for a few
-// passes, and the pattern of the samples is proved by induction (induction.go).
+// passes, and the pattern of the samples is proved by induction (invariant.go).
 
 // kernel is a loop of the reference that the hints say is pipelined.
 type kernel struct {
@@ -46,7 +45,7 @@ func (c *checker) findKernels() error {
 		if _, seen := tops[hint.Loop]; !seen {
 			tops[hint.Loop] = pc
 		}
-		if !c.code[pc].Op.IsConditional() || !c.originIs(hint.Origin, ir.Branch) {
+		if !c.code[pc].Op.IsBranch() || !c.originIs(hint.Origin, ir.Branch) {
 			continue
 		}
 		if loops == nil {
@@ -127,6 +126,9 @@ func (k *kernel) prove(m *machine) error {
 		}
 	}
 	r := k.newRun(m, phis)
+	if r.outrunsItsBound() {
+		return nil
+	}
 	if err := r.runExtraTests(); err != nil {
 		return err
 	}
@@ -208,7 +210,7 @@ func (r *loopRun) retag(moved move) {
 // stay checks the branch at r.pc against the next test, and goes on in the loop. If
 // fork is set, it keeps the path that leaves.
 func (r *loopRun) stay(fork bool) error {
-	got, err := r.branchTest()
+	got, err := r.branchHere()
 	if err != nil {
 		return err
 	}
@@ -222,10 +224,10 @@ func (r *loopRun) stay(fork bool) error {
 	out := r.loop.exitIndex(want.block)
 	leaves := (out == 0) == (got.onZero == want.onZero)
 	if fork {
-		r.exits = append(r.exits, r.exit(leaves, want, want.block.Succs[out]))
+		r.exits = append(r.exits, r.exit(got.way(leaves), want, want.block.Succs[out]))
 	}
 	r.next++
-	return r.branch(!leaves)
+	return r.goTo(got.way(!leaves))
 }
 
 // exitIndex says which successor of b lies outside the loop.
@@ -233,31 +235,32 @@ func (k *kernel) exitIndex(b *ir.Block) int {
 	return slices.IndexFunc(b.Succs, func(s *ir.Block) bool { return !k.Contains(s) })
 }
 
-func (r *loopRun) branch(taken bool) error {
-	switch {
-	case !taken:
-		r.pc++
-	case r.code[r.pc].Op.ImmKind() != isa.ImmRel:
+// goTo takes a way that stays in the loop.
+func (r *loopRun) goTo(pc int) error {
+	if pc == toCaller {
 		return r.fail(r.pc, "it leaves the loop where the source stays")
-	default:
-		r.pc = r.target(r.pc)
 	}
+	r.pc = pc
 	return nil
 }
 
-func (r *loopRun) exit(taken bool, at *exitTest, to *ir.Block) path {
-	p := r.fork(taken, at.block, to, func(v *ir.Value) *quad {
+func (r *loopRun) exit(pc int, at *exitTest, to *ir.Block) path {
+	p := r.fork(pc, at.block, to, func(v *ir.Value) *quad {
 		if i, inside := r.loop.index[v.ID]; inside {
 			return &r.trips[at.trip][i]
 		}
 		return r.current(v)
 	})
+	p.quads[memoryQuad][0] = r.fresh()
 	first := r.firstPending()
-	if oldest := at.trip - r.loop.hint.Stages; oldest > 0 && oldest < len(r.starts) {
-		first = min(first, r.starts[oldest])
-	} else {
-		first = 0
+	if r.loop.hint.EpilogStages > 0 {
+		// An epilog may load for any trip in flight, and even load again.
+		if oldest := at.trip - r.loop.hint.Stages; oldest > 0 {
+			first = min(first, r.starts[oldest])
+		} else {
+			first = 0
+		}
 	}
-	p.events = slices.Clone(r.events[first:at.events])
+	r.handOn(&p, first, at.events)
 	return p
 }

@@ -13,7 +13,7 @@ import (
 type machine struct {
 	*trace
 	pc    int
-	cells []quad // the registers, then the frame's slots
+	cells []quad // the registers, the targets of hints, and then the frame's slots
 }
 
 // decode gives the instructions as the processor will see them.
@@ -34,11 +34,6 @@ func decode(f *mach.Func, cpu *isa.Model) ([]isa.Inst, error) {
 // fail is an error at instruction pc.
 func (c *checker) fail(pc int, format string, args ...any) error {
 	return fmt.Errorf("instruction %d, %v: %s", pc, c.code[pc], fmt.Sprintf(format, args...))
-}
-
-// target is where the relative branch at pc leads.
-func (c *checker) target(pc int) int {
-	return (4*pc + int(c.code[pc].Imm)) & isa.InstAddressMask / 4
 }
 
 // successor is the instruction that always follows the one at pc, or false at a
@@ -78,7 +73,15 @@ func (m *machine) execute(pc int) (move, error) {
 	m.steps++
 	in, hint := &m.code[pc], &m.hints[pc]
 	written := move{int(in.RT), none}
+	if in.Op.IsBranch() {
+		if err := m.heedHint(); err != nil {
+			return written, err
+		}
+	}
 	switch {
+	case in.Op == isa.HBR:
+		m.giveHint()
+		return move{none, none}, nil
 	case in.Op.OnlyTimes(), in.Op.IsBranch() && !in.Op.IsCall():
 		return move{none, none}, nil
 	case isCopy(in.Op, in.Imm) && hint.Ref.Symbol == "":
@@ -122,7 +125,7 @@ func (m *machine) link(hint ir.ID) quad {
 	if m.originIs(hint, ir.PC) {
 		return m.env[hint]
 	}
-	return quad{m.add(m.symbol(m.Name), m.loadOffset).plus(uint32(4*m.pc + 4)), zero, zero, zero}
+	return quad{m.loadedAt.plus(uint32(4*m.pc + 4)), zero, zero, zero}
 }
 
 // settle takes a result for the PICOffset that hint names, if word 0 is right: the
@@ -134,17 +137,17 @@ func (m *machine) settle(q quad, hint ir.ID) quad {
 	return q
 }
 
-// load gives an unknown value for what is neither the source's load nor a slot's:
-// loading does no harm, and using the value will fail.
+// load never fails: loading does no harm, and using a wrong value will.
 func (m *machine) load(o *operation) move {
 	rt, address := int(m.code[m.pc].RT), m.addressOf(o)
-	m.cells[rt] = quad{}
 	if e := m.findAccess(load, address, zero, m.hints[m.pc].Origin); e != nil {
 		m.cells[rt] = e.result
 		m.claim(e)
 	} else if slot := m.slotAt(address); slot != none && slot < len(m.cells) {
 		m.cells[rt] = m.cells[slot]
 		return move{rt, slot}
+	} else {
+		m.cells[rt] = m.loadEarly(address, m.hints[m.pc].Origin)
 	}
 	return move{rt, none}
 }

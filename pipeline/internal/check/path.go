@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -17,19 +16,28 @@ type place struct {
 // path is a state of both programs that has yet to be followed.
 type path struct {
 	place
-	// quads are the source's $1, the values live into the block, and then the cells.
+	// quads are the source's $1, the version of memory, the values live into the block,
+	// and then the cells.
 	quads   []quad
 	events  []event // those that the machine code may still need
+	early   []earlyLoad
 	era     int
 	joined  bool // it starts at a join, and so must not stop there at once
-	leaving bool // pc is a conditional return, and it is taken
+	leaving bool // pc is a branch that may return, and it does
 }
+
+// The places in path.quads.
+const (
+	stackQuad = iota
+	memoryQuad
+	liveQuads
+)
 
 // newPath is the state at the start of a block, whose live values get gives.
 func (m *machine) newPath(at place, get func(*ir.Value) *quad) path {
 	live := m.liveIn[at.block.ID]
-	quads := make([]quad, 1, 1+len(live)+len(m.cells))
-	quads[0] = m.env[sourceStack]
+	quads := make([]quad, liveQuads, liveQuads+len(live)+len(m.cells))
+	quads[stackQuad], quads[memoryQuad][0] = m.env[sourceStack], m.memory
 	for _, v := range live {
 		quads = append(quads, *get(v))
 	}
@@ -38,34 +46,16 @@ func (m *machine) newPath(at place, get func(*ir.Value) *quad) path {
 
 func (c *checker) current(v *ir.Value) *quad { return &c.env[v.ID] }
 
-// fork is the path that takes, or does not take, the branch at m.pc while the
-// reference takes the edge between two blocks.
-func (m *machine) fork(taken bool, from, to *ir.Block, get func(*ir.Value) *quad) path {
-	edge := to.PredIndex(from)
-	p := m.newPath(place{m.pc + 1, to}, func(v *ir.Value) *quad {
-		if v.Kind == ir.Phi && v.Block == to {
-			v = v.Args[edge]
-		}
-		return get(v)
-	})
-	p.era = m.eraAfter(from, to)
-	if p.leaving = taken && isConditionalReturn(m.code[m.pc].Op); p.leaving {
-		p.pc = m.pc
-	} else if taken {
-		p.pc = m.target(m.pc)
-	}
-	return p
-}
-
 // follow runs both programs up to a join, a branch, a return or a pipelined loop,
 // and goes through the last.
 func (c *checker) follow(p *path) error {
 	live := c.liveIn[p.block.ID]
-	c.env[sourceStack] = p.quads[0]
+	c.env[sourceStack] = p.quads[stackQuad]
 	for i, v := range live {
-		c.env[v.ID] = p.quads[1+i]
+		c.env[v.ID] = p.quads[liveQuads+i]
 	}
-	m := &machine{trace: c.newTrace(p.events, p.era), pc: p.pc, cells: p.quads[1+len(live):]}
+	m := &machine{trace: c.newTrace(p.events, p.era), pc: p.pc, cells: p.quads[liveQuads+len(live):]}
+	m.memory, m.early = p.quads[memoryQuad][0], p.early
 	length, jumps, err := c.plan(p)
 	if err != nil {
 		return err
@@ -117,11 +107,11 @@ func (c *checker) jumpsTo(pc int, b *ir.Block, least int) int {
 	jumps := -1
 	var seen []*ir.Block
 	for n := 0; n <= len(c.Blocks) && c.kernels[b] == nil; n, b = n+1, b.Succs[0] {
-		start := c.startOf(b)
-		if slices.Contains(seen, b) || jumps >= 0 && start >= 0 && start != pc {
+		here := c.starts[place{pc, b}]
+		if slices.Contains(seen, b) || jumps >= 0 && c.startOf(b) >= 0 && !here {
 			break
 		}
-		if start == pc && n >= least {
+		if here && n >= least {
 			jumps, seen = n, append(seen, b)
 		}
 		if b.End.Kind != ir.Jump {
@@ -132,10 +122,10 @@ func (c *checker) jumpsTo(pc int, b *ir.Block, least int) int {
 }
 
 func (c *checker) startOf(b *ir.Block) int {
-	if int(b.ID) >= len(c.starts) {
+	if int(b.ID) >= len(c.blocks) {
 		return -1
 	}
-	return int(c.starts[b.ID])
+	return int(c.blocks[b.ID])
 }
 
 // run executes so many instructions, which plan has walked.
@@ -152,49 +142,34 @@ func (m *machine) run(length int) error {
 
 // finish deals with the start of b if the path joins others there, else with its end.
 func (m *machine) finish(b *ir.Block, joins, leaving bool) error {
-	switch op := m.code[m.pc].Op; {
-	case joins:
+	if joins {
 		m.arrive(m.newPath(place{m.pc, b}, m.current))
 		return m.caughtUp()
-	case b.End.Kind == ir.Return && (leaving || !op.IsConditional()):
+	}
+	if err := m.heedHint(); err != nil {
+		return err
+	}
+	switch {
+	case b.End.Kind == ir.Return && (leaving || !m.code[m.pc].Op.IsConditional()):
 		return m.leave(b.End)
 	case b.End.Kind == ir.Return:
 		return m.fail(m.pc, "the source returns here")
 	}
-	got, err := m.branchTest()
+	got, err := m.branchHere()
 	want := m.testOf(b.End.Op, m.env[b.End.Args[0].ID][0])
 	if err != nil || leaving || got.value != want.value {
 		return m.fail(m.pc, "the source has %s here", describe(b.End))
 	}
 	for i, to := range b.Succs {
-		taken := (i == 0) == (got.onZero == want.onZero)
-		m.paths = append(m.paths, m.fork(taken, b, to, m.current))
+		m.goOn(got.way((i == 0) == (got.onZero == want.onZero)), b, to)
 	}
-	return m.caughtUp()
+	return nil
 }
 
-// test is a condition: whether a word is zero.
-type test struct {
-	value  word
-	onZero bool // the branch is taken if it is
-}
-
-func (t *terms) testOf(op isa.Op, w word) test {
-	half, onZero := isa.Taken(op, isa.Quad{1 << 16}) == isa.Taken(op, isa.Quad{}), isa.Taken(op, isa.Quad{})
-	for n, ok := t.nodeOf(w, zeroMask); ok; n, ok = t.nodeOf(w, zeroMask) {
-		w, half, onZero = n.args[0], false, !onZero
-	}
-	if half {
-		w = t.scale(w, 1<<16)
-	}
-	return test{w, onZero}
-}
-
-// branchTest is the condition of the branch at m.pc.
-func (m *machine) branchTest() (test, error) {
-	in := &m.code[m.pc]
-	if !in.Op.IsConditional() || m.hints[m.pc].Ref.Symbol != "" {
-		return test{}, m.fail(m.pc, "the source has a conditional branch here")
-	}
-	return m.testOf(in.Op, m.cells[in.RT][0]), nil
+// goOn adds the path on which the branch at m.pc goes to pc. Effects that are still to
+// come go with it.
+func (m *machine) goOn(pc int, from, to *ir.Block) {
+	p := m.fork(pc, from, to, m.current)
+	m.handOn(&p, m.firstPending(), len(m.events))
+	m.paths = append(m.paths, p)
 }

@@ -36,6 +36,7 @@ const (
 	bytesOf              // for each i, the byte of args[i] that imm's i-th two bits name
 	lanewise             // a word of op's result, from the same word of each operand
 	whole                // word imm of op's result, from a tuple for each operand
+	loaded               // word imm of the quadword at args[0], in the version of memory args[1]
 	tuple                // its arguments and imm, for comparing them all at once
 )
 
@@ -52,6 +53,8 @@ type terms struct {
 	pages   []*[pageSize]node // so that growing copies nothing
 	count   id
 	buckets []id // open addressing, never more than half full
+
+	linkedAt, loadedAt word // the function's start, and the same with the load offset
 }
 
 var zero = constant(0)

@@ -16,8 +16,10 @@ type trace struct {
 	newest  int // none from this one on has happened
 	decided int // events from here on lie beyond a branch that is still to come
 
-	when moment
-	mode word // stands for the rounding modes
+	when   moment
+	mode   word // stands for the rounding modes
+	memory word // the version that the reference has come to
+	early  []earlyLoad
 }
 
 // moment says which promises hold between two events.
@@ -42,6 +44,7 @@ type event struct {
 	value    *ir.Value
 	kind     eventKind
 	done     bool
+	memory   word // the version before it
 	address  word // of a load or store; for a call, the source's $1
 	target   word // the address, as far as other accesses care
 	operands word // a tuple
@@ -53,7 +56,7 @@ type event struct {
 const sourceStack = 0
 
 func (c *checker) newTrace(events []event, era int) *trace {
-	t := &trace{checker: c, events: events, latest: map[word]int{}, when: moment{era: era}, mode: c.fresh()}
+	t := &trace{checker: c, events: events, latest: map[word]int{}, when: moment{era: era}, mode: c.fresh(), memory: c.fresh()}
 	for i := range events {
 		t.link(i)
 		if events[i].done && events[i].kind != load {
@@ -98,7 +101,9 @@ func (t *trace) runBlock(b *ir.Block) {
 
 // jump sets the phis of to, all at once.
 func (t *trace) jump(from, to *ir.Block) {
-	t.when.era = t.eraAfter(from, to)
+	if era := t.eraAfter(from, to); era != t.when.era {
+		t.when.era, t.memory = era, t.fresh()
+	}
 	t.setPhis(to, t.incoming(from, to))
 }
 
@@ -221,14 +226,16 @@ func (t *terms) derive(key word) (q quad) {
 
 // record lists an event, and gives its result.
 func (t *trace) record(e *event) quad {
-	e.moment = t.when
+	if e.moment, e.memory = t.when, t.memory; e.kind == store || e.kind == barrier {
+		t.memory = t.fresh()
+	}
 	t.events = append(t.events, *e)
 	i := len(t.events) - 1
 	t.link(i)
 	switch e = &t.events[i]; {
 	case e.kind == store:
-	case e.kind == load && t.repeatsLoad(i):
-		e.result = t.events[e.previous].result
+	case e.kind == load:
+		e.result = t.loadResult(i)
 	case e.kind == float:
 		e.result = t.derive(t.pair(t.mode, e.operands))
 	default:

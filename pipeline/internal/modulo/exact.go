@@ -28,7 +28,10 @@ func (p *Problem) Exact(steps int) (s Schedule, refuted bool) {
 }
 
 // Hopeless reports whether Exact would fail before its first choice.
-func (p *Problem) Hopeless() bool { return !newSearch(p, 0).start(0) }
+func (p *Problem) Hopeless() bool {
+	x := newSearch(p, 0)
+	return !x.start(0) && !x.overdrawn()
+}
 
 func newSearch(p *Problem, steps int) *search {
 	n := len(p.Nodes)
@@ -58,6 +61,10 @@ type search struct {
 type savedWindow struct{ node, lo, hi int32 }
 
 func (x *search) tired() bool { return x.steps <= 0 || x.failures <= 0 }
+
+// overdrawn cuts short the consequences of one choice. Along a chain of thousands of nodes,
+// windows can shrink a cycle at a time, which takes quadratic time and memory.
+func (x *search) overdrawn() bool { return x.steps < -(4096 + 16*len(x.s)) }
 
 func (x *search) descend() bool {
 	n := x.choose()
@@ -133,7 +140,7 @@ func (x *search) settle() bool {
 	for i := 0; i < len(x.work); i++ { //nolint:intrange // the list grows
 		n := x.work[i]
 		x.queued[n] = false
-		ok = ok && x.spread(n)
+		ok = ok && !x.overdrawn() && x.spread(n)
 	}
 	x.work = x.work[:0]
 	if ok = ok && x.enoughRows(); !ok {
