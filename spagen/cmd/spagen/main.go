@@ -12,6 +12,7 @@ import (
 type commandLine struct {
 	Run  runCommand  `cmd:"" help:"Run objects, an executable or .spa files in the simulator."`
 	Dis  disCommand  `cmd:"" help:"Disassemble an object, an executable or a .spa file, for GNU as."`
+	Lift liftCommand `cmd:"" help:"Turn an object into .spa, from which spa makes a faster one."`
 	Togo togoCommand `cmd:"" help:"Translate a .spa file into a Go generator."`
 	Vet  vetCommand  `cmd:"" help:"Check Go generators for mistakes, without running them."`
 

@@ -1,0 +1,176 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// Offsets from a function's $1 at entry.
+const (
+	linkSlot      = 16 // where it may save $0
+	firstStackArg = 32
+)
+
+// maxSlots bounds the quadwords of a frame that are followed one by one.
+const maxSlots = 512
+
+// A frame is what a function does with the stack. Offsets count from its caller's $1.
+//
+// If every access to the frame has a known offset, each quadword of it becomes a
+// variable, and the frame goes. Otherwise it stays as it is, less the saved registers.
+type frame struct {
+	slots   map[int32]location
+	offsets []int32 // of each slot
+	// escapes says that some address in the stack is used in a way that is not followed.
+	escapes bool
+	lowest  int32 // of those addresses
+
+	loaded, stored map[int32]bool
+	unlike         map[location]bool // slots that do more than hold a saved register
+	atCalls        []int32           // $1
+	readsCallers   bool              // it reaches its caller's frame
+	calleeReads    bool              // a function that it calls does
+}
+
+// retained is what is still known of a value once it has been stored. If other pointers
+// reach the frame, that is so only of what the ABI saves there, to which none may lead.
+func (fr *frame) retained(v value) value {
+	if fr.escapes && (v.kind != initial || v.n != 0 || ir.StackReg < v.reg && v.reg < ir.FirstSaved) {
+		return value{}
+	}
+	return v
+}
+
+// stackOffset is the quadword of the stack that a load or store is known to reach.
+func stackOffset(in *Inst, s state) (offset int32, known bool) {
+	if !in.Op.IsLoad() && !in.Op.IsStore() {
+		return 0, false
+	}
+	to := accessed(in, s)
+	return to.n &^ 15, to.isStack()
+}
+
+// slotOf is the slot of the function's own that a load or store reaches, or 0.
+func (f *Func) slotOf(in *Inst, s state) location {
+	offset, known := stackOffset(in, s)
+	fr := &f.frame
+	if !known || offset >= 0 && offset != linkSlot {
+		return 0
+	}
+	if fr.slots[offset] == 0 && len(fr.offsets) < maxSlots {
+		if fr.slots == nil {
+			fr.slots = map[int32]location{}
+		}
+		fr.slots[offset], fr.offsets = location(isa.NumRegs+len(fr.offsets)), append(fr.offsets, offset)
+	}
+	return fr.slots[offset]
+}
+
+// watchStack finds the addresses in the stack that escape.
+func (f *Func) watchStack(in *Inst, s state) {
+	escape := func(v value) {
+		if v.mayBeStack() {
+			f.frame.lowest, f.frame.escapes = min(f.frame.lowest, v.n), true
+		}
+		if v.kind == maybeStack {
+			f.frame.lowest = -isa.LocalStoreSize
+		}
+	}
+	offset, known := stackOffset(in, s)
+	slot := f.slotOf(in, s)
+	switch {
+	case known && slot == 0 && offset < 0:
+		escape(accessed(in, s))
+	case in.Role == Call:
+		for _, v := range s[ir.FirstArg : ir.LastArg+1] {
+			escape(v)
+		}
+	case isInsertion(in.Op) && in.Target == nil && s[in.RA].isStack() && s[in.RA].n%16 == 0:
+		in.Role = Aligner
+	case in.Role == Copy, in.Role == Timing, slot != 0:
+	case known && in.Op.IsStore():
+		escape(s[in.RT])
+	case known, in.Op.Writes() && f.result(in, s).isStack():
+	default:
+		for _, field := range in.Op.Reads() {
+			escape(s[in.Reg(field)])
+		}
+	}
+}
+
+func isInsertion(op isa.Op) bool {
+	return op == isa.CBD || op == isa.CHD || op == isa.CWD || op == isa.CDD
+}
+
+// checkStack notes how the frame is used, and refuses a $1 that is lost.
+func (f *Func) checkStack(in *Inst, s state) {
+	fr, sp := &f.frame, s[ir.StackReg]
+	if fr.loaded == nil {
+		fr.loaded, fr.stored, fr.unlike = map[int32]bool{}, map[int32]bool{}, map[location]bool{}
+	}
+	switch {
+	case !sp.isStack() || sp.n%16 != 0 || sp.n > 0:
+		f.Refuse("it moves $1 other than down by a constant, before +%#x", in.Offset-f.Offset)
+	case in.Role == Call:
+		fr.atCalls = append(fr.atCalls, sp.n)
+	}
+	offset, known := stackOffset(in, s)
+	if !known {
+		return
+	}
+	fr.readsCallers = fr.readsCallers || offset >= firstStackArg
+	held := s.get(in.slot)
+	if in.Op.IsStore() {
+		fr.stored[offset], held = true, s[in.RT]
+	} else {
+		fr.loaded[offset] = true
+	}
+	isSaved := held.isInitial(ir.LinkReg) || held.isInitial(in.RT) && in.RT >= ir.FirstSaved
+	fr.unlike[in.slot] = fr.unlike[in.slot] || !isSaved
+}
+
+// promoteSlots makes variables of the slots to which nothing else can point.
+func (f *Func) promoteSlots() {
+	fr := &f.frame
+	for in := range f.Insts {
+		switch {
+		case in.slot == 0:
+		case fr.escapes && (fr.unlike[in.slot] || !fr.loaded[fr.offsets[in.slot-isa.NumRegs]]):
+		case in.Op.IsStore():
+			in.Role = Spill
+		default:
+			in.Role = Reload
+		}
+	}
+}
+
+// mayPassOnStack reports whether the function may leave arguments above its $1 for a
+// callee, which would not find them under the frame that the compiler adds.
+func (fr *frame) mayPassOnStack() bool {
+	// Only a struct that is too large for the registers is copied there through a pointer.
+	const largeStruct = 1024
+	return slices.ContainsFunc(fr.atCalls, func(sp int32) bool {
+		first := sp + firstStackArg
+		if fr.escapes && fr.lowest <= first {
+			return -first >= largeStruct
+		}
+		return fr.stored[first] && !fr.loaded[first]
+	})
+}
+
+// keepsBelowCalls reports whether the function has data where a callee's frame goes.
+func (fr *frame) keepsBelowCalls() bool {
+	for _, sp := range fr.atCalls {
+		if fr.escapes && -isa.LocalStoreSize < fr.lowest && fr.lowest < sp {
+			return true
+		}
+		for offset := range fr.loaded {
+			if offset < sp {
+				return true
+			}
+		}
+	}
+	return false
+}
