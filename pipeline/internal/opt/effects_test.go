@@ -2,6 +2,7 @@ package opt
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -103,6 +104,17 @@ func TestHoistingStopsWhenRegistersRunOut(t *testing.T) {
 		_, loop, _ := strings.Cut(outline(f), "{")
 		assert.Equal(t, left, strings.Count(loop, "shli"), "%d registers", registers)
 	}
+}
+
+func TestLoadsThatDoNotAllFitStayInTheIdlePipe(t *testing.T) {
+	body := "loop:\n"
+	for i := range 600 {
+		body += fmt.Sprintf("ila u, %d; lqx t, p, u; fma x, t, y, x; fma v, t, x, y; fa x, x, v\n", 16*i)
+	}
+	f := parseBody(t, body+"ai n, n, -1; brnz n, loop")
+	require.NoError(t, optimise(f))
+	_, loop, _ := strings.Cut(outline(f), "{")
+	assert.Equal(t, 600, strings.Count(loop, "lqd"))
 }
 
 func TestRewritesAreRecorded(t *testing.T) {

@@ -32,6 +32,7 @@ var passes = []pass{
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
 	{name: "flatten", when: rewriting, run: loopopt.Flatten, repeat: true, then: []pass{simplifying, converting}},
+	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},

@@ -11,6 +11,19 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
+const (
+	// entryCycles is what a run of a pipelined loop costs beyond its trips: the wait for its
+	// first results, a mispredict at its exit, and the overlap lost with the code around it.
+	entryCycles = 80
+	// maxShort is the most instructions that the pipeliner searches well, as part of the loop around.
+	maxShort = 544
+	// maxFlattened is an eighth of local store.
+	maxFlattened = isa.LocalStoreSize / 4 / 8
+	// maxFlattenedWithExits is as much as ifconvert takes. More would keep their branches,
+	// and be neither a pipelined loop nor part of one.
+	maxFlattenedWithExits = 96
+)
+
 // Flatten replaces a short loop of constant count with that many copies of its
 // body. Every entry to a loop costs a prolog and a mispredicted exit, and the loop
 // around it can be pipelined only once it is gone.
@@ -43,20 +56,44 @@ func isWorthFlattening(f *ir.Func, t estimate.Target, l *ir.Loop, trips int) boo
 	case len(l.Children) > 0 || info.Unroll > 1 || !l.IsChain():
 		return false
 	}
-	budget := 16 // instructions: about what a loop's own set-up takes
+	words := trips * max(estimate.Size(l.Blocks...)-counted.Bumps(l), 1)
+	if trips > maxFlattened || words > maxFlattened {
+		return false
+	}
+	if l.Exits() > 1 && (words > maxFlattenedWithExits || !beatsLeavingEarly(t, l, trips)) {
+		return false
+	}
+	// An inner loop also keeps the one around it from being pipelined, however few its trips.
+	policy, entries := cost.PolicyOf(f), 1.0
 	if l.Parent != nil {
-		budget = 256
+		entries = ir.DefaultTrips
 	}
-	if cost.PolicyOf(f).Grow {
-		budget = 2*budget + 32
+	if words <= maxShort && policy.Pays(entries*entryCycles, words-1) {
+		return true
 	}
-	if l.Exits() > 1 {
-		// More would keep their branches, and be neither a pipelined loop nor part of one.
-		if budget = min(budget, 96); !beatsLeavingEarly(t, l, trips) {
-			return false
+	return policy.Grow && l.Parent != nil && len(l.Parent.Children) == 1 && longBodyPays(t, policy, l, trips, words)
+}
+
+// longBodyPays weighs a loop that gains no more than its own overhead. That must pay for the
+// words, and be a share of its time that can be noticed.
+func longBodyPays(t estimate.Target, policy cost.Policy, l *ir.Loop, trips, words int) bool {
+	const leastShare = 1.0 / 32
+	saved := float64(entryCycles + trips*counted.Bumps(l))
+	return policy.Pays(expectedEntries(l)*saved, words) && saved > leastShare*float64(trips*t.Slots(l.Blocks...).Cycles())
+}
+
+// expectedEntries is how often a loop starts in a call. A guess about one loop around it is
+// worth acting on, but not the product of several.
+func expectedEntries(l *ir.Loop) float64 {
+	known, guessed := 1.0, 1.0
+	for outer := l.Parent; outer != nil; outer = outer.Parent {
+		if trips, isKnown := cost.Trips(outer); isKnown {
+			known *= trips
+		} else {
+			guessed = max(guessed, trips)
 		}
 	}
-	return trips <= budget && trips*max(estimate.Size(l.Blocks...)-counted.Bumps(l), 1) <= budget
+	return known * guessed
 }
 
 // beatsLeavingEarly weighs all the trips of a loop that may end sooner, with selects for its
