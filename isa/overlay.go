@@ -13,7 +13,7 @@ const (
 	OverlayImage = "_EAR_"
 
 	OverlayRegionsReg Reg = 77 // points to the first region's quadword
-	OverlayReg        Reg = 78 // points to the callee's overlay, or is 0
+	OverlayReg        Reg = 78 // points to the callee's overlay
 	OverlayCalleeReg  Reg = 79
 )
 
@@ -26,7 +26,8 @@ const (
 )
 
 // The words of a region's quadword. The first and the last region stand for the code
-// that never leaves, and have no occupant.
+// that never leaves. The first is also that code's overlay, and the occupant of both,
+// so the manager always finds it present.
 const (
 	RegionOccupant = iota // points to the overlay that is there, or is 0
 	RegionEnd

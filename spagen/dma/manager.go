@@ -50,6 +50,7 @@ func defineImageCheck(f *spagen.Func) {
 
 func defineManager(f *spagen.Func) {
 	f.Local = true
+	f.Configure(func(s *spagen.Settings) { s.NoPipeline = true }) // its loops are short
 	var args []spagen.Value
 	for _, r := range spagen.Regs(firstArg, lastArg) {
 		args = append(args, spagen.Input[spagen.Quad](f, r))
@@ -63,28 +64,29 @@ func defineManager(f *spagen.Func) {
 	bringIn(caller)
 }
 
-// occupantAt gives the overlay that a return address lies in, or 0.
+// occupantAt gives the overlay that a return address lies in.
 func occupantAt(link spagen.U32, regions spagen.Ptr[spagen.U32x4]) spagen.U32 {
 	f := link.Func()
 	next, region := spagen.NewVar(regions), spagen.NewVar(regions.Load(0))
-	f.While(func() spagen.Cond { return link.Gt(region.Get().Lane(isa.RegionEnd)).Unlikely() }, func(l *spagen.Loop) {
-		l.SetName("regions")
-		next.Set(next.Get().Add(1))
-		region.Set(next.Get().Load(0))
+	isBeyond := func() spagen.Cond { return link.Gt(region.Get().Lane(isa.RegionEnd)).Unlikely() }
+	f.If(isBeyond(), func() {
+		f.DoWhile(func(l *spagen.Loop) spagen.Cond {
+			l.SetName("regions")
+			next.Set(next.Get().Add(1))
+			region.Set(next.Get().Load(0))
+			return isBeyond()
+		})
 	})
 	return region.Get().Lane(isa.RegionOccupant)
 }
 
-// bringIn loads an overlay, unless it is there already, or is 0.
+// bringIn loads an overlay, unless it is there already.
 func bringIn(overlay spagen.U32) {
-	f := overlay.Func()
 	record := spagen.PtrTo[spagen.U32x4](overlay).Load(0)
 	region := spagen.PtrTo[spagen.U32x4](record.Lane(isa.OverlayRegion))
-	f.If(overlay.NonZero(), func() {
-		f.If(region.Load(0).Lane(isa.RegionOccupant).Eq(overlay).Not().Unlikely(), func() {
-			region.Store(0, region.Load(0).WithLane(isa.RegionOccupant, overlay))
-			fetchCode(record)
-		})
+	overlay.Func().If(region.Load(0).Lane(isa.RegionOccupant).Eq(overlay).Not().Unlikely(), func() {
+		region.Store(0, region.Load(0).WithLane(isa.RegionOccupant, overlay))
+		fetchCode(record)
 	})
 }
 

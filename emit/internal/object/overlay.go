@@ -124,7 +124,10 @@ func (o overlays) fillTable() {
 			set(o.records[s], isa.OverlayOffset, s.FileOffset)
 		}
 	}
-	set(QuadBytes*(1+len(o.regions)), isa.RegionEnd, math.MaxInt32)
+	last := QuadBytes * (1 + len(o.regions))
+	set(0, isa.RegionOccupant, o.table.Address)
+	set(last, isa.RegionOccupant, o.table.Address)
+	set(last, isa.RegionEnd, math.MaxInt32)
 }
 
 func bySize(a, b *Section) int { return cmp.Compare(a.Size, b.Size) }

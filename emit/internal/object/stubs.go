@@ -87,16 +87,11 @@ func (t *stubber) stubOf(callee *Symbol) *Symbol {
 	add := func(in isa.Inst, target *Symbol, addend int) {
 		at := s.reserve(InstBytes, InstBytes)
 		word, _ := in.Encode() // it has no immediate yet
-		if binary.BigEndian.PutUint32(s.Bytes[at:], word); target != nil {
-			s.Relocs = append(s.Relocs, Reloc{at, in.Op.ImmKind().Reloc(), target, int32(addend)})
-		}
+		binary.BigEndian.PutUint32(s.Bytes[at:], word)
+		s.Relocs = append(s.Relocs, Reloc{at, in.Op.ImmKind().Reloc(), target, int32(addend)})
 	}
 	add(isa.Inst{Op: isa.ILA, RT: isa.OverlayRegionsReg}, t.table.Start, 0)
-	if record, isOverlay := t.records[callee.Section]; isOverlay {
-		add(isa.Inst{Op: isa.ILA, RT: isa.OverlayReg}, t.table.Start, record)
-	} else {
-		add(isa.Inst{Op: isa.ILA, RT: isa.OverlayReg}, nil, 0)
-	}
+	add(isa.Inst{Op: isa.ILA, RT: isa.OverlayReg}, t.table.Start, t.records[callee.Section]) // the first, if it is resident
 	add(isa.Inst{Op: isa.ILA, RT: isa.OverlayCalleeReg}, callee, 0)
 	add(isa.Inst{Op: isa.BR}, t.manager, 0)
 	t.stubs[callee], t.file.Symbols = stub, append(t.file.Symbols, stub)
