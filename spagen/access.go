@@ -38,7 +38,7 @@ func (p Ptr[T]) Store(i int, v T) {
 // markAligned lets simtest check the address of a vector. Where the low bits of an offset
 // have been dropped, the instruction no longer shows them.
 func markAligned(access *ir.Value, at address, size int) {
-	_ /*AL*/ = size == quadBytes && (at.skew != nil || at.offset%quadBytes == 0)
+	access.Access.Aligned = size == quadBytes && (at.skew != nil || at.offset%quadBytes == 0)
 }
 
 // LoadUnaligned reads element i through a pointer of any alignment. It loads two

@@ -16,6 +16,13 @@ type Region struct {
 	// Independent promises that, within one execution of the region, accesses that
 	// share no group do not overlap.
 	Independent bool
+
+	// Tested marks a loop that runs only if an overlap test has passed: see [Passes].
+	Tested bool
+	// Window, unless 0, is the most trips apart that the test has looked.
+	Window int
+	// Fallback marks a loop that runs in source order, where such a test has failed.
+	Fallback bool
 }
 
 // Access is what the source promised about a load or store. It never changes.
@@ -28,6 +35,9 @@ type Access struct {
 	// Speculative marks a load that may run where the source's does not. The promises
 	// do not hold then, so it may read a stale value.
 	Speculative bool
+	// Aligned marks an access whose address the source takes for a multiple of 16.
+	Aligned bool
+	Tested  Tested
 	// Polled marks a load of a loop that may be waiting for a DMA or another processor. It
 	// keeps its order with every other load, and reads memory exactly once.
 	Polled bool

@@ -64,10 +64,10 @@ func (o *Oracle) isScratch(v *ir.Value) bool {
 	return len(terms) == 1 && terms[0].Value.Kind == ir.Scratch
 }
 
-// Ordered reports whether two accesses must keep their order, when no back edge
-// is taken between them.
+// Ordered reports whether b must stay after a, which comes first, when no back edge
+// is taken between them. An overlap test can make the answer differ from Ordered(b, a).
 func (o *Oracle) Ordered(a, b *ir.Value) bool {
-	return (a.IsStore() || b.IsStore()) && o.Overlap(o.Site(a), o.Site(b))
+	return a.IsPolled() || b.IsPolled() || (a.IsStore() || b.IsStore()) && o.Overlap(o.Site(a), o.Site(b))
 }
 
 // Site is an access with its Target, for callers that ask about many pairs.
@@ -84,7 +84,7 @@ func (o *Oracle) Overlap(a, b Site) bool {
 	if a.target.SameBase(b.target) {
 		return Near(b.target.Const - a.target.Const)
 	}
-	return !o.f.Promised(a.access.Access, b.access.Access, nil)
+	return !isFree(o.f, a.access.Access, b.access.Access, nil)
 }
 
 // Distance is the least n from 1 to Far such that a must stay before the b of n
@@ -98,10 +98,20 @@ func (o *Oracle) Distance(a, b *ir.Value, loop *ir.Loop) int {
 			return Meeting(y.Const-x.Const, step.Const)
 		}
 	}
-	if o.f.Promised(a.Access, b.Access, loop.Region()) {
+	if isFree(o.f, a.Access, b.Access, loop.Region()) {
 		return Far
 	}
 	return 1
+}
+
+// Promised reports whether the source set two accesses of a loop apart in all its trips.
+func (o *Oracle) Promised(a, b *ir.Value, loop *ir.Loop) bool {
+	return o.f.Promised(a.Access, b.Access, loop.Region())
+}
+
+// isFree reports whether a promise or a test lets the later of two accesses pass the earlier.
+func isFree(f *ir.Func, earlier, later *ir.Access, across *ir.Region) bool {
+	return ir.Passes(earlier, later, across) || f.Promised(earlier, later, across)
 }
 
 // Near reports whether two addresses gap bytes apart can lie in one quadword.

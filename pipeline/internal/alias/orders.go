@@ -52,7 +52,7 @@ type promises struct {
 	answers []answer
 }
 
-type answer struct{ known, within, across bool }
+type answer struct{ known, within, forward, backward bool }
 
 func (o *Oracle) survey(accesses []*ir.Value, loop *ir.Loop) ([]site, *promises) {
 	p := &promises{f: o.f, region: loop.Region()}
@@ -82,7 +82,7 @@ func intern[T any](list *[]T, x T, same func(T, T) bool) int32 {
 }
 
 func samePromise(a, b *ir.Access) bool {
-	return a == b || a != nil && b != nil && a.Region == b.Region && a.Pointer == b.Pointer && slices.Equal(a.Groups, b.Groups)
+	return a == b || a != nil && b != nil && a.Region == b.Region && a.Pointer == b.Pointer && a.Tested == b.Tested && slices.Equal(a.Groups, b.Groups)
 }
 
 // distances are the least trips from a to a later b, which follows it in the trip,
@@ -91,16 +91,12 @@ func (p *promises) distances(a, b site) (forward, backward int) {
 	promised := &p.answers[int(a.promise)*len(p.kinds)+int(b.promise)]
 	if !promised.known {
 		x, y := p.kinds[a.promise], p.kinds[b.promise]
-		*promised = answer{true, p.f.Promised(x, y, nil), p.f.Promised(x, y, p.region)}
+		*promised = answer{true, isFree(p.f, x, y, nil), isFree(p.f, x, y, p.region), isFree(p.f, y, x, p.region)}
 	}
 	gap, within := b.offset-a.offset, !promised.within
-	switch {
-	case a.base == b.base && a.steady:
+	forward, backward = unless(promised.forward), unless(promised.backward)
+	if a.base == b.base && a.steady {
 		forward, backward = Meeting(gap, a.step), Meeting(-gap, a.step)
-	case promised.across:
-		forward, backward = Far, Far
-	default:
-		forward, backward = 1, 1
 	}
 	if a.base == b.base {
 		within = Near(gap)
@@ -109,6 +105,13 @@ func (p *promises) distances(a, b site) (forward, backward int) {
 		forward = 0
 	}
 	return forward, backward
+}
+
+func unless(free bool) (distance int) {
+	if free {
+		return Far
+	}
+	return 1
 }
 
 // serial keeps each access between the stores on either side of it.

@@ -108,7 +108,8 @@ func (t *TripCopy) CloseLatch(next *ir.Block) {
 // region gives the copy its own of each region that is not around the whole loop.
 func (t *TripCopy) region(r *ir.Region) *ir.Region {
 	if r != nil && t.regions[r] == nil {
-		t.regions[r] = &ir.Region{Parent: t.region(r.Parent), Loop: r.Loop, Independent: r.Independent}
+		t.regions[r] = new(*r)
+		t.regions[r].Parent = t.region(r.Parent)
 	}
 	return t.regions[r]
 }

@@ -107,10 +107,10 @@ func (c *checker) isUndisturbed(load *ir.Value, k *kernel) bool {
 func areAlike(a, b *ir.Value) bool {
 	x, y := a.Access, b.Access
 	return a.IsStore() && b.IsStore() && pointers(a) == pointers(b) &&
-		(x == y || x != nil && y != nil && x.Region == y.Region && x.Pointer == y.Pointer && slices.Equal(x.Groups, y.Groups))
+		(x == y || x != nil && y != nil && x.Region == y.Region && x.Pointer == y.Pointer && x.Tested == y.Tested && slices.Equal(x.Groups, y.Groups))
 }
 
-// ordered reports whether two events, not both loads, must keep their order.
+// ordered reports whether two events, not both loads and a first, must keep their order.
 func (t *trace) ordered(a, b *event) bool {
 	var across *ir.Region
 	if a.loop != nil && a.loop == b.loop && a.trip != b.trip {
@@ -129,7 +129,9 @@ func (t *trace) ordered(a, b *event) bool {
 			return true // whatever was promised; between trips, Access.Pointer says so
 		}
 	}
-	return a.era != b.era || !t.Promised(a.value.Access, b.value.Access, across)
+	isTested := ir.Passes(a.value.Access, b.value.Access, across) &&
+		(across == nil || across.Window == 0 || int(b.trip-a.trip)*max(a.loop.Header.Loop.Unrolled, 1) < across.Window)
+	return a.era != b.era || !isTested && !t.Promised(a.value.Access, b.value.Access, across)
 }
 
 func usesStatus(v *ir.Value) bool { return v.Is(isa.FSCRRD) || v.Is(isa.FSCRWR) || v.Kind == ir.Call }

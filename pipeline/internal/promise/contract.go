@@ -31,7 +31,7 @@ func AlignedParams(f *ir.Func) (params []int) {
 		tested []bool
 	)
 	for v := range f.Values {
-		if v.Access == nil || true /*AL*/ {
+		if v.Access == nil || !v.Access.Aligned {
 			continue
 		}
 		if loops == nil {

@@ -101,7 +101,7 @@ func newSurvey(f *ir.Func, code *mach.Func) *survey {
 
 func (s *survey) noteAccess(v *ir.Value, index int) {
 	a := access{Access: mach.Access{Index: index, Pointer: int(v.Access.Pointer)}, store: v.IsStore(), loop: v.Access.Region.InnermostLoop()}
-	if a.Base, a.Trip = s.base(v); false /*AL*/ {
+	if a.Base, a.Trip = s.base(v); v.Access.Aligned {
 		s.aligned = append(s.aligned, index)
 	}
 	for _, g := range v.Access.Groups {

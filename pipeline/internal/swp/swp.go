@@ -80,6 +80,8 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	switch {
 	case f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
 		return leave(l, report, turnedOff)
+	case l.Region().Fallback:
+		return leave(l, report, "it runs only where the arrays overlap")
 	case f.Registers == 0:
 		return leave(l, report, tooFewRegisters)
 	}

@@ -1,0 +1,70 @@
+package overlap
+
+import (
+	"slices"
+
+	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+func (t *test) isInvariant(f affine.Form) bool {
+	return !slices.ContainsFunc(f.Terms, func(term affine.Term) bool { return t.top.Contains(term.Value.Block) })
+}
+
+// outwards restates the gap between two streams before top. Over the trips of the outer
+// loops, the gap stays within the hull of its first value plus each shift.
+func (t *test) outwards(gap affine.Form) (first affine.Form, shifts []affine.Form, ok bool) {
+	shifts = []affine.Form{{}}
+	for l := t.loop.Parent; l != t.top.Parent; l = l.Parent {
+		steps, ok := t.outerSteps(gap, l)
+		if !ok {
+			return gap, nil, false
+		}
+		inner := shifts
+		for _, step := range steps {
+			if isSame(step, affine.Form{}) {
+				continue
+			}
+			if !t.isInvariant(step) || t.count(l) == nil || max(step.Const, -step.Const) > 1<<addressBits {
+				return gap, nil, false
+			}
+			whole := t.times(l, step)
+			for _, s := range inner {
+				shifts = append(shifts, plus(s, whole))
+			}
+		}
+		if gap, ok = onEntry(&t.oracle.Analysis, gap, l); !ok {
+			return gap, nil, false
+		}
+		gap = t.withoutSymbol(gap)
+	}
+	return gap, shifts, true
+}
+
+// outerSteps gives what a trip of an outer loop adds to a form, or the two extremes of that
+// if its pointers go on from where the inner loop has left them.
+func (t *test) outerSteps(f affine.Form, l *ir.Loop) (steps []affine.Form, ok bool) {
+	var step affine.Form
+	for _, term := range f.Terms {
+		if l.Carries(term.Value) {
+			next := t.withoutSymbol(t.oracle.Of(term.Value.From(l.Latch())))
+			step = plus(step, scaled(minus(next, affine.Just(term.Value)), term.Scale))
+		} else if l.Contains(term.Value.Block) {
+			return nil, false
+		}
+	}
+	if l != t.loop.Parent {
+		return []affine.Form{step}, true
+	}
+	each, ok := t.oracle.Step(step, t.loop)
+	least, starts := onEntry(&t.oracle.Analysis, step, t.loop)
+	switch least = t.withoutSymbol(least); {
+	case !ok || !starts:
+		return nil, false
+	case isSame(each, affine.Form{}):
+		return []affine.Form{least}, true
+	case t.windowed || !each.IsConst() || max(each.Const, -each.Const) > 1<<addressBits:
+		return nil, false
+	}
+	return []affine.Form{least, plus(least, t.times(t.loop, each))}, true
+}
