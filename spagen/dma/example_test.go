@@ -2,6 +2,7 @@ package dma_test
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"log"
 
@@ -123,4 +124,36 @@ func ExampleOverlay() {
 	//   }
 	// }
 	// INSERT AFTER .text;
+}
+
+func ExampleSendEvent() {
+	m := spagen.NewModule()
+	dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
+		e := dma.ReceiveEvent(f.U32(1))
+		return dma.SendEvent(10, e.Data[0], e.Data[1].Add(e.Data[2])).Signed()
+	})
+
+	spu := sim.New(must(sim.Load(must(emit.Executable(must(m.Compile()), emit.Options{})))), sim.Config{})
+	requests, answers := new(sim.SPUQueue), new(sim.PPUQueue)
+	if err := errors.Join(spu.Bind(1, requests), spu.Connect(10, answers), spu.Start()); err != nil {
+		log.Fatal(err)
+	}
+	requests.Send(7, 40, 2)
+	fmt.Printf("%+v\n", must(must(sim.NewGroup(spu)).Receive(answers)))
+	// Output: {Thread:0 Port:10 Data0:7 Data1:42}
+}
+
+func ExampleAtomically() {
+	m := spagen.NewModule()
+	f := m.Func("take")
+	queue := dma.Param[spagen.U32](f, "queue")
+	dma.Atomically(queue, func(l *spagen.Loop, head spagen.Ptr[spagen.U32]) {
+		l.BreakIf(head.Load(0).Eq(head.Load(1)))
+		head.Store(0, head.Load(0).Ai(1))
+	})
+
+	line := append([]uint32{3, 5}, make([]uint32, 30)...)
+	must(simtest.Try(simtest.Object{Code: must(m.Object())}, "take", uint64(128), simtest.InMain(line, 128)))
+	fmt.Println(line[:2])
+	// Output: [4 5]
 }

@@ -1,0 +1,187 @@
+package dma_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/emit"
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/dma"
+)
+
+func executable(t *testing.T, m *spagen.Module) []byte {
+	return render(t, m, emit.Paths{Executable: "elf"})[0].Data
+}
+
+// stir is some code of about so many bytes, and the same in Go.
+func stir(x spagen.U32, bytes int) spagen.U32 {
+	for i := range bytes / 12 {
+		x = x.Xor(x.ShiftRight(7)).Ai(i%500 + 1)
+	}
+	return x
+}
+
+func stirred(x uint32, bytes int) uint32 {
+	for i := range bytes / 12 {
+		x = x ^ x>>7 + uint32(i%500+1)
+	}
+	return x
+}
+
+// A node is a function of a random program. It calls others until its fuel runs out.
+type node struct {
+	bytes   int
+	callees []int
+	pointer []bool
+}
+
+func randomNodes(random *rand.Rand) []node {
+	nodes := make([]node, 8)
+	for i := range nodes {
+		nodes[i].bytes = 12 + random.IntN(200)
+		for range random.IntN(3) {
+			nodes[i].callees, nodes[i].pointer = append(nodes[i].callees, random.IntN(len(nodes))), append(nodes[i].pointer, random.IntN(4) == 0)
+		}
+	}
+	nodes[0].callees, nodes[0].pointer = append(nodes[0].callees, 1, 2), append(nodes[0].pointer, false, false)
+	return nodes
+}
+
+func evaluate(nodes []node, i int, x uint32, fuel int) uint32 {
+	for _, callee := range nodes[i].callees {
+		if fuel > 0 {
+			x += evaluate(nodes, callee, x, fuel-1)
+		}
+	}
+	return stirred(x, nodes[i].bytes)
+}
+
+func defineNodes(m *spagen.Module, nodes []node) (funcs []*spagen.Func) {
+	var addresses []spagen.Datum
+	for i := range nodes {
+		funcs = append(funcs, m.Func(fmt.Sprint("f", i)))
+		funcs[i].Local = i%2 == 0
+		addresses = append(addresses, m.Extern(fmt.Sprint("f", i)))
+	}
+	for i, f := range funcs {
+		x, fuel := spagen.NewVar(spagen.Param[spagen.U32](f, "x")), spagen.Param[spagen.I32](f, "fuel")
+		f.If(fuel.Cgti(0), func() {
+			for k, j := range nodes[i].callees {
+				var callee spagen.Callee = funcs[j]
+				if nodes[i].pointer[k] {
+					callee = spagen.Addr[spagen.U32](f, m.Data(fmt.Sprint("pointer", i, ".", k), addresses[j])).Load(0)
+				}
+				x.Set(x.Get().Add(spagen.Result[spagen.U32](f.Call(callee, x.Get(), fuel.Ai(-1)))))
+			}
+		})
+		f.Return(stir(x.Get(), nodes[i].bytes))
+	}
+	return funcs
+}
+
+// Resident code calls overlays and the reverse, directly, by pointers and recursively.
+func TestAnyCallGraphRunsInAnyLayout(t *testing.T) {
+	const fuel = 5
+	for seed := range uint64(24) {
+		random, m := rand.New(rand.NewPCG(seed, 0)), spagen.NewModule()
+		nodes := randomNodes(random)
+		funcs := defineNodes(m, nodes)
+		dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
+			return spagen.Result[spagen.U32](f.Call(funcs[0], args[0].Low32(), f.I32(fuel))).Signed()
+		})
+		for i, f := range funcs {
+			if region := random.IntN(3); (region > 0 || i == 1) && (seed%4 > 0 || i < 2) {
+				dma.Overlay(fmt.Sprint("r", region), fmt.Sprint("o", random.IntN(3)), f)
+			}
+		}
+		if m.Level = int(seed % 3); seed%4 == 0 {
+			m.Partition(3000)
+		}
+		_, spu := load(t, executable(t, m))
+		require.NoError(t, spu.Start(seed, 0, 0, spu.Image()))
+		r, err := spu.Run()
+		require.NoError(t, err, "seed %d", seed)
+		assert.Equal(t, evaluate(nodes, 0, uint32(seed), fuel), r.ExitStatus, "seed %d", seed)
+	}
+}
+
+// large is a program whose one overlay takes several commands, and 72 arguments.
+func large(t *testing.T, host isa.Host) []byte {
+	m := spagen.NewModule()
+	g := m.Func("g")
+	dma.Overlay("r", "g", g)
+	sum := g.U32(0)
+	for i := range 72 {
+		sum = sum.RotateLeft(1).Add(spagen.Param[spagen.U32](g, fmt.Sprint("p", i)))
+	}
+	g.Configure(func(s *spagen.Settings) { s.Level = 0 })
+	g.Return(stir(sum, 17_000))
+	dma.ProgramOn(m, host, func(f *spagen.Func, _ [4]spagen.U64) spagen.I32 {
+		args := make([]spagen.Value, 72)
+		for i := range args {
+			args[i] = f.U32(uint32(i))
+		}
+		f.Wrch(isa.ChWrTagMask, f.U32(0x50))
+		return spagen.Result[spagen.U32](f.Call(g, args...)).Add(f.Rdch(isa.ChRdTagMask)).Andi(0xff).Signed()
+	})
+	return executable(t, m)
+}
+
+func TestEachHostPassesTheImageInItsOwnWay(t *testing.T) {
+	var sum uint32
+	for i := range uint32(72) {
+		sum = sum<<1 | sum>>31 + i
+	}
+	for host, start := range map[isa.Host]func(*sim.Machine) error{
+		isa.PS3Thread: func(spu *sim.Machine) error { return spu.Start(0, 0, 0, spu.Image()) },
+		isa.Linux:     func(spu *sim.Machine) error { return spu.Start(0, 0, spu.Image()) },
+		isa.RawSPU:    func(spu *sim.Machine) error { spu.WriteMailbox(uint32(spu.Image())); return spu.Start() },
+	} {
+		_, spu := load(t, large(t, host))
+		require.NoError(t, start(spu))
+		r, err := spu.Run()
+		require.NoError(t, err)
+		assert.Equal(t, (stirred(sum, 17_000)+0x50)&0xff, r.ExitStatus, host)
+	}
+}
+
+func TestAProgramHaltsAtOnceWithoutItsImage(t *testing.T) {
+	_, spu := load(t, large(t, isa.PS3Thread))
+	assert.ErrorContains(t, spu.Start(1), "argument 4 must be the address of its executable")
+	for _, wrong := range []uint64{0, spu.Image() + 4, spu.Image() + 16} {
+		require.NoError(t, spu.Start(0, 0, 0, wrong))
+		_, err := spu.Run()
+		assert.Equal(t, "dma.halt_unless_given_the_executable", requireFault(t, sim.Halted, err).Symbol)
+	}
+}
+
+func TestAnObjectWithOverlaysRunsWithThemAllResident(t *testing.T) {
+	m := spagen.NewModule()
+	g := m.Func("g")
+	dma.Overlay("r", "g", g)
+	g.Return(g.I32(7))
+	dma.Program(m, func(f *spagen.Func, _ [4]spagen.U64) spagen.I32 { return spagen.Result[spagen.I32](f.Call(g)) })
+	_, spu := load(t, must(m.Object()))
+	require.NoError(t, spu.Start())
+	assert.Equal(t, uint32(7), must(spu.Run()).ExitStatus)
+}
+
+func TestWhatCannotBeOverlaid(t *testing.T) {
+	m := spagen.NewModule()
+	custom := m.CustomFunc("custom", spagen.ABI{})
+	dma.Overlay("r", "o", custom)
+	m.ReadOnly("pointer", custom.Symbol())
+	dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 { return stir(args[0].Low32(), 2000).Signed() })
+	_, err := emit.Executable(must(m.Compile()), emit.Options{})
+	assert.ErrorContains(t, err, "custom must have the standard ABI")
+
+	m.Partition(2000)
+	_, err = m.Compile()
+	assert.Regexp(t, `overlay_test.go:\d+.*cannot be partitioned into 2000 bytes: it needs \d+, of which main has \d+`, err)
+}
