@@ -15,6 +15,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/describe"
 	"github.com/spagen/spu/pipeline/internal/opt"
+	"github.com/spagen/spu/pipeline/internal/probe"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -54,19 +55,18 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 		return nil, ir.Diagnostics{ir.Errorf(nil, "%v", err)}
 	}
 	o.CPU = cmp.Or(o.CPU, isa.Cell)
-	units, results := make([]unit, len(m.Funcs)), make([]ir.Diagnostics, len(m.Funcs))
-	inParallel(len(units), func(i int) {
-		units[i] = unit{Options: &o, source: m.Funcs[i]}
-		if results[i] = units[i].compile(); results[i].Err() == nil {
-			describe.Variables(m.Funcs[i], units[i].code)
-		}
-		if o.Progress != nil {
-			o.Progress()
-		}
-	})
-	out, diagnostics := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data, Linkage: m.Linkage}, slices.Concat(results...)
+	m = probe.Expand(m)
+	units := make([]unit, len(m.Funcs))
+	for i, f := range m.Funcs {
+		units[i] = unit{Options: &o, source: f}
+	}
+	for _, wave := range calleesFirst(units) {
+		inParallel(len(wave), func(i int) { wave[i].complete() })
+	}
+	var diagnostics ir.Diagnostics
+	out := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data, Linkage: m.Linkage}
 	for _, u := range units {
-		out.Funcs = append(out.Funcs, u.code)
+		out.Funcs, diagnostics = append(out.Funcs, u.code), append(diagnostics, u.diagnostics...)
 		if u.dump == "" || o.Dump == nil {
 			continue
 		}
@@ -78,6 +78,18 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 		return nil, diagnostics
 	}
 	return out, diagnostics
+}
+
+// complete compiles the unit, once its callees are.
+func (u *unit) complete() {
+	written := u.source
+	u.learnClobbers()
+	if u.diagnostics = u.compile(); u.diagnostics.Err() == nil {
+		describe.Func(written, u.code, u.CPU)
+	}
+	if u.Progress != nil {
+		u.Progress()
+	}
 }
 
 func (o *Options) check() error {

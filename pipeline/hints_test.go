@@ -17,15 +17,15 @@ import (
 func TestHintsOfRandomPrograms(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+fewerIfShort(*seeds)/4; seed++ {
 		trial := random.NewTrial(seed)
-		trial.Settings.Level, trial.Settings.Fetch, trial.Verify = max(trial.Settings.Level, 1), true, false
+		trial.Settings.UnsafeHints, trial.Verify = false, false
 		source, err := trial.Source()
 		require.NoError(t, err)
 		code, diagnostics := pipeline.Compile(source, trial.Options)
 		require.NoError(t, diagnostics.Err())
 		for _, f := range code.Funcs {
-			hinted, landings := readHints(t, f.Insts)
+			hinted, landings := readHints(t, f)
 			for _, at := range landings {
-				assert.True(t, isGuarded(f.Insts[at:], hinted[at:]), "seed %d: %s can hang at %#x", seed, f.Name, 4*at)
+				assert.True(t, isGuarded(f.Code()[at:], hinted[at:]), "seed %d: %s can hang at %#x", seed, f.Name, 4*at)
 			}
 		}
 	}
@@ -33,7 +33,8 @@ func TestHintsOfRandomPrograms(t *testing.T) {
 
 // readHints checks that each hint is true of its branch. It marks those branches, and
 // lists where a hinted branch may land.
-func readHints(t *testing.T, code []mach.Inst) (hinted []bool, landings []int) {
+func readHints(t *testing.T, f *mach.Func) (hinted []bool, landings []int) {
+	code := f.Code()
 	hinted, landings = make([]bool, len(code)), []int{0}
 	for i, in := range code {
 		if in.Op.IsCall() && in.Imm != 4 {
@@ -46,6 +47,7 @@ func readHints(t *testing.T, code []mach.Inst) (hinted []bool, landings []int) {
 		branch := code[at]
 		require.True(t, branch.Op.IsBranch())
 		assert.GreaterOrEqual(t, at-i, isa.HintMinInsts)
+		landings = append(landings, f.Targets[at]...)
 		assert.Equal(t, branch.Ref, in.Ref)
 		if hinted[at] = true; in.Op == isa.HBR {
 			assert.Equal(t, branch.RA, in.RA)

@@ -38,7 +38,7 @@ func TestReportedCyclesAreTheSimulators(t *testing.T) {
 		"nothing but stores": lines(120, "stqd x, 16*#(p)"),
 		"odd pipe full":      lines(150, ".reg v#\nrotqbii v#, p, #\nstqd v#, 16*#(p)"),
 	} {
-		for _, settings := range []ir.Settings{{Level: 1, NoPipeline: true}, {Level: 2, NoPipeline: true}, {Level: 2, Fetch: true}, {Level: 2}} {
+		for _, settings := range []ir.Settings{{Level: 1, NoPipeline: true}, {Level: 2, NoPipeline: true}, {Level: 2, UnsafeHints: true}, {Level: 2}} {
 			code := compile(t, loopOf(body), settings)
 			loop := code.Funcs[0].Loops[0]
 			assert.Equal(t, loop.Cycles, cyclesOfTrip(t, code)*loop.Unroll, "%s, %+v", name, settings)
@@ -85,8 +85,12 @@ func TestLongStraightRunsGetTheirPrefetches(t *testing.T) {
 	even := ".cfunc qword f(qword x)\n" + lines(60, "fm x, x, x") + "mov @result, x\n.endfunc\n"
 	odd := ".cfunc void f(qword* p, qword x)\n" + lines(50, "stqd x, 16*#(p)") + ".endfunc\n"
 	assert.Equal(t, 2, countOp(compile(t, even, ir.Settings{Level: 2}).Funcs[0], isa.HBRP))
-	assert.Equal(t, 0, countOp(compile(t, odd, ir.Settings{Level: 2}).Funcs[0], isa.HBRP))
-	assert.Equal(t, 2, countOp(compile(t, odd, ir.Settings{Level: 2, Fetch: true}).Funcs[0], isa.HBRP))
+	for settings, want := range map[ir.Settings]int{
+		{Level: 0}: 2, {Level: 2}: 2, {Level: 0, UnsafeHints: true}: 0, {Level: 2, UnsafeHints: true}: 0,
+		{Level: 2, UnsafeHints: true, Fetch: true}: 2,
+	} {
+		assert.Equal(t, want, countOp(compile(t, odd, settings).Funcs[0], isa.HBRP), "%+v", settings)
+	}
 }
 
 func TestBranchesReachAcrossAllOfLocalStore(t *testing.T) {

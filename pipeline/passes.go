@@ -4,9 +4,10 @@ import (
 	"github.com/spagen/spu/pipeline/internal/check"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/frame"
+	"github.com/spagen/spu/pipeline/internal/isel"
 	"github.com/spagen/spu/pipeline/internal/layout"
 	"github.com/spagen/spu/pipeline/internal/listsched"
-	"github.com/spagen/spu/pipeline/internal/lower"
+	"github.com/spagen/spu/pipeline/internal/place"
 	"github.com/spagen/spu/pipeline/internal/promise"
 	"github.com/spagen/spu/pipeline/internal/regalloc"
 	"github.com/spagen/spu/pipeline/internal/swp"
@@ -25,10 +26,12 @@ type pass struct {
 var generating = [...]pass{
 	{"pipeline", always, (*unit).pipeline},
 	{"lower", always, (*unit).lower},
+	{"sort", always, (*unit).sort},
 	{"schedule", rewriting, (*unit).schedule},
 	{"allocate", always, (*unit).allocate},
 	{"frame", always, (*unit).frame},
 	{"reschedule", rewriting, (*unit).reschedule},
+	{"place", always, (*unit).place},
 	{"layout", always, (*unit).layout},
 	{"check", always, (*unit).check},
 	{"promises", always, (*unit).promises},
@@ -44,8 +47,13 @@ func (u *unit) pipeline() error {
 }
 
 func (u *unit) lower() (err error) {
-	u.low, err = lower.Func(u.ssa, u.CPU)
+	u.low, err = isel.Func(u.ssa, u.CPU)
 	return err
+}
+
+func (u *unit) sort() error {
+	place.Sort(u.low)
+	return nil
 }
 
 func (u *unit) schedule() error {
@@ -59,6 +67,11 @@ func (u *unit) frame() error { return frame.Build(u.low) }
 
 func (u *unit) reschedule() error {
 	listsched.Physical(u.low)
+	return nil
+}
+
+func (u *unit) place() error {
+	place.Arrange(u.low)
 	return nil
 }
 

@@ -21,11 +21,13 @@ import (
 // unit is one function on its way through the passes.
 type unit struct {
 	*Options
-	source *ir.Func
-	file   abi.File
-	budget int    // the registers that a pipelined loop may use
-	pass   string // that is running
-	dump   string
+	source      *ir.Func
+	callees     []callee
+	diagnostics ir.Diagnostics
+	file        abi.File
+	budget      int    // the registers that a pipelined loop may use
+	pass        string // that is running
+	dump        string
 
 	ssa       *ir.Func
 	reference *ir.Func
@@ -143,8 +145,11 @@ func (u *unit) generate() error {
 
 // verify checks the function's latest form.
 func (u *unit) verify() error {
-	if u.low == nil {
+	switch {
+	case u.low == nil:
 		return u.ssa.Verify()
+	case u.code == nil:
+		return u.low.Verify()
 	}
 	return nil
 }

@@ -133,9 +133,10 @@ func (f *Func) leave() {
 
 func (f *Func) restoreKept() {
 	for _, b := range f.ir.Blocks {
-		if b.End != nil && b.End.Kind == ir.Return {
+		if b.End != nil && b.End.Kind.Leaves() {
 			for _, r := range f.borrowed {
-				b.End.Regs, b.End.Args = append(b.End.Regs, r), append(b.End.Args, f.b.Input(r))
+				b.End.Args = slices.Insert(b.End.Args, len(b.End.Regs), f.b.Input(r))
+				b.End.Regs = append(b.End.Regs, r)
 			}
 		}
 	}

@@ -71,6 +71,7 @@ type Label struct {
 
 	scope        *scope
 	block        *ir.Block
+	symbol       string // that names its address, if any
 	made, placed *ir.Pos
 	isPlaced     bool
 	isUsed       bool

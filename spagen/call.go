@@ -39,18 +39,54 @@ func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
 	if !f.ir.HasStack && !f.movedStack {
 		f.errorf("%s has no stack for a call: set ABI.Stack", f.ir.Name)
 	}
+	ref, regs, values := f.prepareCall(callee, args)
+	if ref == nil {
+		op = isa.BISL
+	}
+	return f.noteCall(f.b.Call(op, ref, regs, values...), callee, args)
+}
+
+// TailCall leaves the function for a callee of the standard ABI, which then returns to
+// this function's caller: its result is this function's. The frame is closed first, so
+// the function can have no stack arrays. A custom ABI's outputs are passed as they stand.
+func (f *Func) TailCall(callee Callee, args ...Value) {
+	f.enter()
+	op := isa.BR
+	ref, regs, values := f.prepareCall(callee, args)
+	if ref == nil {
+		op = isa.BI
+	}
+	for _, r := range f.abi.Out {
+		if !slices.Contains(regs, r) {
+			values, regs = slices.Insert(values, len(regs), f.b.Get(&f.physicalVar(r).Var)), append(regs, r)
+		}
+	}
+	from := f.b.Block()
+	f.b.TailCall(op, ref, regs, values...)
+	if c := f.noteCall(from.End, callee, args); c.callee != nil && c.callee.returns != nil && f.ir.Signature != nil {
+		f.expectResult(c.callee.returns.valueType)
+	}
+}
+
+// prepareCall gives the operands of a call. With no ref, the last value is the target.
+func (f *Func) prepareCall(callee Callee, args []Value) (ref *mach.Ref, regs []isa.Reg, values []*ir.Value) {
 	args = args[:f.within("number of arguments", len(args), 0, int(ir.LastArg-ir.FirstArg)+1)]
-	values := f.useAll(registersOf(args)...)
+	values = f.useAll(registersOf(args)...)
 	if g, isFunc := callee.(*Func); !f.given("callee", callee != nil && (!isFunc || g != nil)) {
 		callee = f.Symbol()
 	}
 	ref, target := callee.callTarget()
 	if ref == nil {
-		op, values = isa.BISL, append(values, f.use(target))
+		values = append(values, f.use(target))
 	} else if ref.Symbol == "" {
 		f.errorf("a Symbol is used before it is made")
 	}
-	c := &Call{scope: f.scope, v: f.b.Call(op, ref, Regs(ir.FirstArg, ir.FirstArg+isa.Reg(len(args))-1), values...)}
+	return ref, Regs(ir.FirstArg, ir.FirstArg+isa.Reg(len(args))-1), values
+}
+
+// noteCall keeps a call to a function of the module, to be checked against it.
+func (f *Func) noteCall(v *ir.Value, callee Callee, args []Value) *Call {
+	c := &Call{scope: f.scope, v: v}
 	if c.callee, _ = callee.(*Func); c.callee != nil && !slices.Contains(args, nil) {
 		for _, a := range args {
 			c.args = append(c.args, a.valueType())

@@ -39,7 +39,7 @@ func (f *Func) markReadOnly() {
 	escapes := make([]bool, f.ir.NumValues())
 	var work []*ir.Value
 	for v := range f.ir.Values {
-		if v.Kind == ir.Return || v.HasEffect(false) {
+		if v.Kind.Leaves() || v.HasEffect(false) {
 			work = append(work, v)
 		}
 	}

@@ -10,9 +10,10 @@ import (
 type Block struct {
 	ID     ID
 	Label  string
+	Symbol string // that names its address, if the source has a Goto to it
 	Phis   []*Value
 	Values []*Value
-	End    *Value // a Jump, Branch or Return
+	End    *Value // its terminator
 	Preds  []*Block
 	Succs  []*Block
 

@@ -18,6 +18,7 @@ type Builder struct {
 
 	block  *Block
 	inputs [isa.NumRegs]*Value
+	gotos  []openGoto
 	ssa
 }
 
@@ -125,6 +126,14 @@ func (b *Builder) Return(regs []isa.Reg, results ...*Value) {
 	b.end(v)
 }
 
+// TailCall ends the current block by leaving for another function, with args in regs. Op
+// is br or bra; for bi, callee is nil and one more argument is the target.
+func (b *Builder) TailCall(op isa.Op, callee *mach.Ref, regs []isa.Reg, args ...*Value) {
+	v := b.Func.NewValue(TailCall, b.Pos, args...)
+	v.Op, v.Ref, v.Regs = op, callee, regs
+	b.end(v)
+}
+
 func (b *Builder) end(v *Value, succs ...*Block) {
 	b.Block().Close(v, succs...)
 	b.block = nil
@@ -134,6 +143,7 @@ func (b *Builder) end(v *Value, succs ...*Block) {
 // says how its variables were misused.
 func (b *Builder) Finish() Usage {
 	f := b.Func
+	b.closeGotos()
 	f.RemoveUnreachable()
 	slices.SortStableFunc(f.Blocks, inSourceOrder)
 	var head []*Value

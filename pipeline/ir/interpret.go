@@ -87,13 +87,21 @@ func (a *activation) run() error {
 			}
 		}
 		args = a.read(args, b.End.Args)
-		if b.End.Kind == Return {
-			a.pass(b.End.Regs, args)
+		var next *Block
+		switch end := b.End; {
+		case end.Kind == Return:
+			a.pass(end.Regs, args)
 			return nil
-		}
-		next := b.Succs[0]
-		if b.End.Kind == Branch && !isa.Taken(b.End.Op, args[0]) {
+		case end.Kind == TailCall:
+			return a.callOut(end, args)
+		case end.Kind == Goto:
+			if next = a.landing(b, args[0][0]); next == nil {
+				return fmt.Errorf("%s: %s: %#x is none of its targets", a.f.Name, end.LongString(), args[0][0])
+			}
+		case end.Kind == Branch && !isa.Taken(end.Op, args[0]):
 			next = b.Succs[1]
+		default:
+			next = b.Succs[0]
 		}
 		args = a.enter(next, next.PredIndex(b), args[:0])
 		b = next
@@ -144,6 +152,12 @@ func (a *activation) execute(v *Value, args []isa.Quad) (err error) {
 		*result = isa.Quad{a.arrays + uint32(v.Imm)}
 	case Scratch:
 		*result = isa.Quad{a.scratch}
+	case Label:
+		*result = isa.Quad{a.addressOf(v.Imm)}
+	case Table:
+		*result = isa.Quad{a.addressOfTable(v.Imm)}
+	case Entry:
+		*result = a.entries(isa.Address(isa.LQX, 0, args, 0))
 	case MoveStack:
 		a.Regs[StackReg] = args[0]
 	default:

@@ -119,7 +119,7 @@ func (l *Loop) solePred(inside bool) *Block {
 // IsChain reports whether a trip runs l.Blocks in order, with no branch but exits.
 func (l *Loop) IsChain() bool {
 	for _, b := range l.Blocks {
-		if len(b.Succs) == 2 && l.Contains(b.Succs[0]) && l.Contains(b.Succs[1]) {
+		if b.End.Kind == Goto || len(b.Succs) == 2 && l.Contains(b.Succs[0]) && l.Contains(b.Succs[1]) {
 			return false
 		}
 	}

@@ -42,6 +42,15 @@ type Func struct {
 	GlobalGroups bool
 	// Declared has the variables that the source says more of than a name, by Value.Name.
 	Declared map[string]*Declaration
+	// Symbols are those that the function defines for the targets of a Goto. One whose
+	// block has become unreachable stands for the entry.
+	Symbols []string
+	// Tables are jump tables, which lie in the code. Each has a word for each of its blocks,
+	// whose low 18 bits are the distance from the start of the table to the block.
+	Tables [][]ID
+	// Clobbers has, by name, what a callee overwrites beyond the standard ABI's volatile
+	// registers. The compiler finds it for the callees in the same module.
+	Clobbers map[string]RegSet
 
 	values, blocks ID
 }
@@ -54,9 +63,12 @@ type Settings struct {
 	NoExact    bool // no exact search
 	NoSIRA     bool // no limit on registers before scheduling
 	NoPipeline bool
-	Fetch      bool // spend cycles on hbrp
 	StackCheck bool // halt if the frame does not fit
 	Release    bool // drop prints and assertions
+
+	// UnsafeHints spends no cycles on the hbrp that keep the processor from hanging after
+	// a hinted branch, unless Fetch asks for them all the same.
+	UnsafeHints, Fetch bool
 }
 
 // RegSet is a set of physical registers.
@@ -79,6 +91,20 @@ const (
 	LastArg    isa.Reg = 74
 	FirstSaved isa.Reg = 80
 )
+
+// ClobberedBy is the registers that a Call or TailCall may overwrite, those that it
+// passes included.
+func (f *Func) ClobberedBy(call *Value) (regs RegSet) {
+	if call.Ref != nil {
+		regs = f.Clobbers[call.Ref.Symbol]
+	}
+	regs[0], regs[1] = ^uint64(0), regs[1]|(1<<(FirstSaved-64)-1)
+	for _, r := range call.Regs {
+		regs.Add(r)
+	}
+	regs.Remove(StackReg)
+	return regs
+}
 
 // RedZone is the bytes below $1 that a function may use without moving it.
 const RedZone = 2000
@@ -114,7 +140,7 @@ func (f *Func) ReadsStatus() bool {
 		if v.Is(isa.FSCRRD) || v.Is(isa.FSCRWR) {
 			return true
 		}
-		calls = calls || v.Kind == Call
+		calls = calls || v.Kind == Call || v.Kind == TailCall
 		rounds = rounds || v.Kind == Inst && v.Op.Class() == isa.ClassFPD && v.Op != isa.FESD
 	}
 	return calls && rounds

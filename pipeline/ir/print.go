@@ -12,7 +12,7 @@ var kindNames = [...]string{
 	Inst: "inst", Const: "const", Copy: "copy", Phi: "phi", Input: "input", Undef: "undef",
 	Call: "call", Result: "result", PC: "pc", PICOffset: "picoffset", StackArray: "stackarray",
 	Scratch: "scratch", MoveStack: "movestack", Probe: "probe", Jump: "jump", Branch: "branch", Return: "return",
-	replaced: "replaced",
+	Label: "label", Table: "table", Entry: "entry", Goto: "goto", TailCall: "tailcall", replaced: "replaced",
 }
 
 // String is the kind's name in lower case.
@@ -27,6 +27,9 @@ func (f *Func) String() string {
 		for v := range b.All {
 			s.WriteString("\t" + v.LongString() + "\n")
 		}
+	}
+	for i, table := range f.Tables {
+		fmt.Fprintf(&s, "table %d: blocks %v\n", i, table)
 	}
 	return s.String()
 }
@@ -47,6 +50,9 @@ func (b *Block) heading() string {
 	var notes []string
 	if b.Label != "" {
 		notes = append(notes, b.Label)
+	}
+	if b.Symbol != "" {
+		notes = append(notes, "symbol "+b.Symbol)
 	}
 	if b.Loop != nil {
 		notes = append(notes, "loop")
@@ -74,7 +80,7 @@ func (v *Value) LongString() string {
 	if v.HasResult() || v.Kind == Call {
 		text = v.String() + " = " + text
 	}
-	if (v.Kind == Jump || v.Kind == Branch) && v.Block != nil {
+	if v.Kind.Ends() && !v.Kind.Leaves() && v.Block != nil {
 		text += " -> " + join(v.Block.Succs)
 	}
 	return annotate(text, v.notes())
@@ -84,7 +90,7 @@ func (v *Value) mnemonic() string {
 	switch {
 	case v.Kind == Inst || v.Kind == Branch:
 		return v.Op.String()
-	case v.Kind == Call || v.Kind == Copy && v.Op != isa.Invalid:
+	case v.Kind == Call || v.Kind == TailCall || v.Kind == Copy && v.Op != isa.Invalid:
 		return v.Kind.String() + "." + v.Op.String()
 	}
 	return v.Kind.String()
@@ -106,7 +112,9 @@ func (v *Value) operands() []string {
 		return append(list, v.Quad.String())
 	case v.Kind == Input || v.Kind == Result:
 		return append(list, v.Reg.String())
-	case v.Kind == StackArray || v.Kind == Scratch || v.Kind == Inst && v.Op.ImmKind() != isa.NoImm:
+	case v.Kind == Label:
+		return append(list, fmt.Sprintf("b%d", v.Imm))
+	case v.Kind == Table || v.Kind == StackArray || v.Kind == Scratch || v.Kind == Inst && v.Op.ImmKind() != isa.NoImm:
 		return append(list, fmt.Sprint(v.Imm))
 	}
 	return list

@@ -42,6 +42,12 @@ const (
 	// Probe prints or asserts Args, as Inspection says. It has no value, and is
 	// turned into instructions before the first pass.
 	Probe
+	// Label has in word 0 the address of the block whose ID is Imm.
+	Label
+	// Table has in word 0 the address of Func.Tables[Imm].
+	Table
+	// Entry is an lqx that reads nothing but a table, and so is pure.
+	Entry
 
 	// Jump ends a block that goes on to Succs[0].
 	Jump
@@ -51,9 +57,21 @@ const (
 	// Return ends a block that returns with Args in Regs, to the address that $0
 	// held at entry.
 	Return
+	// Goto ends a block that goes on to the address in word 0 of Args[0], which is that
+	// of one of Succs.
+	Goto
+	// TailCall is a Return that leaves for Ref, by Op br or bra, with $0 as it was at
+	// entry. For bi, one more argument at the end is the target.
+	TailCall
 
 	replaced // by Args[0], until the next Resolve
 )
+
+// Ends reports whether a value of this kind is a terminator.
+func (k Kind) Ends() bool { return Jump <= k && k <= TailCall }
+
+// Leaves reports whether it is a terminator that leaves the function.
+func (k Kind) Leaves() bool { return k == Return || k == TailCall }
 
 // Value is one operation and its result.
 type Value struct {
@@ -149,10 +167,10 @@ func (v *Value) HasResult() bool {
 	switch v.Kind {
 	case Inst:
 		return v.Op.Writes()
-	case Call, MoveStack, Probe, Jump, Branch, Return:
+	case Call, MoveStack, Probe:
 		return false
 	default:
-		return true
+		return !v.Kind.Ends()
 	}
 }
 

@@ -47,12 +47,12 @@ func (c *verifier) index() error {
 		c.blocks[b.ID] = b
 		i := 0
 		for v := range b.All {
-			switch terminator := v.Kind == Jump || v.Kind == Branch || v.Kind == Return; {
+			switch {
 			case c.defs[v.ID].value != nil:
 				return fmt.Errorf("%v is defined twice", v)
 			case v.Block != b:
 				return fmt.Errorf("%v stands in %v but says %v", v, b, v.Block)
-			case (v.Kind == Phi) != (i < len(b.Phis)), terminator != (v == b.End), v.Kind == replaced:
+			case (v.Kind == Phi) != (i < len(b.Phis)), v.Kind.Ends() != (v == b.End), v.Kind == replaced:
 				return fmt.Errorf("%v: a %v is out of place in %v", v, v.Kind, b)
 			}
 			c.defs[v.ID] = definition{v, i}
@@ -79,7 +79,7 @@ func (c *verifier) edges() error {
 }
 
 func (c *verifier) edgesOf(b *Block) error {
-	if want := [...]int{Jump: 1, Branch: 2, Return: 0}[b.End.Kind]; len(b.Succs) != want {
+	if want := [...]int{Jump: 1, Branch: 2, Goto: max(len(b.Succs), 1), TailCall: 0}[b.End.Kind]; len(b.Succs) != want {
 		return fmt.Errorf("a %v has %d successors", b.End.Kind, len(b.Succs))
 	}
 	if len(b.Succs) == 2 && b.Succs[0] == b.Succs[1] {
@@ -88,7 +88,13 @@ func (c *verifier) edgesOf(b *Block) error {
 	if b.Likely != nil && !slices.Contains(b.Succs, b.Likely) {
 		return fmt.Errorf("its likely successor %v is none", b.Likely)
 	}
+	if b.Symbol != "" && !b.IsLanding() {
+		return errors.New("it has a symbol, but no computed jump leads to it")
+	}
 	for _, s := range b.Succs {
+		if b.End.Kind == Goto && len(s.Preds) != 1 {
+			return fmt.Errorf("its target %v has another way in", s)
+		}
 		if c.blocks[s.ID] != s || s.PredIndex(b) < 0 {
 			return fmt.Errorf("the edge to %v has no other end", s)
 		}
@@ -117,13 +123,15 @@ func (*verifier) arity(v *Value) error {
 	switch v.Kind {
 	case Inst:
 		want = len(v.Op.Reads())
-	case Copy, Result, MoveStack, Branch:
+	case Copy, Result, MoveStack, Branch, Goto:
 		want = 1
+	case Entry:
+		want = 2
 	case Probe:
 		want = len(v.Args)
 	case Phi:
 		want = len(v.Block.Preds)
-	case Call:
+	case Call, TailCall:
 		want = len(v.Regs) + len(v.Op.Reads())
 	case Return:
 		want = len(v.Regs)
@@ -162,6 +170,14 @@ func (c *verifier) operation(v *Value) error {
 		return demand(v.Block == c.Entry(), "an input must stand in the entry block")
 	case Call:
 		return demand(v.Op.IsCall() && (v.Ref == nil) == (len(v.Op.Reads()) > 0), "a call needs one target")
+	case TailCall:
+		return demand(v.Ref == nil && v.Op == isa.BI || v.Ref != nil && (v.Op == isa.BR || v.Op == isa.BRA), "a tail call needs one target")
+	case Label:
+		return demand(c.isLanding(v.Imm), "no computed jump leads to its block")
+	case Table:
+		strays := func(b ID) bool { return !c.isLanding(b) }
+		return demand(v.Imm >= 0 && int(v.Imm) < len(c.Tables) && !slices.ContainsFunc(c.Tables[v.Imm], strays),
+			"a table must list blocks that a computed jump leads to")
 	case Result:
 		return demand(c.followsCall(v), "a result must follow its call")
 	case StackArray:
@@ -179,6 +195,10 @@ func (c *verifier) operation(v *Value) error {
 	default:
 		return nil
 	}
+}
+
+func (c *verifier) isLanding(b ID) bool {
+	return b > 0 && int(b) < len(c.blocks) && c.blocks[b] != nil && c.blocks[b].IsLanding()
 }
 
 func verifyInst(v *Value) error {

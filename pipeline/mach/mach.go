@@ -27,13 +27,18 @@ type Func struct {
 	Section   string     // empty for .text
 	Signature *Signature // nil for a custom ABI
 	Insts     []Inst
-	Labels    []Label
-	Vars      []Var
-	Unwind    []Unwind
-	Loops     []*Loop
-	Registers int // how many it writes or reads
-	Stack     int // bytes that it uses below the caller's $1
-	Map       Map
+	// TableWords is how many of the last Insts are the entries of jump tables, and never run.
+	TableWords int
+	Targets    map[int][]int // by the index of a computed jump: where it may lead
+	Symbols    []Label       // local ones, which a Ref can name
+	Labels     []Label
+	Vars       []Var
+	Unwind     []Unwind
+	Loops      []*Loop
+	Nest       *Nest // the cycles of its paths and loops
+	Registers  int   // how many it writes or reads
+	Stack      int   // bytes that it uses below the caller's $1
+	Map        Map
 	Contract
 }
 
@@ -45,9 +50,14 @@ type Map struct {
 	Blocks []int32
 	// Copies has, by block ID, the starts of further copies at which paths join.
 	Copies map[int32][]int32
+	// Tables has the index where each of the IR's jump tables starts.
+	Tables []int32
 	// Arrays and Scratch are the starts of those areas, from the caller's $1.
 	Arrays, Scratch int32
 }
+
+// Code is the instructions that can run.
+func (f *Func) Code() []Inst { return f.Insts[:len(f.Insts)-f.TableWords] }
 
 // Bytes is the size of the function's code and of the constants that it loads.
 func (f *Func) Bytes() int {

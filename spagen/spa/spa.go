@@ -147,8 +147,9 @@ func build(path string, file *syntax.File, log *token.Log, o Options) *ir.Module
 		return nil
 	}
 	m := &ir.Module{Source: path, Data: file.Data, Linkage: file.Linkage}
+	callees := lower.CustomFuncs(file)
 	for _, f := range file.Funcs {
-		m.Funcs = append(m.Funcs, lower.Func(f, log))
+		m.Funcs = append(m.Funcs, lower.Func(f, callees, log))
 		if !o.NoPICWarnings {
 			lower.WarnOfAddresses(f, log)
 		}

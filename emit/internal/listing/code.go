@@ -24,7 +24,7 @@ const (
 func (w *writer) code(f *object.Func) {
 	labels, column := w.labelsOf(f), w.oddColumn(f)
 	described, parts := map[*mach.Loop]bool{}, f.Parts()
-	for i := 0; i < len(f.Insts); i++ {
+	for i := 0; i < len(f.Code()); i++ {
 		if l := f.Insts[i].Loop; l != nil && !described[l] {
 			described[l] = true
 			w.printf("\n")
@@ -48,6 +48,9 @@ func (w *writer) code(f *object.Func) {
 		}
 		w.out = append(w.out, '\n')
 	}
+	for i := len(f.Code()); i < len(f.Insts); i++ {
+		w.printf("\t.long\t0x%08x\t/* jump table */\n", binary.BigEndian.Uint32(f.Symbol.Section.Bytes[f.Offset(i):]))
+	}
 	w.labelLines(labels, len(f.Insts))
 }
 
@@ -63,7 +66,7 @@ func (w *writer) oddColumn(f *object.Func) int {
 
 // pairsWithNext reports whether two instructions lie so that they can issue together.
 func pairsWithNext(f *object.Func, i int) bool {
-	return i%2 == 0 && i+1 < len(f.Insts) && f.Insts[i].Op.Pipe() == isa.Even && f.Insts[i+1].Op.Pipe() == isa.Odd
+	return i%2 == 0 && i+1 < len(f.Code()) && f.Insts[i].Op.Pipe() == isa.Even && f.Insts[i+1].Op.Pipe() == isa.Odd
 }
 
 // padTo writes at least one blank.

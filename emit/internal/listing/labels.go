@@ -21,6 +21,9 @@ func (w *writer) labelsOf(f *object.Func) *labels {
 		l.names[label.Index] = append(l.names[label.Index], w.newLabel(f.Name+"."+label.Name))
 		l.entered[label.Index] = true
 	}
+	for _, symbol := range f.Symbols {
+		l.names[symbol.Index], l.entered[symbol.Index] = append(l.names[symbol.Index], spell(symbol.Name)), true
+	}
 	need := func(index int, displacement int32) (target int) {
 		target = index + int(displacement)/object.InstBytes
 		if target >= 0 && target <= len(f.Insts) && l.names[target] == nil {
@@ -31,6 +34,9 @@ func (w *writer) labelsOf(f *object.Func) *labels {
 	}
 	for i := range f.Insts {
 		in := &f.Insts[i]
+		for _, target := range f.Targets[i] {
+			l.entered[need(target, 0)] = true
+		}
 		if in.Op.IsHint() {
 			need(i, in.Hint)
 		}

@@ -14,6 +14,7 @@ func (l *layout) encode(f *Func) {
 		in := &f.Insts[i]
 		inst := in.Inst
 		if r, ok := l.reference(in, f.Offset(i)); ok {
+			r = f.inside(r, in.Op)
 			f.Refs[i] = r
 			if isAssemblers(r, s, in.Op) {
 				inst.Imm = int32(r.Symbol.Offset-r.Offset) + r.Addend
@@ -50,6 +51,16 @@ func (l *layout) reference(in *mach.Inst, offset int) (Reloc, bool) {
 		r.Type = isa.RelocADDR16LO
 	}
 	return r, true
+}
+
+// inside makes a function's reference to its own body one to a place in the section. In
+// an overlay, the linker would otherwise redirect it to the function's stub.
+func (f *Func) inside(r Reloc, op isa.Op) Reloc {
+	if r.Symbol == f.Symbol && r.Addend != 0 && !op.IsBranch() {
+		here := &Symbol{Name: ".", Temporary: true, Section: f.Symbol.Section, Offset: r.Offset}
+		r.Symbol, r.Addend = here, r.Addend+int32(f.Symbol.Offset-r.Offset)
+	}
+	return r
 }
 
 // isAssemblers reports whether a reference needs no linker. Calls and jumps between

@@ -130,6 +130,11 @@ func (l *layout) placeFunc(f *mach.Func) *Func {
 	placed := &Func{Func: f, Symbol: l.define(f.Pos, &Symbol{
 		Name: f.Name, Type: elf.STT_FUNC, Global: !f.Local, Section: s, Offset: s.reserve(size, PairBytes), Size: size,
 	})}
+	for _, label := range f.Symbols {
+		l.define(f.Pos, &Symbol{
+			Name: label.Name, Temporary: strings.HasPrefix(label.Name, ".L"), Section: s, Offset: placed.Offset(label.Index),
+		})
+	}
 	s.Funcs = append(s.Funcs, placed)
 	return placed
 }

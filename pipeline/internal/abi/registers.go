@@ -21,10 +21,16 @@ func Of(regs ...isa.Reg) (s Set) {
 	return s
 }
 
+// SetOf is the same registers as the IR's set.
+func SetOf(s ir.RegSet) Set { return Set{s[0], s[1]} }
+
+// RegSet is the inverse of SetOf.
+func (s Set) RegSet() ir.RegSet { return ir.RegSet{s.low, s.high} }
+
 // Below is the registers from $0 up to n less one.
 func Below(n int) Set { return Set{1<<min(n, 64) - 1, 1<<max(n-64, 0) - 1} }
 
-// Volatile is the registers that a call may overwrite.
+// Volatile is the registers that any call may overwrite.
 func Volatile() Set { return Below(int(ir.FirstSaved)).Without(ir.StackReg) }
 
 func only(r isa.Reg) Set { return Set{1 << r, 1 << (r - 64)} }
@@ -85,7 +91,7 @@ type File struct {
 }
 
 // Keep is the registers that f must hand back unchanged.
-func Keep(f *ir.Func) Set { return Set{f.Keep[0], f.Keep[1]} }
+func Keep(f *ir.Func) Set { return SetOf(f.Keep) }
 
 // Registers is f's register file, cut to the first n registers unless n is 0.
 func Registers(f *ir.Func, n int) File {

@@ -146,7 +146,7 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 	switch {
 	case followed && result.known, v.Kind == ir.Inst && readsAlignment(v):
 		return
-	case v.Kind == ir.Return && v.Regs[i] == ir.StackReg:
+	case v.Kind.Leaves() && i < len(v.Regs) && v.Regs[i] == ir.StackReg:
 		return
 	case v.Kind == ir.MoveStack:
 	case i == 0 && at == (offset{known: true}) && v.IsStore() && slices.ContainsFunc(v.Args[1:], t.isKnown):

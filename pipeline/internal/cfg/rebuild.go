@@ -26,13 +26,14 @@ func Enter(l *ir.Loop) (pre *ir.Block, first []*ir.Value) {
 	return pre, first
 }
 
-// Choose lists the loops that are wanted, and hold no other that is.
+// Choose lists the loops that are wanted, and hold no other that is. One with a computed
+// jump is never chosen, since its targets cannot be copied.
 func Choose(loops *ir.Loops, want func(*ir.Loop) bool) (chosen []*ir.Loop) {
 	holds := map[*ir.Loop]bool{}
 	for _, l := range loops.All {
 		if holds[l] {
 			holds[l.Parent] = true
-		} else if want(l) {
+		} else if !l.HasGoto() && want(l) {
 			chosen, holds[l.Parent] = append(chosen, l), true
 		}
 	}

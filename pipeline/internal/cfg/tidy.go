@@ -36,7 +36,7 @@ func straighten(f *ir.Func) (again bool) {
 // it, and reports whether that made a branch needless. A loop's header stays, or
 // its loop could become one with the loop inside it.
 func bypass(f *ir.Func, b *ir.Block) (branchGone bool) {
-	if len(b.Phis)+len(b.Values) > 0 || b.End.Kind != ir.Jump || b.Loop != nil || b.Succs[0] == b {
+	if len(b.Phis)+len(b.Values) > 0 || b.End.Kind != ir.Jump || b.Loop != nil || b.Succs[0] == b || b.IsLanding() {
 		return false
 	}
 	next := b.Succs[0]

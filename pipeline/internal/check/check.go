@@ -63,6 +63,7 @@ type checker struct {
 	hints       []mach.Inst
 	blocks      []int32        // by ID: where its label is
 	starts      map[place]bool // that, and the start of each further copy
+	tables      []int32        // where each starts
 	startsBlock []bool         // by instruction
 	stackBytes  int
 	registers   int
@@ -100,6 +101,9 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 			}
 		}
 	}
+	if err := c.checkAddresses(f); err != nil {
+		return nil, err
+	}
 	if err := c.readHints(); err != nil {
 		return nil, err
 	}
@@ -118,7 +122,9 @@ func countRegisters(f *ir.Func, code []isa.Inst) int {
 		for _, r := range v.Regs {
 			last = max(last, r)
 		}
-		last = max(last, v.Reg)
+		if last = max(last, v.Reg); v.Kind == ir.Call && len(f.Clobbers) > 0 {
+			last = isa.NumRegs - 1
+		}
 	}
 	return int(last) + 1
 }
@@ -183,6 +189,8 @@ func (c *checker) fixed(v *ir.Value) quad {
 		return quad{c.fresh(), zero, zero, zero}
 	case ir.PICOffset:
 		return quad{c.loadOffset, c.fresh(), c.fresh(), c.fresh()}
+	case ir.Label, ir.Table:
+		return c.addressInCode(v)
 	case ir.StackArray:
 		return c.inFrame(c.arrays.start + v.Imm)
 	case ir.Scratch:

@@ -90,6 +90,9 @@ func (m *machine) execute(pc int) (move, error) {
 	case in.Op == isa.LQR && hint.Const != nil:
 		m.cells[in.RT] = constantQuad(*hint.Const)
 		return written, nil
+	case in.Op == isa.LQX && m.originIs(hint.Origin, ir.Entry):
+		m.cells[in.RT] = m.tableAt(m.cells[in.RA][0], m.cells[in.RB][0])
+		return written, nil
 	case in.Op == isa.BRSL && hint.Ref.Symbol == "" && in.Imm == 4:
 		m.cells[in.RT] = m.link(hint.Origin)
 		return written, nil
@@ -128,10 +131,10 @@ func (m *machine) link(hint ir.ID) quad {
 	return quad{m.loadedAt.plus(uint32(4*m.pc + 4)), zero, zero, zero}
 }
 
-// settle takes a result for the PICOffset that hint names, if word 0 is right: the
+// settle takes a result for the PICOffset, Label or Table that hint names, if word 0 is right: the
 // reference leaves the others open.
 func (m *machine) settle(q quad, hint ir.ID) quad {
-	if q[0] == m.loadOffset && m.originIs(hint, ir.PICOffset) {
+	if q[0] == m.loadOffset && m.originIs(hint, ir.PICOffset) || m.isAddressInCode(q[0], hint) {
 		return m.env[hint]
 	}
 	return q
@@ -208,8 +211,12 @@ func (m *machine) call(o *operation) error {
 	if err := m.yieldStack(e.address); err != nil {
 		return err
 	}
-	m.cells[ir.LinkReg] = quad{}
-	clear(m.cells[ir.StackReg+1 : ir.FirstSaved])
+	clobbered := m.ClobberedBy(e.value)
+	for r := range isa.Reg(m.registers) {
+		if clobbered.Has(r) {
+			m.cells[r] = quad{}
+		}
+	}
 	for _, r := range m.results[e.value] {
 		m.cells[r] = m.returned(&e.result, r)
 	}
@@ -218,10 +225,8 @@ func (m *machine) call(o *operation) error {
 
 // leave checks the return at m.pc against the reference's.
 func (m *machine) leave(ret *ir.Value) error {
-	in := &m.code[m.pc]
-	if in.Op.DisablesInterrupts() || in.Op.EnablesInterrupts() || in.Op != isa.BI && !isConditionalReturn(in.Op) ||
-		m.cells[in.RA][0] != m.entry[ir.LinkReg][0] {
-		return m.fail(m.pc, "the source returns to its caller here")
+	if !m.leavesAs(ret) {
+		return m.fail(m.pc, "the source returns to its caller, or leaves for another function, here")
 	}
 	want := slices.Clone(m.entry)
 	want[ir.StackReg] = m.env[sourceStack]

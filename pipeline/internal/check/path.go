@@ -150,9 +150,11 @@ func (m *machine) finish(b *ir.Block, joins, leaving bool) error {
 		return err
 	}
 	switch {
-	case b.End.Kind == ir.Return && (leaving || !m.code[m.pc].Op.IsConditional()):
+	case b.End.Kind == ir.Goto && !leaving:
+		return m.jumpAmong(b)
+	case b.End.Kind.Leaves() && (leaving || !m.code[m.pc].Op.IsConditional()):
 		return m.leave(b.End)
-	case b.End.Kind == ir.Return:
+	case b.End.Kind.Leaves():
 		return m.fail(m.pc, "the source returns here")
 	}
 	got, err := m.branchHere()

@@ -59,7 +59,7 @@ func (s *source) originIs(hint ir.ID, k ir.Kind) bool {
 // isFixed reports whether v is the same wherever and whenever it runs.
 func isFixed(v *ir.Value) bool {
 	switch v.Kind {
-	case ir.Const, ir.Input, ir.Undef, ir.PC, ir.PICOffset, ir.StackArray, ir.Scratch:
+	case ir.Const, ir.Input, ir.Undef, ir.PC, ir.PICOffset, ir.StackArray, ir.Scratch, ir.Label, ir.Table:
 		return true
 	default:
 		return false

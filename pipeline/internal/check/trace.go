@@ -92,6 +92,8 @@ func (t *trace) runBlock(b *ir.Block) {
 			t.env[v.ID] = t.runCall(v)
 		case ir.Result:
 			t.env[v.ID] = t.returned(&t.env[v.Args[0].ID], v.Reg)
+		case ir.Entry:
+			t.env[v.ID] = t.tableAt(t.env[v.Args[0].ID][0], t.env[v.Args[1].ID][0])
 		case ir.MoveStack:
 			t.env[sourceStack] = t.env[v.Args[0].ID]
 		default:

@@ -1,6 +1,8 @@
 package frame
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/constant"
 	"github.com/spagen/spu/pipeline/internal/lir"
@@ -80,9 +82,9 @@ func (b *builder) checkRoom() {
 	b.emit(isa.HEQI, 0, lir.None, t)
 }
 
-// close undoes open, and gives the return its address.
+// close undoes open, and gives a return its address.
 func (b *builder) close(ret *lir.Inst) {
-	inLink, step := len(ret.Args) == 0, b.Frame.Step
+	inLink, step := !slices.Contains(ret.Fixed, ir.LinkReg), b.Frame.Step
 	for _, s := range b.Frame.Saves {
 		if s.Reg != ir.LinkReg || inLink {
 			b.address(b.NewInst(isa.LQD, 0, lir.Reg(s.Reg)), s.Offset+step)
@@ -96,7 +98,7 @@ func (b *builder) close(ret *lir.Inst) {
 	default:
 		b.emit(isa.AI, step, sp, sp).Kind = lir.Pop
 	}
-	if inLink {
+	if inLink && ret.Kind == lir.Return {
 		ret.Args = []lir.Reg{lir.Reg(ir.LinkReg)}
 	}
 }

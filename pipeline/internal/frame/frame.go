@@ -43,7 +43,7 @@ func Build(f *lir.Func) error {
 		return err
 	}
 	for _, block := range f.Blocks {
-		if block.Index == 0 || block.End.Kind == lir.Return || slices.ContainsFunc(block.Insts, needsFrame) {
+		if block.Index == 0 || block.End.Kind.Leaves() || slices.ContainsFunc(block.Insts, needsFrame) {
 			b.rewrite(block, own)
 		}
 	}
@@ -134,9 +134,12 @@ func (b *builder) rewrite(block *lir.Block, own bool) {
 			b.out = append(b.out, in)
 		}
 	}
-	if end := block.End; end.Kind == lir.Return {
+	if end := block.End; end.Kind.Leaves() {
 		b.pos = end.Pos
 		b.close(end)
 	}
-	block.Insts, block.Disturbed = b.out, block.Disturbed || len(b.out) != len(block.Insts)
+	if len(b.out) != len(block.Insts) {
+		block.Disturb()
+	}
+	block.Insts = b.out
 }

@@ -27,6 +27,8 @@ func (l *layout) assemble() *mach.Func {
 		Insts: make([]mach.Inst, size), Stack: int(l.Frame.Bytes),
 		Map: mach.Map{Blocks: l.blockStarts(), Arrays: l.Frame.Arrays, Scratch: l.Frame.Scratch},
 	}
+	a.addTables()
+	a.addSymbols()
 	debug := newDebugInfo(l.Func, a.out)
 	for _, c := range l.chunks {
 		for i, it := range c.items {
@@ -58,7 +60,7 @@ func (a *assembler) fixAddresses() (size int) {
 func (l *layout) blockStarts() []int32 {
 	starts := slices.Repeat([]int32{-1}, l.Source.NumBlocks())
 	for _, b := range l.Blocks {
-		if c := l.first[destination(b).Index]; c.entered && b.Source != 0 {
+		if c := l.chunkOf(b); c.entered && b.Source != 0 {
 			starts[b.Source] = int32(c.address)
 		}
 	}
@@ -109,7 +111,9 @@ func (a *assembler) inst(c *chunk, i int) {
 	}
 	switch {
 	case it.After != nil:
-		out.Ref = mach.Ref{Symbol: a.out.Name, Addend: int32(4 * (a.here[it.After] + 1))}
+		a.address(out, it.Inst)
+	case it.Kind == lir.Goto:
+		a.noteTargets(index, c)
 	case it.Op.IsHint():
 		a.hint(out, index, c.hintFor)
 	case it.Kind > lir.Call && c.target != nil:
@@ -131,7 +135,7 @@ func (a *assembler) hint(out *mach.Inst, index int, branch *chunk) {
 	switch in := branch.items[at]; {
 	case branch.target != nil:
 		out.Imm = int32(4 * (branch.target.address - index))
-	case in.Kind == lir.Call && in.Value.Ref != nil:
+	case in.Value != nil && in.Value.Ref != nil:
 		out.Ref = *in.Value.Ref
 	}
 	out.Hint = int32(4 * (branch.address + at - index))

@@ -18,7 +18,7 @@ type chunker struct {
 func (l *layout) makeChunks() {
 	k := &chunker{layout: l}
 	l.first = make([]*chunk, len(l.Blocks))
-	order := l.blockOrder()
+	order := l.Order
 	for _, b := range order {
 		k.first[b.Index] = &chunk{block: b, weight: b.Weight}
 	}
@@ -32,76 +32,26 @@ func (l *layout) makeChunks() {
 	l.link()
 }
 
-// blockOrder leaves out the blocks that only jump, and puts cold ones last.
-func (l *layout) blockOrder() []*lir.Block {
-	var hot, cold []*lir.Block
-	for _, b := range l.Blocks {
-		switch to := destination(b); {
-		case to != b:
-			if to.Label == "" {
-				to.Label = b.Label
-			}
-		case b.Cold && l.level > 0:
-			cold = append(cold, b)
-		default:
-			hot = append(hot, b)
-		}
-	}
-	for i, b := range hot {
-		if b.Kernel && b.End.Kind == lir.Jump && b.Succs[0].IsHeader() && b.Loop.Parent != nil {
-			turn(hot, i)
-		}
-	}
-	return append(hot, cold...)
-}
-
-// turn moves what follows a kernel that a jump closes, in the loop around it, to the
-// front of that loop. The kernel's exit is mispredicted wherever it goes, and so the
-// outer loop goes round at no further cost.
-func turn(order []*lir.Block, jump int) {
-	outer := order[jump].Loop.Parent
-	first, end := slices.Index(order, outer.Header), jump+1
-	for end < len(order) && order[end].Loop == outer {
-		end++
-	}
-	if first >= 0 && (end == len(order) || !outer.Contains(order[end])) {
-		copy(order[first:], slices.Concat(order[jump+1:end], order[first:jump+1]))
-	}
-}
-
-// destination is the first block from b on that does more than jump.
-func destination(b *lir.Block) *lir.Block {
-	for onlyJumps(b) {
-		b = b.Succs[0]
-	}
-	return b
-}
-
-func onlyJumps(b *lir.Block) bool {
-	if len(b.Insts) > 0 || b.End.Kind != lir.Jump || b.Index == 0 || b.Kernel {
-		return false
-	}
-	hostsHint := b.Succs[0].IsHeader() && b.Succs[0].Index == b.Index+1
-	return !hostsHint && !slices.ContainsFunc(b.Preds, func(p *lir.Block) bool { return p.Index >= b.Index })
-}
-
 func (k *chunker) start(c *chunk) {
 	k.chunks, k.current, c.falls = append(k.chunks, c), c, true
 }
 
 func (k *chunker) block(b, next *lir.Block) {
 	// A kernel's cycle can span a jump between its blocks.
-	if joined := b.Kernel && len(b.Preds) == 1 && len(b.Preds[0].Succs) == 1 && k.current.falls; !joined {
+	if joined := b.Fixed() && len(b.Preds) == 1 && len(b.Preds[0].Succs) == 1 && k.current.falls; !joined {
 		k.start(k.first[b.Index])
 	}
 	k.body(b)
 	switch b.End.Kind {
 	case lir.Jump:
-		k.jump(b.End, destination(b.Succs[0]), next)
+		k.jump(b.End, b.Succs[0].Destination(), next)
 	case lir.Branch:
 		k.branch(b, next)
 	default:
 		k.end(b.End, nil, k.current.weight, false)
+		for _, s := range b.Succs {
+			k.current.targets = append(k.current.targets, k.first[s.Destination().Index])
+		}
 	}
 }
 
@@ -128,33 +78,20 @@ func (k *chunker) end(branch *lir.Inst, to *lir.Block, taken float64, falls bool
 	}
 }
 
-// jump goes to a block, or repeats it if it is a short way to return.
 func (k *chunker) jump(in *lir.Inst, to, next *lir.Block) {
-	switch {
-	case to == next:
-	case k.worthRepeating(to):
-		k.body(to)
-		k.end(to.End, nil, k.current.weight, false)
-	default:
+	if to != next {
 		k.end(in, to, k.current.weight, false)
 	}
 }
 
-func (k *chunker) worthRepeating(b *lir.Block) bool {
-	const share = 4 // of a jump's cycles, that repeating should not cost more than
-	return k.level > 0 && b.End.Kind == lir.Return &&
-		share*k.price*float64(len(b.Insts)) <= isa.MispredictCycles &&
-		!slices.ContainsFunc(b.Insts, func(in *lir.Inst) bool { return in.Op.IsBranch() || in.After != nil })
-}
-
 func (k *chunker) branch(b, next *lir.Block) {
-	in, share := b.End, b.Taken
-	to, other := destination(b.Succs[0]), destination(b.Succs[1])
+	in, share := b.End, b.Chances[0]
+	to, other := b.Succs[0].Destination(), b.Succs[1].Destination()
 	if other != next && (to == next || share < 0.5) {
 		to, other, share, in.Op = other, to, 1-share, inverse(in.Op)
 	}
 	weight := k.current.weight
-	if k.level > 0 && len(to.Insts) == 0 && to.End.Kind == lir.Return {
+	if k.Policy.Optimise && len(to.Insts) == 0 && to.End.Kind == lir.Return {
 		in.Op, in.Args, to = indirect(in.Op), []lir.Reg{in.Args[0], to.End.Args[0]}, nil
 	}
 	k.end(in, to, float64(weight*share), true)
@@ -181,12 +118,16 @@ func indirect(op isa.Op) isa.Op {
 	return ops[slices.Index(ops[:], op)+4]
 }
 
-// link drops the returns that nothing reaches any more, and finds each chunk's
+// link drops the tails that nothing reaches any more, and finds each chunk's
 // likeliest predecessor.
 func (l *layout) link() {
 	for _, c := range l.chunks {
 		if c.target != nil {
 			c.target.entered = true
+		}
+		for _, to := range c.targets {
+			to.entered = true
+			to.ways++
 		}
 	}
 	falls := true

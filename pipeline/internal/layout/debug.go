@@ -35,7 +35,7 @@ func (d *debugInfo) note(it item, index int, leaves bool) {
 		d.enter(b, index)
 	}
 	if it.Kind == lir.Call {
-		d.close(abi.Volatile(), index+1)
+		d.close(d.f.Clobbers(it.Inst), index+1)
 	}
 	if it.Dst != lir.None {
 		d.close(abi.Of(isa.Reg(it.Dst)), index+1)

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/pipeline/internal/lir"
 )
 
 // straightRuns gives, for each chunk, the instructions that run in sequence from
@@ -46,7 +45,7 @@ func (l *layout) feedFetch() {
 // restsPort reports whether a cycle surely passes between two items that use the
 // port, with none between. A kernel's idle cycle does not, unless an operand is late.
 func (c *chunk) restsPort(i, j int) bool {
-	if !c.block.Kernel {
+	if !c.block.Fixed() {
 		return c.items[j].cycle > c.items[i].cycle+1
 	}
 	return j > i+2 || j == i+2 && c.items[i+1].Op.Pipe() == isa.Odd
@@ -91,66 +90,4 @@ func (l *layout) breakRun(c *chunk, run []int) (int, []int) {
 	}
 	last = l.delay(c, last, op)
 	return last, append(run[:0], last)
-}
-
-// The processor can hang if hangRun instructions run in sequence after a hinted
-// branch lands, unless there is an hbrp early in each of two windows.
-const (
-	hangRun      = 48
-	firstWindow  = 6
-	secondWindow = 22
-)
-
-// guardLandings puts the two hbrp where there are idle slots, or anywhere if the
-// function asks. A caller may have hinted the entry, and a callee its return. Padding
-// can make a run long enough, so it reports whether it found one that is new.
-func (l *layout) guardLandings() (changed bool) {
-	landing := make([]bool, len(l.chunks)+1)
-	landing[0] = true
-	for i, c := range l.chunks {
-		if c.hinted && c.target != nil {
-			landing[c.target.index] = true
-		}
-		landing[i+1] = landing[i+1] || c.last().Kind == lir.Call
-	}
-	runs := l.straightRuns(func(c *chunk) bool { return c.hinted || c.last().Kind == lir.Call })
-	for i, c := range l.chunks {
-		if landing[i] && runs[i] >= hangRun && !c.guarded {
-			c.guarded, changed = true, true
-			first := l.prefetch(c, 0, firstWindow)
-			l.prefetch(c, first+1, secondWindow)
-		}
-	}
-	return changed
-}
-
-// prefetch puts an hbrp between two counts of words from c's top, and says where.
-func (l *layout) prefetch(c *chunk, from, to int) int {
-	var best site
-	top, place := c, from
-	for words := 0; words < to && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
-		for i := 0; i < len(c.items) && words < to && !best.idle; i++ {
-			if g, ok := l.gapBefore(c, i); ok && words >= from && !c.nearHint(g) && (g.idle || best.host == nil) {
-				best, place = site{host: c, gap: g}, words
-			}
-			words += 1 + c.mayPad(i)
-		}
-	}
-	switch always := l.Source.Settings.Fetch; {
-	case best.idle || best.host != nil && always:
-		best.host.insert(best.gap, l.filler(isa.HBRP, best.host.items[best.at].Pos))
-	case always && from == 0: // a hint is too near to every gap
-		top.insert(gap{}, l.filler(isa.LNOP, l.Source.Pos))
-		top.insert(gap{}, l.filler(isa.HBRP, l.Source.Pos))
-	}
-	return place
-}
-
-func (c *chunk) nearHint(g gap) bool {
-	for _, it := range c.items[max(g.at-2*isa.HintGap, 0):min(g.at+2*isa.HintGap, len(c.items))] {
-		if it.Op.Class() == isa.ClassHINT && max(it.cycle-g.cycle, g.cycle-it.cycle) < isa.HintGap {
-			return true
-		}
-	}
-	return false
 }

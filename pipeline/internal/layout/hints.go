@@ -124,7 +124,7 @@ func (h *hinter) bestSite(b *chunk, stake *float64) site {
 	s := search{branch: b, address: b.address + b.mostWords(len(b.items)), cycles: -1, words: -1, runs: b.weight}
 	for c := b; h.free(c) && h.scan(c, &s); c = c.from {
 		s.cycles, s.words = s.cycles+c.last().cycle+1, s.words+len(c.items)
-		if c.from == nil || dropsHint(c.from.last().Inst) {
+		if c.from == nil || dropsHint(c.from.last().Inst) || c.ways > 1 && b.targets != nil {
 			break
 		}
 		if c.ways > 1 && b.closesInnerLoop() && s.loop != nil && s.best.gain > 0 {
@@ -186,7 +186,7 @@ func (h *hinter) weigh(c *chunk, g gap, ready int, s *search) {
 	// A hint that only some paths pass is worth only their share.
 	cover := min(c.weight/s.runs, 1)
 	gain := float64(cover * (float64(s.branch.advantage()*(isa.MispredictCycles-1)) - float64(s.runs*float64(stall))))
-	price := h.price
+	price := h.Policy.WordPrice
 	if s.branch.closesInnerLoop() {
 		// However seldom the loop is reached, there is no telling how long it then runs.
 		price = min(price, s.branch.weight/isa.HintMinInsts)
@@ -205,7 +205,7 @@ func (h *hinter) place(b *chunk, at site) {
 	hint := h.filler(isa.HBRR, branch.Pos)
 	if reg := targetReg(branch); reg != lir.None {
 		hint.Op, hint.Args = isa.HBR, []lir.Reg{reg}
-	} else if branch.Op == isa.BRASL {
+	} else if branch.Op.ImmKind() == isa.ImmAbs {
 		hint.Op = isa.HBRA
 	}
 	at.host.insert(at.gap, hint)
@@ -217,7 +217,7 @@ func (h *hinter) place(b *chunk, at site) {
 	if at.loop != nil {
 		h.held[at.loop] = true
 	}
-	if at.host == b && !b.block.Kernel {
+	if at.host == b && !b.block.Fixed() {
 		b.relaxed = b.pairs() <= at.stall
 	}
 }

@@ -16,8 +16,6 @@ type layout struct {
 	*lir.Func
 	chunks []*chunk
 	first  []*chunk // of each block, by Index
-	level  int
-	price  float64 // of a word, in cycles for each call
 }
 
 // chunk is a run of instructions that only its last can leave, and that is entered
@@ -28,8 +26,9 @@ type chunk struct {
 	items []item
 	pads  []bool // by item, and one more: a nop or lnop goes before it
 
-	target  *chunk // of its branch, unless that is a call or return
-	falls   bool   // control can go on to the next chunk
+	target  *chunk   // of its branch, if that has a fixed one in the function
+	targets []*chunk // of its computed jump
+	falls   bool     // control can go on to the next chunk
 	weight  float64
 	taken   float64 // the weight of its branch being taken
 	from    *chunk  // its likeliest earlier predecessor
@@ -54,12 +53,12 @@ type item struct {
 	opens *lir.Block // the block that it is the first of
 }
 
-// Func lays out a function whose frame is built. An error is the source's fault.
+// Func lays out a function whose frame is built and whose blocks are arranged. An error is the source's fault.
 func Func(f *lir.Func) (*mach.Func, error) {
-	l := &layout{Func: f, level: f.Source.Settings.Level, price: wordPrice(f.Source.Settings.Level)}
+	l := &layout{Func: f}
 	l.makeChunks()
-	if l.level > 0 {
-		l.schedule()
+	l.schedule()
+	if f.Policy.Optimise {
 		l.spaceChannels()
 		l.feedFetch()
 		l.placeHints()
@@ -68,19 +67,14 @@ func Func(f *lir.Func) (*mach.Func, error) {
 		for l.pad(); l.lengthenHints() || l.guardLandings(); {
 			l.pad()
 		}
+	} else if l.guards() {
+		l.guardLandings()
 	}
 	out := l.assemble()
 	if size := 4 * len(out.Insts); size > isa.LocalStoreSize {
 		return nil, ir.Errorf(f.Source.Pos, "%s is %d bytes of code, and local store holds %d", out.Name, size, isa.LocalStoreSize)
 	}
 	return out, l.reportLoops(out)
-}
-
-func wordPrice(level int) float64 {
-	if level >= 3 {
-		return 0.25
-	}
-	return 5
 }
 
 // last is the chunk's last instruction, or a nop if it has none.

@@ -68,7 +68,7 @@ func (l *layout) trip(header *chunk) []*chunk {
 		}
 		at := c.branchAt()
 		switch {
-		case at >= 0 && c.items[at].Kind == lir.Call:
+		case at >= 0 && (c.items[at].Kind == lir.Call || c.items[at].Kind == lir.Goto):
 			return nil
 		case c.target == header && !inside(next):
 			return l.chunks[header.index:][:i+1]
@@ -90,7 +90,7 @@ func (l *layout) cyclesOfTrip(trip []*chunk) int {
 	clock, start, resume := newClock(l.CPU), 0, 0
 	for n := range warm + timed {
 		if n == warm {
-			start = clock.cycle
+			start = clock.Cycle
 		}
 		hintAt, hintLoaded := 0, 0
 		for _, c := range trip {
@@ -105,9 +105,9 @@ func (l *layout) cyclesOfTrip(trip []*chunk) int {
 				}
 			}
 		}
-		if resume = clock.cycle + 1; !closing.hinted {
-			resume = clock.cycle + isa.MispredictCycles
+		if resume = clock.Cycle + 1; !closing.hinted {
+			resume = clock.Cycle + isa.MispredictCycles
 		}
 	}
-	return (clock.cycle - start + timed - 1) / timed
+	return (clock.Cycle - start + timed - 1) / timed
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
 // Two instructions pair only from an address that is 0 mod 8, so a lone one upsets
@@ -74,7 +75,7 @@ func (p *padder) step(next func(parity, late int, pad bool) (to state, cost floa
 		for _, pad := range [...]bool{false, true} {
 			to, more := next(from%2, from/2, pad)
 			if pad {
-				more += p.price
+				more += p.Policy.WordPrice
 			}
 			if before+more < cost[to] {
 				cost[to], choices[to] = before+more, choice{state(from), pad}
@@ -86,7 +87,7 @@ func (p *padder) step(next func(parity, late int, pad bool) (to state, cost floa
 
 func (p *padder) chunk(c *chunk) {
 	weight, windows := c.weight, p.windows(c)
-	if c.block.Kernel {
+	if c.block.Fixed() {
 		weight += kernelWeight
 	} else if c.relaxed {
 		weight = 0
@@ -105,7 +106,7 @@ func (p *padder) chunk(c *chunk) {
 		})
 		prev = it
 	}
-	if !c.block.Kernel || c.advantage() > 0 {
+	if !c.block.Fixed() || c.advantage() > 0 {
 		weight = c.fallWeight()
 	}
 	p.step(func(parity, _ int, pad bool) (state, float64) {
@@ -118,10 +119,10 @@ func (p *padder) chunk(c *chunk) {
 
 // after is the first cycle for an instruction at a parity, if prev issued at time.
 func (p *padder) after(prev isa.Op, time int, op isa.Op, parity int) int {
-	if parity == 1 && pairsWith(p.CPU, prev, op) {
+	if parity == 1 && timing.Pairs(p.CPU, prev, op) {
 		return time
 	}
-	return time + 1 + p.CPU.Blocks(prev)
+	return time + timing.After(p.CPU, prev)
 }
 
 func padOp(parity int) isa.Op { return [...]isa.Op{isa.NOP, isa.LNOP}[parity] }
@@ -157,7 +158,7 @@ func (p *padder) windows(c *chunk) []window {
 		}
 		windows[i] = window{it.cycle, last}
 	}
-	if c.block.Kernel {
+	if c.block.Fixed() {
 		p.openEarly(c, windows)
 	}
 	return windows

@@ -5,45 +5,28 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
-// clock times instructions as they issue in order.
+// clock times instructions whose registers are physical.
 type clock struct {
-	cpu      *isa.Model
-	ready    [isa.NumRegs]int
-	cycle    int    // of the last instruction
-	last     isa.Op // the same
-	even     isa.Op // the last in the even pipe
-	evenTime int
+	timing.Clock
+	cpu   *isa.Model
+	ready [isa.NumRegs]int
 }
 
-func newClock(cpu *isa.Model) clock { return clock{cpu: cpu, cycle: -1, last: isa.LNOP} }
-
-// pairsWith reports whether first, at 0 mod 8, can share its cycle with second.
-func pairsWith(cpu *isa.Model, first, second isa.Op) bool {
-	return first.Pipe() == isa.Even && second.Pipe() == isa.Odd && cpu.Blocks(first) == 0
-}
+func newClock(cpu *isa.Model) clock { return clock{Clock: timing.NewClock(cpu), cpu: cpu} }
 
 // issue gives the cycle of an instruction that cannot come before notBefore.
 // Second says that it stands at 4 mod 8, right after the last one.
 func (c *clock) issue(in *lir.Inst, second bool, notBefore int) int {
-	t := c.cycle + 1 + c.cpu.Blocks(c.last)
-	if second && pairsWith(c.cpu, c.last, in.Op) {
-		t = c.cycle
-	}
 	for _, r := range in.Args {
-		t = max(t, c.ready[r])
+		notBefore = max(notBefore, c.ready[r])
 	}
-	if t = max(t, notBefore); in.Op.Pipe() == isa.Even {
-		if c.even != isa.Invalid {
-			t = max(t, c.evenTime+c.cpu.Gap(c.even, in.Op))
-		}
-		c.even, c.evenTime = in.Op, t
-	}
+	t := c.Issue(in.Op, second, notBefore)
 	if in.Dst != lir.None {
 		c.ready[in.Dst] = t + c.cpu.Latency(in.Op)
 	}
-	c.cycle, c.last = t, in.Op
 	return t
 }
 
@@ -53,13 +36,13 @@ func (c *clock) issue(in *lir.Inst, second bool, notBefore int) int {
 func (l *layout) schedule() {
 	withChannels := map[*lir.Loop]bool{}
 	for _, c := range l.chunks {
-		if c.block.Kernel && slices.ContainsFunc(c.items, isChannel) {
+		if c.block.Fixed() && slices.ContainsFunc(c.items, isChannel) {
 			withChannels[c.block.Loop] = true
 		}
 	}
 	elapsed := 0 // in the current kernel
 	for _, c := range l.chunks {
-		if !c.block.Kernel || withChannels[c.block.Loop] {
+		if !c.block.Fixed() || withChannels[c.block.Loop] {
 			clock := newClock(l.CPU)
 			for i := range c.items {
 				c.items[i].cycle = clock.issue(c.items[i].Inst, true, 0)
@@ -96,10 +79,10 @@ func (l *layout) gapBefore(c *chunk, i int) (g gap, ok bool) {
 	} else if c.branch() != nil || dropsHint(prev.Inst) {
 		return g, false
 	}
-	if pairsWith(l.CPU, prev.Op, isa.LNOP) {
+	if timing.Pairs(l.CPU, prev.Op, isa.LNOP) {
 		return gap{i, prev.cycle, true}, next > prev.cycle
 	}
-	cycle := prev.cycle + 1 + l.CPU.Blocks(prev.Op)
+	cycle := prev.cycle + timing.After(l.CPU, prev.Op)
 	return gap{i, cycle, cycle < next}, true
 }
 
@@ -122,7 +105,7 @@ func (l *layout) delay(c *chunk, i int, op isa.Op) int {
 	if at > 0 && c.items[at-1].cycle == c.items[at].cycle {
 		at--
 	}
-	if at > 0 && pairsWith(l.CPU, c.items[at-1].Op, op) && c.items[at-1].cycle+1 == c.items[at].cycle {
+	if at > 0 && timing.Pairs(l.CPU, c.items[at-1].Op, op) && c.items[at-1].cycle+1 == c.items[at].cycle {
 		// It must not slip into the cycle before.
 		c.insert(gap{at, c.items[at-1].cycle, true}, l.filler(isa.LNOP, c.items[i].Pos))
 		at, i = at+1, i+1

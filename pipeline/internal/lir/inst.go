@@ -2,6 +2,7 @@ package lir
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/constant"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -21,9 +22,17 @@ const (
 	Pop           // Plain, and it closes the frame
 	Call          // with Args in Fixed, and then bisl's target
 	Jump
-	Branch // to Succs[0] if taken
-	Return // with Args in Fixed, and then the address if that is not in $0
+	Branch   // to Succs[0] if taken
+	Goto     // to the address in Args[0], which is that of one of Succs
+	Return   // with Args in Fixed, and then the address if that is not in $0
+	TailCall // with Args in Fixed, and then bi's target
 )
+
+// Ends reports whether an instruction of this kind is a terminator.
+func (k Kind) Ends() bool { return k >= Jump }
+
+// Leaves reports whether it is a terminator that leaves the function.
+func (k Kind) Leaves() bool { return k >= Return }
 
 // Area is a part of the stack.
 type Area uint8
@@ -52,7 +61,13 @@ type Inst struct {
 	Other  constant.Step
 	Fixed  []isa.Reg
 	Pooled *isa.Quad // what an lqr loads
-	After  *Inst     // for an ila of the address after this instruction
+
+	// After is a brsl that only reads the program counter. It makes this an ila of the
+	// address that the brsl gives as linked or, with a Label or a Table, of the distance
+	// from there. Table counts from 1.
+	After *Inst
+	Label *Block
+	Table int32
 
 	Value *ir.Value // that it implements, if any
 	Holds *ir.Value // that it leaves in Dst, if any
@@ -111,6 +126,9 @@ func (f *Func) NewConstant(q *isa.Quad, r constant.Recipe, part, dst Reg) []*Ins
 	first.Dst = part
 	return []*Inst{first, f.NewInst(r.Second.Op, r.Second.Imm, dst, part)}
 }
+
+// Clobbers is the registers that a Call or TailCall may overwrite.
+func (f *Func) Clobbers(call *Inst) abi.Set { return abi.SetOf(f.Source.ClobberedBy(call.Value)) }
 
 // SwitchPipe turns the instruction into its Other form.
 func (in *Inst) SwitchPipe() {

@@ -4,20 +4,28 @@
 package lir
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
 // Func is a function. Each of its blocks comes after all those that reach it by
-// a forward edge, and the blocks of a loop stand together.
+// a forward edge. Once place.Sort has run, the blocks of a loop stand together.
 type Func struct {
 	Source   *ir.Func
 	CPU      *isa.Model
+	Policy   cost.Policy
 	Blocks   []*Block
-	Loops    []*Loop // each before its parent
+	Order    []*Block   // of the final code, once place.Arrange has run
+	Loops    []*Loop    // each before its parent
+	Tables   [][]*Block // as ir.Func has them
 	Virtuals []Virtual
+
+	Allocated bool // its registers are physical, and it has no phis
 
 	Stack   abi.Stack // the source's own use of it
 	Scratch int32     // bytes
@@ -63,20 +71,51 @@ type Block struct {
 	Index        int   // in Func.Blocks
 	Source       ir.ID // of the block that it starts as; 0 for one on an edge
 	Label        string
+	Symbol       string // that names its address, if any
 	Phis         []Phi
 	Insts        []*Inst
-	End          *Inst // a Jump, Branch or Return
+	End          *Inst // its terminator
 	Preds, Succs []*Block
 
-	Loop   *Loop   // the innermost
-	Weight float64 // the estimated runs for each call
-	Taken  float64 // the estimated share of them that go to Succs[0]
-	Cold   bool    // the source says that it is unlikely to run
-	Kernel bool    // nothing may be added or moved
+	Loop    *Loop     // the innermost
+	Weight  float64   // the estimated runs for each call
+	Chances []float64 // the estimated share of them that goes to each of Succs
+	Cold    bool      // the source says that it is unlikely to run
 
-	Disturbed bool   // it has changed since it was scheduled
-	Held      []Held // the named values in registers at its start
+	Region
+	Skipped bool   // it only jumps, and the final code goes straight to its Destination
+	Held    []Held // the named values in registers at its start
 }
+
+// Region is what scheduling has made of a block.
+type Region struct {
+	Schedule Schedule
+	// InFlight has the results that are not ready when the block ends. The region that
+	// it most likely leads to starts with them.
+	InFlight []InFlight
+}
+
+// Schedule says where the order of a block's instructions comes from.
+type Schedule uint8
+
+// The kinds of schedule.
+const (
+	Listed Schedule = iota // from the source or the list scheduler
+	Stale                  // the same, but instructions have come or gone since
+	Modulo                 // from the pipeliner, with a cycle for each instruction
+)
+
+// InFlight says that Reg can be read so many cycles after the end of a block.
+type InFlight struct {
+	Reg    Reg
+	Cycles int32
+}
+
+// Fixed reports whether nothing may be added to the region, or moved within it.
+func (r *Region) Fixed() bool { return r.Schedule == Modulo }
+
+// Disturb notes that the region's instructions have changed.
+func (r *Region) Disturb() { r.Schedule = max(r.Schedule, Stale) }
 
 // Phi sets Dst to Args[i] on the edge from Preds[i].
 type Phi struct {
@@ -117,12 +156,19 @@ func (b *Block) Depth() int {
 // IsHeader reports whether b is the first block of a loop.
 func (b *Block) IsHeader() bool { return b.Loop != nil && b.Loop.Header == b }
 
-// EdgeWeight is the estimated runs, for each call, of the edge to a successor.
-func (b *Block) EdgeWeight(to *Block) float64 {
-	if to == b.Succs[0] {
-		return float64(b.Weight * b.Taken)
+// Chance is the estimated share of b's runs that go on to a successor.
+func (b *Block) Chance(to *Block) float64 { return b.Chances[slices.Index(b.Succs, to)] }
+
+// EdgeWeight is the estimated runs, for each call, of the edge to a successor. Package
+// cost says why a product of estimates is converted, here and throughout the back end.
+func (b *Block) EdgeWeight(to *Block) float64 { return float64(b.Weight * b.Chance(to)) }
+
+// Destination is the first block from b on that is not Skipped.
+func (b *Block) Destination() *Block {
+	for b.Skipped {
+		b = b.Succs[0]
 	}
-	return float64(b.Weight * (1 - b.Taken))
+	return b
 }
 
 // Contains reports whether b is in the loop, or in one inside it.
@@ -134,9 +180,12 @@ func (l *Loop) Contains(b *Block) bool {
 	return inner == l
 }
 
-// Renumber sets each block's Index.
+// Renumber sets each block's Index, and each loop's Last.
 func (f *Func) Renumber() {
 	for i, b := range f.Blocks {
 		b.Index = i
+		for l := b.Loop; l != nil; l = l.Parent {
+			l.Last = b
+		}
 	}
 }

@@ -13,7 +13,7 @@ func (f *Func) String() string {
 	fmt.Fprintf(&s, "func %s\n", f.Source.Name)
 	for _, b := range f.Blocks {
 		fmt.Fprintf(&s, "%v: from %v, weight %.3g", b, b.Preds, b.Weight)
-		if b.Kernel {
+		if b.Fixed() {
 			s.WriteString(", kernel")
 		}
 		for _, phi := range b.Phis {
@@ -63,6 +63,10 @@ func (in *Inst) String() string {
 	switch {
 	case in.Pooled != nil:
 		words = append(words, in.Pooled.String())
+	case in.Label != nil:
+		words = append(words, in.Label.String())
+	case in.Table != 0:
+		words = append(words, fmt.Sprint("table ", in.Table-1))
 	case in.Fixed != nil:
 		words = append(words, fmt.Sprintf("in %d", in.Fixed))
 	case in.Kind < Call && in.Op.ImmKind() != isa.NoImm:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
 // graph holds the dependences of a run of instructions. Nodes are numbered from 1
@@ -24,6 +25,7 @@ type node struct {
 	waiting  int32 // predecessors that have not issued
 	earliest int32 // the cycle that those which have issued allow
 	height   int32 // the least cycles from its issue to the end
+	issued   int32 // its cycle, once done
 	done     bool
 }
 
@@ -80,7 +82,7 @@ func (g *graph) build(insts []*lir.Inst, b *lir.Block, last bool) {
 	}
 	for n := len(g.nodes) - 1; n > 0; n-- {
 		at := &g.nodes[n]
-		at.height = max(at.height, int32(1+g.cpu.Blocks(at.Op)))
+		at.height = max(at.height, int32(timing.After(g.cpu, at.Op)))
 		for l := at.succs; l != 0; l = g.links[l].next {
 			at.height = max(at.height, g.links[l].latency+g.nodes[g.links[l].node].height)
 		}
@@ -108,52 +110,4 @@ func (g *graph) afterReaders(r lir.Reg, n int32) {
 	for l := g.reg(r).readers; l != 0; l = g.links[l].next {
 		g.edge(g.links[l].node, n, 0)
 	}
-}
-
-// lookahead is how many instructions of a successor can still wait for a result.
-const lookahead = 14
-
-// blockEnd accounts for what reads the block's results.
-func (g *graph) blockEnd(b *lir.Block) {
-	for _, a := range b.End.Args {
-		switch {
-		case b.End.Kind == lir.Branch:
-			g.neededAt(a, -1)
-		case !a.IsVirtual():
-			g.neededAt(a, -isa.HintCycles) // the return address, for its hint
-		}
-	}
-	for _, s := range b.Succs {
-		if b.EdgeWeight(s) >= b.Weight/2 {
-			g.successor(s, slices.Index(s.Preds, b))
-		}
-	}
-}
-
-func (g *graph) successor(s *lir.Block, pred int) {
-	for _, phi := range s.Phis {
-		if a := phi.Args[pred]; a != lir.None {
-			g.afterReaders(phi.Dst, g.reg(a).writer) // so that the two can share a register
-		}
-	}
-	for i, in := range s.Insts[:min(lookahead, len(s.Insts))] {
-		cycle := int32(i / 2)
-		if s.Kernel {
-			cycle = in.Place().Cycle
-		}
-		for _, a := range in.Args {
-			if k := slices.IndexFunc(s.Phis, func(phi lir.Phi) bool { return phi.Dst == a }); k >= 0 {
-				a = s.Phis[k].Args[pred]
-			}
-			if a != lir.None {
-				g.neededAt(a, cycle)
-			}
-		}
-	}
-}
-
-// neededAt notes that r is read so many cycles after the end of the block.
-func (g *graph) neededAt(r lir.Reg, cycle int32) {
-	n := g.reg(r).writer
-	g.nodes[n].height = max(g.nodes[n].height, g.latency(n)-cycle)
 }

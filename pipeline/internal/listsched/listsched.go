@@ -6,6 +6,9 @@
 // Goodman and Hsu: near the limit it takes only instructions that free a register,
 // or else the next in source order. The run after allocation fits in the copies,
 // spills and frame code.
+//
+// A block is not scheduled alone. It starts with the results that its likeliest
+// predecessor leaves in flight, and finishes early those that its likely successors read first.
 package listsched
 
 import (
@@ -32,7 +35,7 @@ func Virtual(f *lir.Func, file abi.File) {
 		limit = max(limit, min(peaks[i], file.All().Len()))
 	}
 	for i, b := range f.Blocks {
-		if b.Kernel || len(b.Insts) < 2 {
+		if b.Fixed() || len(b.Insts) < 2 {
 			continue
 		}
 		most := limit
@@ -53,7 +56,8 @@ func Virtual(f *lir.Func, file abi.File) {
 func Physical(f *lir.Func) {
 	s := newScheduler(f, isa.NumRegs)
 	for _, b := range f.Blocks {
-		if b.Disturbed && !b.Kernel {
+		b.InFlight = nil // it names virtual registers
+		if b.Schedule == lir.Stale {
 			b.Insts = s.block(b)
 		}
 	}
@@ -81,7 +85,12 @@ func (s *scheduler) block(b *lir.Block) []*lir.Inst {
 			n = len(rest)
 		}
 		s.build(rest[:n], b, n == len(rest))
-		s.run()
+		if len(s.order) == 0 {
+			s.enter(b)
+		}
+		if s.run(); n == len(rest) {
+			b.InFlight = s.inFlight(b.InFlight[:0])
+		}
 		rest = rest[n:]
 	}
 	return s.order

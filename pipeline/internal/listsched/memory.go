@@ -37,9 +37,9 @@ func (m *memory) restart(barrier int32) {
 
 func (g *graph) memoryEdges(n int32) {
 	in := g.nodes[n].Inst
-	touches := in.Op.IsStore() || in.Op.IsLoad() && in.Pooled == nil
+	touches := in.Op.IsStore() || in.Op.IsLoad() && in.Pooled == nil && (in.Value == nil || in.Value.Kind != ir.Entry)
 	switch {
-	case isBarrier(in), touches && len(g.loads)+len(g.stores) >= maxLoose:
+	case isBarrier(in), in.Value != nil && in.Value.IsPolled(), touches && len(g.loads)+len(g.stores) >= maxLoose:
 		g.edge(g.barrier, n, 0)
 		for _, earlier := range g.since {
 			g.edge(earlier, n, 0)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
 // window bounds how far an instruction can move up, and so the cost of a cycle.
@@ -19,12 +20,12 @@ type scheduler struct {
 	oldest   int32   // the first node that has not issued
 	admitted int32   // the first node beyond the window
 	cycle    int32
-	lastEven isa.Op // issued in the cycle before
-	portBusy int    // cycles in a row that kept fetch from the local store
+	clock    timing.Clock
+	portBusy int // cycles in a row that kept fetch from the local store
 }
 
 func (s *scheduler) run() {
-	s.ready, s.oldest, s.admitted, s.cycle, s.lastEven, s.portBusy = s.ready[:0], 1, 1, 0, isa.Invalid, 0
+	s.ready, s.oldest, s.admitted, s.cycle, s.clock, s.portBusy = s.ready[:0], 1, 1, 0, timing.NewClock(s.cpu), 0
 	for s.admit(); int(s.oldest) < len(s.nodes); s.cycle++ {
 		s.fillCycle()
 	}
@@ -43,14 +44,14 @@ func (s *scheduler) admit() {
 
 func (s *scheduler) fillCycle() {
 	even := s.best(isa.Even, false)
-	if even != 0 && s.cpu.Blocks(s.nodes[even].Op) > 0 && s.better(s.best(isa.Odd, false), even) {
+	if even != 0 && !timing.Pairs(s.cpu, s.nodes[even].Op, isa.LNOP) && s.better(s.best(isa.Odd, false), even) {
 		even = 0 // it would hold up the more urgent one
 	}
-	if s.lastEven = isa.Invalid; even != 0 {
-		s.lastEven = s.issue(even, isa.Even)
+	if even != 0 {
+		s.issue(even, isa.Even)
 	}
-	if stall := s.cpu.Blocks(s.lastEven); stall > 0 {
-		s.cycle, s.portBusy = s.cycle+int32(stall), 0
+	if next := int32(s.clock.Earliest(isa.LNOP, true)); next > s.cycle {
+		s.cycle, s.portBusy = next-1, 0
 		return
 	}
 	odd := s.best(isa.Odd, s.portBusy >= isa.FetchWindow)
@@ -70,7 +71,7 @@ func (s *scheduler) best(pipe isa.Pipe, sparePort bool) (best int32) {
 		switch {
 		case at.earliest > s.cycle:
 		case at.Op.Pipe() == pipe:
-			if s.better(n, best) && s.fits(n) && (!sparePort || !at.Op.UsesPort()) {
+			if s.better(n, best) && s.fits(n, at.Op) && (!sparePort || !at.Op.UsesPort()) {
 				best = n
 			}
 		case at.Other.Op != isa.Invalid:
@@ -79,7 +80,7 @@ func (s *scheduler) best(pipe isa.Pipe, sparePort bool) (best int32) {
 			}
 		}
 	}
-	if best == 0 && guest != 0 && s.fits(guest) && s.gainsBySwitching(guest) {
+	if best == 0 && guest != 0 && s.fits(guest, s.nodes[guest].Other.Op) && s.gainsBySwitching(guest) {
 		return guest
 	}
 	return best
@@ -90,9 +91,8 @@ func (s *scheduler) better(n, than int32) bool {
 	return n != 0 && (than == 0 || a > b || a == b && n < than)
 }
 
-func (s *scheduler) fits(n int32) bool {
-	in := s.nodes[n].Inst
-	return s.cpu.Gap(s.lastEven, in.Op) == 1 && (s.pressure == nil || n == s.oldest || s.pressure.allows(in))
+func (s *scheduler) fits(n int32, op isa.Op) bool {
+	return s.clock.Earliest(op, true) <= int(s.cycle) && (s.pressure == nil || n == s.oldest || s.pressure.allows(s.nodes[n].Inst))
 }
 
 // gainsBySwitching reports whether n is better off in the other pipe now than in
@@ -116,7 +116,7 @@ func (s *scheduler) issue(n int32, pipe isa.Pipe) isa.Op {
 		at.SwitchPipe()
 	}
 	extra += s.latency(n)
-	at.done = true
+	at.done, at.issued = true, int32(s.clock.Issue(at.Op, true, int(s.cycle)))
 	i := slices.Index(s.ready, n)
 	s.ready[i] = s.ready[len(s.ready)-1]
 	s.ready = s.ready[:len(s.ready)-1]

@@ -37,7 +37,7 @@ func (a *allocator) arrive(insts []*lir.Inst) (n int) {
 }
 
 func (a *allocator) call(in *lir.Inst) {
-	clobbered := abi.Volatile().Or(abi.Of(in.Fixed...))
+	clobbered := a.Clobbers(in)
 	for at := range a.full.And(clobbered).All() {
 		if r := a.holds[at]; a.survives(r) {
 			a.evict(r)

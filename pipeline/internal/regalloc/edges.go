@@ -11,25 +11,29 @@ import (
 // joinEdges adds the moves that take values from where each block leaves them to
 // where the next expects them, and removes the phis.
 func (a *allocator) joinEdges() {
-	after := make([][]*lir.Block, len(a.Blocks))
+	var blocks []*lir.Block
 	for _, from := range a.Blocks {
-		// Both sides are worked out before either changes the edges.
-		var code [2][]*lir.Inst
-		early := -1
+		// Every edge is worked out before any of them changes.
+		code, early := make([][]*lir.Inst, len(from.Succs)), -1
 		for i := range from.Succs {
 			var harmless bool
 			code[i], harmless = a.edgeCode(from, i)
-			if harmless && worthHoisting(from, i, code[i]) && (early < 0 || from.Taken < 0.5) {
+			if harmless && worthHoisting(from, i, code[i]) && (early < 0 || from.Chances[0] < 0.5) {
 				early = i
 			}
 		}
-		for i, to := range from.Succs {
+		blocks = append(blocks, from)
+		for i := range from.Succs {
 			if mid := a.placeEdgeCode(from, i, code[i], i == early); mid != nil {
-				queue(after, from, mid, to)
+				blocks = append(blocks, mid)
 			}
 		}
 	}
-	a.insertBlocks(after)
+	for _, b := range blocks {
+		b.Phis = nil
+	}
+	a.Blocks = blocks
+	a.Renumber()
 }
 
 // worthHoisting reports whether an edge's code is better run on both sides of the
@@ -37,22 +41,7 @@ func (a *allocator) joinEdges() {
 func worthHoisting(from *lir.Block, i int, code []*lir.Inst) bool {
 	to := from.Succs[i]
 	wasted := float64(float64(len(code)) * from.EdgeWeight(from.Succs[1-i]))
-	return len(code) > 0 && !from.Kernel && len(to.Preds) > 1 && wasted <= isa.MispredictCycles*from.EdgeWeight(to)
-}
-
-// queue finds a place in the order for mid, a new block between from and to.
-func queue(after [][]*lir.Block, from, mid, to *lir.Block) {
-	at := from.Index
-	switch {
-	case to.Index <= at && mid.Loop == from.Loop:
-		after[at] = slices.Insert(after[at], 0, mid)
-		return
-	case mid.Loop != from.Loop:
-		at = outermostLeft(from, mid).Last.Index
-	}
-	// Unless it falls through to its successor, it would only be in the way.
-	mid.Cold = mid.Cold || to.Index > at+1
-	after[at] = append(after[at], mid)
+	return len(code) > 0 && !from.Fixed() && len(to.Preds) > 1 && wasted <= isa.MispredictCycles*from.EdgeWeight(to)
 }
 
 // edgeCode is the instructions for the edge to from.Succs[i]. Harmless says that
@@ -63,7 +52,7 @@ func (a *allocator) edgeCode(from *lir.Block, i int) (code []*lir.Inst, harmless
 		return nil, false
 	}
 	var keep abi.Set
-	if harmless = len(from.Succs) == 2; harmless {
+	if harmless = from.End.Kind == lir.Branch; harmless {
 		keep = abi.Of(isa.Reg(from.End.Args[0]))
 		for _, m := range a.edgeMoves(from, from.Succs[1-i]) {
 			if m.from.isReg() {
@@ -112,20 +101,23 @@ func (a *allocator) placeEdgeCode(from *lir.Block, i int, code []*lir.Inst, earl
 	switch {
 	case len(code) == 0:
 		return nil
-	case from.Kernel && to.Kernel && from.Loop == to.Loop:
+	case from.Fixed() && to.Fixed() && from.Loop == to.Loop:
 		a.broken = true
 		return nil
-	case early || len(from.Succs) == 1:
-		from.Insts, from.Disturbed = append(from.Insts, code...), true
+	case early || from.End.Kind == lir.Jump:
+		from.Insts = append(from.Insts, code...)
+		from.Disturb()
 		return nil
 	case len(to.Preds) == 1:
-		to.Insts, to.Disturbed, to.Held = append(code, to.Insts...), true, a.heldAtExit(from)
+		to.Insts, to.Held = append(code, to.Insts...), a.heldAtExit(from)
+		to.Disturb()
 		return nil
 	}
 	mid := &lir.Block{
 		Insts: code, End: a.NewJump(), Preds: []*lir.Block{from}, Succs: []*lir.Block{to},
-		Loop: from.Loop, Weight: from.EdgeWeight(to), Taken: 1, Cold: from.Cold || to.Cold, Disturbed: true,
+		Loop: from.Loop, Weight: from.EdgeWeight(to), Chances: []float64{1}, Cold: from.Cold || to.Cold,
 	}
+	mid.Disturb()
 	for mid.Loop != nil && !mid.Loop.Contains(to) {
 		mid.Loop = mid.Loop.Parent
 	}
@@ -141,29 +133,4 @@ func (a *allocator) heldAtExit(b *lir.Block) (held []lir.Held) {
 		}
 	}
 	return held
-}
-
-// outermostLeft is the largest loop around from that to lies outside.
-func outermostLeft(from, to *lir.Block) *lir.Loop {
-	l := from.Loop
-	for l.Parent != to.Loop {
-		l = l.Parent
-	}
-	return l
-}
-
-// insertBlocks puts new blocks after the old one of each index.
-func (a *allocator) insertBlocks(after [][]*lir.Block) {
-	var blocks []*lir.Block
-	for i, b := range a.Blocks {
-		b.Phis = nil
-		blocks = append(append(blocks, b), after[i]...)
-	}
-	a.Blocks = blocks
-	a.Renumber()
-	for _, b := range blocks {
-		for l := b.Loop; l != nil; l = l.Parent {
-			l.Last = b
-		}
-	}
 }

@@ -26,7 +26,7 @@ func (a *allocator) enter(b *lir.Block) []location {
 	}
 	list := a.candidates(b)
 	switch {
-	case b.IsHeader() && b.Kernel:
+	case b.IsHeader() && b.Fixed():
 		a.enterKernel(b.Loop, list)
 	case b.IsHeader():
 		a.enterLoop(b.Loop, list)

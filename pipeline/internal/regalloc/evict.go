@@ -33,7 +33,7 @@ func (a *allocator) pick(r lir.Reg) isa.Reg {
 // pickForReload is pick for a value that comes from memory.
 func (a *allocator) pickForReload(r lir.Reg) isa.Reg {
 	free := a.file.All().Minus(a.full)
-	if free.Empty() || !a.crowded() || !a.Source.HasStack || a.Source.Settings.Level < 2 {
+	if free.Empty() || !a.crowded() || !a.Source.HasStack || !a.Policy.Rewrite {
 		return a.pick(r)
 	}
 	if plan := a.web(r).plan; free.Has(plan) && !a.isWarm(plan) {

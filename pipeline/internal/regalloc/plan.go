@@ -42,7 +42,7 @@ func (a *allocator) plan() {
 // to make again: less than a register that must be saved and restored.
 func (a *allocator) isRemadeAfterCalls(r lir.Reg) bool {
 	v := &a.values[r]
-	return len(a.Virtuals[r].Recipe) == 1 && a.Source.Settings.Level >= 2 && slices.Equal(v.spans, v.own.spans) &&
+	return len(a.Virtuals[r].Recipe) == 1 && a.Policy.Rewrite && slices.Equal(v.spans, v.own.spans) &&
 		abi.Volatile().Minus(a.busy.taken(v.spans...)).Empty()
 }
 
@@ -53,7 +53,7 @@ func (a *allocator) scanFixed() (wishes []affinity) {
 		at := a.blocks[b.Index].from
 		for in := range b.All {
 			if at += stride; in.Kind == lir.Call {
-				a.busy.take(abi.Volatile(), span{at + 1, at + stride})
+				a.busy.take(a.Clobbers(in), span{at + 1, at + stride})
 			}
 			for i, fixed := range in.Fixed {
 				r := in.Dst

@@ -16,7 +16,7 @@ func (a *allocator) tidy() {
 			s.inst.Op = isa.Invalid
 		}
 	}
-	if a.Source.Settings.Level > 0 {
+	if a.Policy.Optimise {
 		a.markUnread()
 	}
 	offsets := map[int32]int32{}
@@ -49,10 +49,11 @@ func (a *allocator) markUnread() {
 		for _, in := range slices.Backward(b.Insts) {
 			switch {
 			case in.Op == isa.Invalid:
-			case b.Kernel || !onlyFillsRegister(in) || live.Has(isa.Reg(in.Dst)):
+			case b.Fixed() || !onlyFillsRegister(in) || live.Has(isa.Reg(in.Dst)):
 				live = liveBefore(in, live)
 			case mark:
-				in.Op, b.Disturbed = isa.Invalid, true
+				in.Op = isa.Invalid
+				b.Disturb()
 			}
 		}
 		return live

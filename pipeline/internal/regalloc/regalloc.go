@@ -88,6 +88,7 @@ func Run(f *lir.Func, file abi.File) error {
 	if a.joinEdges(); a.broken {
 		return ErrKernel
 	}
+	f.Allocated = true
 	if a.tidy(); f.Slots > 0 && !f.Source.HasStack {
 		return a.shortage()
 	}

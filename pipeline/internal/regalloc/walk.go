@@ -43,7 +43,7 @@ func (a *allocator) walk(b *lir.Block) {
 		rest = rest[a.step(rest):]
 	}
 	a.advance(b.End)
-	if b.End.Kind == lir.Return {
+	if b.End.Kind.Leaves() {
 		a.passArguments(b.End, abi.Set{})
 	} else {
 		a.rename(b.End, a.fetch(b.End))
@@ -55,8 +55,10 @@ func (a *allocator) walk(b *lir.Block) {
 	for r := range a.full.All() {
 		a.release(a.holds[r])
 	}
-	a.broken = a.broken || b.Kernel && a.added
-	b.Insts, b.Disturbed = a.out, a.added
+	a.broken = a.broken || b.Fixed() && a.added
+	if b.Insts = a.out; a.added {
+		b.Disturb()
+	}
 	if b.Loop != nil && b.Loop.Report != nil {
 		b.Loop.Peak = max(b.Loop.Peak, info.peak)
 	}

@@ -45,7 +45,7 @@ func heaviestFirst(list []affinity) {
 }
 
 func (a *allocator) coalesce() {
-	asWritten := a.Source.Settings.Level == 0
+	asWritten := !a.Policy.Optimise
 	if asWritten {
 		a.findPins()
 	}
@@ -54,13 +54,13 @@ func (a *allocator) coalesce() {
 		for _, phi := range b.Phis {
 			for i, arg := range phi.Args {
 				if p := b.Preds[i]; arg != lir.None {
-					copies = append(copies, affinity{phi.Dst, arg, forcedIf(b.Kernel && p.Kernel, p.EdgeWeight(b))})
+					copies = append(copies, affinity{phi.Dst, arg, forcedIf(b.Fixed() && p.Fixed(), p.EdgeWeight(b))})
 				}
 			}
 		}
 		for _, in := range b.Insts {
 			if in.Tied() || in.Kind == lir.Move && !asWritten {
-				copies = append(copies, affinity{in.Dst, in.Args[0], forcedIf(b.Kernel, b.Weight)})
+				copies = append(copies, affinity{in.Dst, in.Args[0], forcedIf(b.Fixed(), b.Weight)})
 			}
 		}
 	}

@@ -50,7 +50,8 @@ func (c *config) options() []option {
 		{[]string{"ims"}, "", "use iterative modulo scheduling (default true)", off(&c.settings.NoIMS)},
 		{[]string{"sms"}, "", "use swing modulo scheduling (default true)", off(&c.settings.NoSMS)},
 		{[]string{"noswp"}, "", "pipeline no loops", on(&c.settings.NoPipeline)},
-		{[]string{"fetch"}, "", "spend cycles on hbrp to keep instruction fetch going", on(&c.settings.Fetch)},
+		{[]string{"unsafehints"}, "", "spend no cycles on the hbrp that keep hinted code from hanging", on(&c.settings.UnsafeHints)},
+		{[]string{"fetch"}, "", "spend them even with --unsafehints", on(&c.settings.Fetch)},
 		{[]string{"release"}, "", "drop every .printf and .assert", on(&c.settings.Release)},
 		{[]string{"stackcheck"}, "", "halt if a function's frame overflows the stack", on(&c.settings.StackCheck)},
 

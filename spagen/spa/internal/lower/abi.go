@@ -10,13 +10,35 @@ import (
 
 // abi is what is known of the physical registers at entry, at calls and at exit.
 type abi struct {
-	calls []*ir.Value
+	callees map[string]*syntax.Func
+	calls   []*ir.Value
 	// undeclared has the value at entry of each register that the source names
 	// and that is no input. It is an Undef for as long as that earns a warning.
 	undeclared [isa.NumRegs]*ir.Value
 }
 
 func isArgument(r isa.Reg) bool { return ir.FirstArg <= r && r <= ir.LastArg }
+
+// CustomFuncs finds each .func of a file by its name.
+func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
+	funcs := map[string]*syntax.Func{}
+	for _, f := range file.Funcs {
+		if f.Signature == nil {
+			funcs[f.Name] = f
+		}
+	}
+	return funcs
+}
+
+// exchanges reports whether a call hands r to its callee and takes it back. A .func of the
+// same file does so with every volatile register, and with those that it declares and names.
+func (l *lowerer) exchanges(call *syntax.Stmt, r isa.Reg) bool {
+	if call.Ref == nil || l.callees[call.Ref.Symbol] == nil || r <= ir.StackReg {
+		return isArgument(r)
+	}
+	callee := l.callees[call.Ref.Symbol]
+	return r < ir.FirstSaved || callee.Physical[r] != nil && (callee.Inputs.Has(r) || callee.Outputs.Has(r))
+}
 
 // enter gives registers and parameters their first values.
 func (l *lowerer) enter() {
@@ -58,7 +80,7 @@ func (l *lowerer) call(s *syntax.Stmt, target []*ir.Value) {
 	var regs []isa.Reg
 	var args []*ir.Value
 	for _, x := range l.src.Physical {
-		if x != nil && isArgument(x.Reg) {
+		if x != nil && l.exchanges(s, x.Reg) {
 			regs, args = append(regs, x.Reg), append(args, l.Get(x))
 		}
 	}
@@ -68,7 +90,7 @@ func (l *lowerer) call(s *syntax.Stmt, target []*ir.Value) {
 		l.Set(l.src.Physical[r], l.Result(call, r))
 	}
 	for _, x := range l.src.Physical[:ir.FirstSaved] {
-		if x != nil && x.Reg != ir.StackReg && !isArgument(x.Reg) {
+		if x != nil && x.Reg != ir.StackReg && !l.exchanges(s, x.Reg) {
 			l.Set(x, l.Emit(ir.Undef))
 		}
 	}

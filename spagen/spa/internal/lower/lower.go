@@ -30,10 +30,10 @@ type promise struct {
 	from *ir.Block
 }
 
-// Func lowers a function that has no errors.
-func Func(src *syntax.Func, log *token.Log) *ir.Func {
+// Func lowers a function that has no errors. Callees are the file's CustomFuncs.
+func Func(src *syntax.Func, callees map[string]*syntax.Func, log *token.Log) *ir.Func {
 	l := &lowerer{
-		Builder: ir.NewBuilder(src.Name, src.Pos), src: src, log: log,
+		Builder: ir.NewBuilder(src.Name, src.Pos), src: src, log: log, abi: abi{callees: callees},
 		blocks: map[int]*ir.Block{}, stmts: make(map[*ir.Pos]*syntax.Stmt, len(src.Body)),
 	}
 	l.Func.Signature, l.Func.Settings = src.Signature, src.Settings

@@ -1,4 +1,4 @@
-package lower
+package isel
 
 import (
 	"slices"
@@ -13,15 +13,15 @@ import (
 
 func isReload(v *ir.Value) bool { return v.Kind == ir.Copy && v.Op == isa.LQD }
 
-func (l *lowerer) reload(v *ir.Value) {
+func (s *selector) reload(v *ir.Value) {
 	from := v.Args[0]
 	if from.Kind == ir.Const {
-		l.emit(v, isa.LQR, 0).Pooled = &from.Quad
+		s.emit(v, isa.LQR, 0).Pooled = &from.Quad
 		return
 	}
-	l.emit(v, isa.LQD, slotOf(from)).Area = lir.Slots
-	if !slices.Contains(l.reloaded, from) {
-		l.reloaded = append(l.reloaded, from)
+	s.emit(v, isa.LQD, slotOf(from)).Area = lir.Slots
+	if !slices.Contains(s.reloaded, from) {
+		s.reloaded = append(s.reloaded, from)
 	}
 }
 
@@ -29,11 +29,11 @@ func (l *lowerer) reload(v *ir.Value) {
 func slotOf(v *ir.Value) int32 { return -v.ID }
 
 // storeReloaded fills each slot as soon as its value is there.
-func (l *lowerer) storeReloaded() {
-	for _, v := range l.reloaded {
-		store, b := l.NewInst(isa.STQD, slotOf(v), lir.None, l.reg(v)), l.blocks[v.Block.ID]
+func (s *selector) storeReloaded() {
+	for _, v := range s.reloaded {
+		store, b := s.NewInst(isa.STQD, slotOf(v), lir.None, s.reg(v)), s.blocks[v.Block.ID]
 		store.Area, store.Pos = lir.Slots, v.Pos
-		at := 1 + slices.IndexFunc(b.Insts, func(in *lir.Inst) bool { return in.Dst == l.reg(v) })
+		at := 1 + slices.IndexFunc(b.Insts, func(in *lir.Inst) bool { return in.Dst == s.reg(v) })
 		for at < len(b.Insts) && b.Insts[at].Kind == lir.Arrive {
 			at++
 		}
