@@ -1,6 +1,7 @@
 package cfg
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
@@ -32,25 +33,45 @@ func NewTripCopy(f *ir.Func, l *ir.Loop, home *ir.Region, carried []*ir.Value) *
 // CopyTrip continues the open block at with a trip of the loop. Exits from blocks
 // other than the latch are copied too.
 func CopyTrip(f *ir.Func, l *ir.Loop, home *ir.Region, at *ir.Block, carried []*ir.Value) *TripCopy {
-	t, latch := NewTripCopy(f, l, home, carried), l.Latch()
-	blocks := map[*ir.Block]*ir.Block{l.Header: at}
-	for _, b := range l.Blocks[1:] {
-		blocks[b] = f.NewBlock()
+	t := NewTripCopy(f, l, home, carried)
+	t.CopyBlocks(l.Blocks, at)
+	return t
+}
+
+// Set makes c the copy of v.
+func (t *TripCopy) Set(v, c *ir.Value) { t.values[v] = c }
+
+// Inside starts a copy of a trip of an inner loop, which sees the values that t has copied
+// so far. It lies in that loop's own region.
+func (t *TripCopy) Inside(l *ir.Loop, carried []*ir.Value) *TripCopy {
+	inner := NewTripCopy(t.f, l, l.Region(), carried)
+	own := inner.values
+	inner.values = maps.Clone(t.values)
+	maps.Copy(inner.values, own)
+	return inner
+}
+
+// CopyBlocks continues the open block at with the rest of a trip: some blocks in reverse
+// postorder, of which the first dominates the others. Its phis must have copies already.
+func (t *TripCopy) CopyBlocks(list []*ir.Block, at *ir.Block) {
+	latch := t.loop.Latch()
+	blocks := map[*ir.Block]*ir.Block{list[0]: at}
+	for _, b := range list[1:] {
+		blocks[b] = t.f.NewBlock()
 		blocks[b].Loop = t.info(b.Loop)
 		for _, phi := range b.Phis {
-			t.values[phi] = blocks[b].Add(f.CloneValue(phi))
+			t.values[phi] = blocks[b].Add(t.f.CloneValue(phi))
 		}
 	}
-	for _, b := range l.Blocks {
+	for _, b := range list {
 		t.CopyValues(b, blocks[b])
 	}
-	for _, b := range l.Blocks {
+	for _, b := range list {
 		if b != latch {
 			t.CopyEnd(b, blocks[b], func(s *ir.Block) *ir.Block { return blocks[s] })
 		}
 	}
 	t.Last = blocks[latch]
-	return t
 }
 
 // Of is the copy of v, or v itself if it lies outside the loop.
@@ -76,10 +97,15 @@ func (t *TripCopy) Carried() []*ir.Value { return t.OfAll(t.loop.Header.Incoming
 // CopyValues appends copies of b's values to into.
 func (t *TripCopy) CopyValues(b, into *ir.Block) {
 	for _, v := range b.Values {
-		c := into.Add(t.f.CloneValue(v, t.OfAll(v.Args)...))
-		if t.values[v] = c; v.Access != nil {
-			c.Access = v.Access.In(t.region(v.Access.Region))
-		}
+		t.CopyValue(v, into)
+	}
+}
+
+// CopyValue appends a copy of v to into.
+func (t *TripCopy) CopyValue(v *ir.Value, into *ir.Block) {
+	c := into.Add(t.f.CloneValue(v, t.OfAll(v.Args)...))
+	if t.values[v] = c; v.Access != nil {
+		c.Access = v.Access.In(t.region(v.Access.Region))
 	}
 }
 

@@ -123,18 +123,24 @@ func fitsEitherPipe(v *ir.Value) bool {
 }
 
 // Depth is the cycles from the start of a trip to the start of its last instruction.
-func Depth(l *ir.Loop, cpu *isa.Model) (longest int) {
-	ready := map[*ir.Value]int{}
-	for _, b := range l.Blocks {
-		for _, v := range b.Values {
+func Depth(l *ir.Loop, cpu *isa.Model) int { return finish(l.Blocks, cpu, map[*ir.Value]int{}) }
+
+// finish is the cycle in which the last instruction of some blocks can start, given when
+// some values are ready. It adds the rest to those.
+func finish(blocks []*ir.Block, cpu *isa.Model, ready map[*ir.Value]int) (last int) {
+	for _, b := range blocks {
+		for v := range b.All {
+			if v.Kind == ir.Phi || v.IsLeaf() {
+				continue
+			}
 			start := 0
 			for _, a := range v.Args {
 				start = max(start, ready[a])
 			}
-			ready[v], longest = start+cpu.Latency(v.Op), max(longest, start)
+			ready[v], last = start+cpu.Latency(v.Op), max(last, start)
 		}
 	}
-	return longest
+	return last
 }
 
 // handover is a way from one trip into the next: a phi, or a store and a load.

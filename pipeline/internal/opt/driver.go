@@ -11,9 +11,12 @@ import (
 
 // pass is a row of the table.
 type pass struct {
-	name   string
-	when   func(cost.Policy) bool
-	run    func(*ir.Func, estimate.Target) (changed bool)
+	name string
+	when func(cost.Policy) bool
+	run  func(*ir.Func, estimate.Target) (changed bool)
+	// trying, in place of run, makes a pass that tries its choices on copies of the function,
+	// and has those cleaned up as the function itself will be.
+	trying func(cleanUp func(*ir.Func)) func(*ir.Func, estimate.Target) (changed bool)
 	then   []pass // run after each change
 	repeat bool   // until it changes nothing, as it takes one level of a nest at a time
 }
@@ -54,8 +57,15 @@ func (d *driver) run(name string, p *pass) error {
 	if !p.when(d.policy) {
 		return nil
 	}
+	run := p.run
+	if p.trying != nil {
+		run = p.trying(func(trial *ir.Func) {
+			quiet := driver{f: trial, target: d.target, policy: d.policy, observe: func(_ string, run func() error) error { return run() }}
+			_ = quiet.runAll("", p.then) // only verifying can fail
+		})
+	}
 	for range maxRepeats {
-		changed := p.run(d.f, d.target)
+		changed := run(d.f, d.target)
 		if d.verify {
 			if err := d.f.Verify(); err != nil {
 				return err

@@ -15,6 +15,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/opt/forward"
 	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
+	"github.com/spagen/spu/pipeline/internal/opt/nest"
 	"github.com/spagen/spu/pipeline/internal/opt/offload"
 	"github.com/spagen/spu/pipeline/internal/opt/simplify"
 	"github.com/spagen/spu/pipeline/internal/polling"
@@ -31,10 +32,12 @@ var passes = []pass{
 	simplifying,
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
-	{name: "flatten", when: rewriting, run: loopopt.Flatten, repeat: true, then: []pass{simplifying, converting}},
+	flattening,
 	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,
+	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},
+	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, flattening, forwarding, hoisting}},
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},
 	// An inner loop's new count is often the same for each run, and so can be hoisted.
 	{name: "induction", when: rewriting, run: loopopt.Induction, then: []pass{simplifying, hoisting}},
@@ -47,6 +50,7 @@ var passes = []pass{
 var (
 	simplifying = pass{name: "simplify", when: rewriting, run: simplify.Run}
 	converting  = pass{name: "ifconvert", when: rewriting, run: ifconvert.Run, then: []pass{simplifying}}
+	flattening  = pass{name: "flatten", when: rewriting, run: loopopt.Flatten, repeat: true, then: []pass{simplifying, converting}}
 	forwarding  = pass{name: "forward", when: rewriting, run: forward.Run, then: []pass{simplifying}}
 	hoisting    = pass{name: "hoist", when: rewriting, run: loopopt.Hoist, then: []pass{simplifying}}
 )

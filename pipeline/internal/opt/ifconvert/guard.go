@@ -62,6 +62,9 @@ func (l *liner) guard(store *ir.Value, when predicate, block []*ir.Value) {
 		s = spanOf(store, block, l.spans)
 	}
 	if s.selected == nil {
+		if 0 < s.low && s.high < maxScratchSpan { // so that all such spans share one address
+			s.low, s.high = 0, maxScratchSpan-16
+		}
 		scratch := l.at.Add(l.f.NewValue(ir.Scratch, store.Pos))
 		scratch.Imm = s.high - s.low + 16
 		bias := l.at.Add(l.f.NewConst(isa.Splat(uint32(-s.low)), store.Pos))

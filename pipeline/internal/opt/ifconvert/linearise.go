@@ -113,14 +113,20 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 
 // test is the predicate that a branch is taken.
 func (l *liner) test(branch *ir.Value) predicate {
-	cond := branch.Args[0].Resolved()
+	mask, nonzero := Mask(l.f, l.at, branch, branch.Args[0].Resolved())
+	return predicate{mask, nonzero == form.TestsZero(branch.Op)}
+}
+
+// Mask adds to a block what turns the operand of a branch into a mask in word 0. That is all
+// ones if the branch finds cond nonzero, or else if it finds it zero.
+func Mask(f *ir.Func, at *ir.Block, branch, cond *ir.Value) (mask *ir.Value, nonzero bool) {
 	if bitfacts.IsMask(form.TermOf(cond), 3) {
-		return predicate{cond, form.TestsZero(branch.Op)}
+		return cond, true
 	}
 	if form.TestsHalf(branch.Op) {
-		cond = l.emit(isa.XSHW, 0, cond)
+		cond = at.Add(f.NewInst(isa.XSHW, 0, branch.Pos, cond))
 	}
-	return predicate{l.emit(isa.CEQI, 0, cond), !form.TestsZero(branch.Op)}
+	return at.Add(f.NewInst(isa.CEQI, 0, branch.Pos, cond)), false
 }
 
 func (l *liner) emit(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {

@@ -1,0 +1,174 @@
+package nest_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/spagen/spu/examples/corpus"
+)
+
+// writer makes a random nest as a kernel of package corpus. Only the buffer out is stored
+// to, and every access to it is in one group, so the kernel keeps its promises. Its outer
+// trips are independent, or only look so.
+type writer struct {
+	*rand.Rand
+	text   strings.Builder
+	labels int
+}
+
+func generate(seed uint64) corpus.Kernel {
+	w := &writer{Rand: rand.New(rand.NewPCG(seed, 7))}
+	w.line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
+	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c; .memgroup src, tab, dst")
+	w.line("il32 mask, 0x3ff0; il32 res, 0x1c000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
+	w.line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
+	for v := range 4 {
+		w.line("lqd [tab] v%d, %d(aux)", v, 16*v)
+	}
+	w.line("outer:")
+	w.line("lqd [src] v0, 0(in); lqd [src] v1, 16(in); ai in, in, 32")
+	if w.oneIn(5) {
+		w.compute()
+	} else {
+		w.line("il v2, %d; xor v3, v0, v1", w.IntN(9))
+	}
+	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [dst] v1, 16(res)", "lqd [dst] v3, 0(res)", "lqd [dst] v3, -16(res)")
+	w.sometimes(10, "lqd [dst] v3, 0(out)", "a v3, v3, total")
+	for range w.pickInt(1, 1, 1, 1, 1, 2, 0) {
+		w.inner()
+	}
+	w.after()
+	w.line("xor @result, total, %s", w.pick("in", "out", "res", "total"))
+	w.line(".endfunc")
+	return corpus.Kernel{Name: "nest", Source: w.text.String()}
+}
+
+func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
+
+func (w *writer) oneIn(n int) bool { return w.IntN(n) == 0 }
+
+func (w *writer) pick(choices ...string) string { return choices[w.IntN(len(choices))] }
+
+func (w *writer) pickInt(choices ...int) int { return choices[w.IntN(len(choices))] }
+
+func (w *writer) sometimes(n int, choices ...string) {
+	if w.oneIn(n) {
+		w.line("%s", w.pick(choices...))
+	}
+}
+
+func (w *writer) variable() string { return fmt.Sprint("v", w.IntN(4)) }
+
+func (w *writer) label() string {
+	w.labels++
+	return fmt.Sprint("label", w.labels)
+}
+
+func (w *writer) compute() {
+	for range 1 + w.IntN(3) {
+		w.line("%s %s, %s, %s", w.pick("a", "xor", "mpyu", "fa", "rot", "rotqby", "sf"), w.variable(), w.variable(), w.variable())
+	}
+}
+
+func (w *writer) inner() {
+	top, done, skip := w.label(), w.label(), w.label()
+	least := w.pickInt(0, 1, 1, 3)
+	switch w.IntN(6) {
+	case 0:
+		w.line("il n, %d", 1+w.IntN(40))
+	case 1:
+		w.line("mov n, count") // the same in no two runs, and with no bound in sight
+	case 2:
+		w.line("rotmi n, pitch, -4; orx n, n; andi n, n, 15; rotqbyi n, n, 16; ai n, n, %d", least)
+	default:
+		w.line("andi n, %s, %d; ai n, n, %d", w.pick("len", "len", "v0", "v1"), w.pickInt(1, 3, 7, 15, 0x2c), least)
+	}
+	w.line("mov q, out; mov p, %s", w.pick("in", "in", "aux"))
+	if least == 0 {
+		w.line(w.pick("brz n, %s", "cgti c, n, 0; brz c, %s"), skip)
+	}
+	start, test := w.counter()
+	w.line("%s\n%s:", start, top)
+	w.body(done)
+	w.line("ai p, p, 16; ai q, q, %d", w.pickInt(16, 16, 16, 32, 8, 0))
+	w.line("%s, %s", test, top)
+	w.sometimes(6, "ai v2, v2, 1", "il v3, -1")
+	w.line("%s:\n%s:", done, skip)
+	w.sometimes(2, "mov in, p", "ai in, in, 64")
+	w.line("%s", w.pick("mov out, q", "mov out, q", "ai out, q, -16", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch"))
+}
+
+// counter gives what starts a loop of n trips, and the branch that closes it.
+func (w *writer) counter() (start, test string) {
+	forms := [][2]string{
+		{"", "ai n, n, -1; brnz n"},
+		{"", "ai n, n, -1; brnz n"},
+		{"", "ai n, n, -1; brhnz n"},
+		{"", "ai n, n, -1; cgti c, n, 0; brnz c"},
+		{"shli i, n, 4", "ai i, i, -16; brnz i"},
+		{"mpyui i, n, 3", "ai i, i, -3; cgti c, i, 0; brnz c"},
+		{"shli n, n, 2; il i, 1", "ai i, i, 4; cgt c, n, i; brnz c"},
+		{"il i, 0", "ai i, i, 1; ceq c, i, n; brz c"},
+		{"il i, 1", "ai i, i, 1; clgt c, i, n; brz c"},
+		{"shli end, n, 4; a end, end, p", "ceq c, p, end; brz c"},
+		{"shli end, n, 4; a end, end, p", "clgt c, end, p; brnz c"},
+	}
+	f := forms[w.IntN(len(forms))]
+	return f[0], f[1]
+}
+
+func (w *writer) body(done string) {
+	for range 1 + w.IntN(4) {
+		switch v := w.variable(); w.IntN(12) {
+		case 0, 1:
+			w.line("lqd [src] t, 0(p); a %s, %s, t", v, v)
+		case 2:
+			w.line("and t, %s, mask; lqx [tab] %s, aux, t", w.variable(), v)
+		case 3, 4:
+			w.line("stqd [dst] %s, %d(q)", v, w.pickInt(0, 0, 0, 16))
+		case 5:
+			w.line("lqd [dst] t, %d(q); xor %s, %s, t; stqd [dst] %s, 0(q)", w.pickInt(0, 0, -16, 16), v, v, v)
+		case 6:
+			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), done)
+		case 7:
+			on := w.label()
+			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)"), done, on)
+		case 8:
+			w.rarePath()
+		default:
+			w.compute()
+		}
+	}
+}
+
+// rarePath is long enough to keep its branch.
+func (w *writer) rarePath() {
+	join := w.label()
+	w.line("andi c, %s, %d; brnz c, %s", w.variable(), w.pickInt(7, 15), join)
+	for range 30 {
+		w.compute()
+	}
+	w.sometimes(2, "stqd [dst] v1, 0(res); ai res, res, 16", "lqd [dst] v2, -16(res)", "dsync")
+	w.line("%s:", join)
+}
+
+func (w *writer) after() {
+	leave := w.label()
+	w.line("stqd [dst] %s, 0(res)", w.variable())
+	if w.oneIn(5) {
+		on := w.label()
+		w.line("andi c, v0, 1; brz c, %s; ai res, res, 16\n%s:", on, on)
+	} else {
+		w.line("ai res, res, %d", w.pickInt(16, 16, 32, 4))
+	}
+	w.line("a total, total, %s; xor total, total, %s", w.variable(), w.pick("v2", "v3", "v0"))
+	for range w.pickInt(0, 0, 0, 0, 1, 2) {
+		w.rarePath()
+		w.sometimes(2, "stqd [dst] v0, 0(out); ai out, out, 16")
+	}
+	if w.oneIn(10) {
+		w.line("andi c, total, 31; brz c, %s", leave)
+	}
+	w.line("ai count, count, -1; brnz count, outer\n%s:", leave)
+}
