@@ -15,7 +15,7 @@ import (
 // A move is a node and its form in the other pipe.
 type move struct {
 	node int32
-	form form
+	form swap
 	cost int
 }
 

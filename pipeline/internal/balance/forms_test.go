@@ -22,8 +22,8 @@ func node(op isa.Op, imm int32, args ...trip.Operand) *trip.Node {
 func eval(n *trip.Node, inputs [2]isa.Quad) isa.Quad {
 	var args []isa.Quad
 	for _, a := range n.Args {
-		q, ok := constantOf(a)
-		if !ok {
+		q := termOf(a).Quad
+		if !termOf(a).IsConst() {
 			q = inputs[a.Node]
 		}
 		args = append(args, q)
@@ -65,11 +65,13 @@ func flip(t *testing.T, r *rand.Rand, n *trip.Node) *trip.Node {
 func TestEvenFormsGoToTheOddPipeAndBack(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	var nodes []*trip.Node
-	for _, m := range byteMoves {
-		for _, imm := range m.imms {
-			nodes = append(nodes, node(m.op, imm, x))
-		}
+	for _, op := range []isa.Op{isa.ANDI, isa.ANDHI, isa.ORI, isa.ORHI} {
+		nodes = append(nodes, node(op, 0xff, x), node(op, -0x100, x))
 	}
+	for _, bits := range []int32{8, 16, 24} {
+		nodes = append(nodes, node(isa.ROTI, bits, x), node(isa.SHLI, bits, x), node(isa.ROTMI, -bits, x))
+	}
+	nodes = append(nodes, node(isa.ROTHI, 8, x), node(isa.SHLHI, 8, x), node(isa.ROTHMI, -8, x))
 	for range 30 {
 		mask := constant(randomBytes(r, func(byte) []byte { return []byte{0, 0xff} }))
 		nodes = append(nodes, node(isa.SELB, 0, x, y, mask), node(isa.SELB, 0, x, x, mask), node(isa.ANDC, 0, x, mask),

@@ -7,33 +7,35 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/form"
-	"github.com/spagen/spu/pipeline/internal/quad"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
 // Map says where each byte of a value comes from.
 type Map [16]Pick
 
-// Pick is byte number n of a value or, if that is nil, the byte n itself: one of
+// Pick is byte number N of a value or, if that is nil, the byte N itself: one of
 // the three that shufb can make.
 type Pick struct {
 	From *ir.Value
 	N    byte
 }
 
-// Of describes an instruction that only moves, clears and sets whole bytes.
-// It finds the map by running the instruction on numbered bytes.
+// Of is the map of an instruction that only moves, clears and sets whole bytes.
 func Of(v *ir.Value) (m Map, ok bool) {
 	f := form.Of(v)
-	data := dataOperands(&f)
-	if data == 0 || len(v.Args) < data {
+	s, sources := ShuffleOf(&f)
+	if sources == 0 || len(v.Args) < sources {
 		return m, false
 	}
-	args := [3]isa.Quad{quad.InOrder(0x20), quad.InOrder(0x30)}
-	args[data] = f.Args[data].Quad
-	for i, b := range quad.Eval(f.Op, args[:data+1]...).Bytes() {
-		if m[i].N = b; b>>5 == 1 {
-			m[i] = pickOf(v.Args[b>>4&1].Resolved(), b&15)
+	for i, c := range s {
+		switch c {
+		case GiveZero:
+		case giveOnes:
+			m[i].N = 0xff
+		case giveSign:
+			m[i].N = 0x80
+		default:
+			m[i] = pickOf(v.Args[c/Second].Resolved(), c%Second)
 		}
 	}
 	return m, true
@@ -46,31 +48,6 @@ func pickOf(v *ir.Value, n byte) Pick {
 		}
 	}
 	return Pick{v, n}
-}
-
-// dataOperands counts the operands before the constant that says how f treats
-// whole bytes. It is 0 if f is no such instruction.
-func dataOperands(f *form.Form) int {
-	n := len(f.Operands()) - 1
-	if n < 1 || !f.Args[n].IsConst() {
-		return 0
-	}
-	var whole bool
-	switch control := f.Args[n].Quad; f.Op {
-	case isa.SHUFB, isa.ROTQBY, isa.SHLQBY, isa.ROTQMBY:
-		whole = true
-	case isa.SHL, isa.ROT, isa.ROTM:
-		whole = quad.Disjoint(control, isa.Splat(7))
-	case isa.SHLH, isa.ROTH, isa.ROTHM:
-		whole = quad.Disjoint(control, isa.Splat(0x00070007))
-	case isa.AND, isa.OR, isa.SELB:
-		whole = control == quad.EachWord(control, func(w uint32) uint32 { return w & 0x01010101 * 0xff })
-	default:
-	}
-	if !whole {
-		return 0
-	}
-	return n
 }
 
 // Sources lists the values that the wanted bytes come from.
@@ -101,13 +78,13 @@ func (m *Map) Control(first, second *ir.Value) isa.Quad {
 		case p.From == first:
 			control[i] = p.N
 		case p.From == second:
-			control[i] = 16 + p.N
+			control[i] = Second + p.N
 		case p == Pick{N: 0xff}:
-			control[i] = 0xc0
+			control[i] = giveOnes
 		case p == Pick{N: 0x80}:
-			control[i] = 0xe0
+			control[i] = giveSign
 		default:
-			control[i] = 0x80
+			control[i] = GiveZero
 		}
 	}
 	return isa.QuadFromBytes(control)

@@ -1,6 +1,7 @@
 package bytemap
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
@@ -44,23 +45,11 @@ func (m *Map) EvenCost() int {
 			cost++
 		}
 	}
-	if len(layers) == 2 && cost == 2 && m.isElementShift() {
-		return 1
+	if len(layers) == 2 && cost == 2 { // perhaps a shift, which brings in its own zeros
+		source := cmp.Or(layers[0].From, layers[1].From)
+		if _, ok := Shuffle(m.Control(source, source).Bytes()).InEvenPipe(); ok && (layers[0].From == nil || layers[1].From == nil) {
+			return 1
+		}
 	}
 	return cost
-}
-
-// isElementShift reports whether m shifts words by whole bytes, or halfwords by one.
-func (m *Map) isElementShift() bool {
-	for _, s := range [...]struct{ size, left int }{{4, 1}, {4, 2}, {4, 3}, {4, -1}, {4, -2}, {4, -3}, {2, 1}, {2, -1}} {
-		same := true
-		for i, p := range m {
-			at := i%s.size + s.left
-			same = same && (p == Pick{}) == (at < 0 || at >= s.size) && (p.From == nil || int(p.N) == i+s.left)
-		}
-		if same {
-			return true
-		}
-	}
-	return false
 }

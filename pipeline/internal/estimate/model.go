@@ -152,6 +152,9 @@ func cycleEnds(f *ir.Func, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
 			ends = append(ends, handover{phi.From(l.Latch()), phi})
 		}
 	}
+	// Each pair is compared. For an estimate, the start of a very long trip will do.
+	const most = 512
+	accesses = accesses[:min(len(accesses), most)]
 	for _, o := range alias.New(f).Orders(accesses, l) {
 		if o.Distance == 1 && accesses[o.To].IsLoad() {
 			ends = append(ends, handover{accesses[o.From], accesses[o.To]})

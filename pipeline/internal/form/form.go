@@ -14,6 +14,9 @@ type Term struct {
 	Quad  isa.Quad
 }
 
+// Variable stands for an operand of which nothing is known.
+var Variable = Term{Value: &ir.Value{Kind: ir.Undef}}
+
 // TermOf is v as an operand.
 func TermOf(v *ir.Value) Term {
 	if v = v.Resolved(); v.Kind == ir.Const {
@@ -106,15 +109,20 @@ func Of(v *ir.Value) (f Form) {
 	for i, a := range v.Args {
 		f.Args[i] = TermOf(a)
 	}
-	switch row := immediateForms[v.Op]; {
-	case row.op != isa.Invalid:
-		f.Op, f.Args[1] = row.op, Term{Quad: row.spread(v.Imm)}
-	case v.Op == isa.IOHL:
-		f.Op, f.Args[1] = isa.OR, word(uint32(uint16(v.Imm)))
-	case v.Op.ImmKind() == isa.NoImm:
-		f.Op = v.Op
-	}
+	f.Set(v.Op, v.Imm)
 	return f
+}
+
+// Set completes a new form, whose Args hold the register operands of a pure instruction.
+func (f *Form) Set(op isa.Op, imm int32) {
+	switch row := immediateForms[op]; {
+	case row.op != isa.Invalid:
+		f.Op, f.Args[1] = row.op, Term{Quad: row.spread(imm)}
+	case op == isa.IOHL:
+		f.Op, f.Args[1] = isa.OR, word(uint32(uint16(imm)))
+	case op.ImmKind() == isa.NoImm:
+		f.Op = op
+	}
 }
 
 // Immediate finds an instruction that holds the form's constant, and gives the

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/bitfacts"
+	"github.com/spagen/spu/pipeline/internal/bytemap"
 	"github.com/spagen/spu/pipeline/internal/form"
 	"github.com/spagen/spu/pipeline/internal/quad"
 	"github.com/spagen/spu/pipeline/ir"
@@ -42,9 +43,6 @@ func elementShiftOf(v *ir.Value) (s elementShift, ok bool) {
 	return s, v.Ref == nil && s.bits != 0 && left < 0 == (s.op == isa.ROTM) && max(left, -left) < 8*s.size
 }
 
-// The bytes of a shufb control that give zero, and that pick from the second source.
-const zeroByte, secondSource = 0x80, 16
-
 // seam is the control that starts each element with the pair of bytes that its
 // straddling byte is made of.
 func (s elementShift) seam() isa.Quad {
@@ -56,7 +54,7 @@ func (s elementShift) seam() isa.Quad {
 		case !first && s.op != isa.SHL:
 			control[i] = byte(start)
 		default:
-			control[i] = zeroByte
+			control[i] = bytemap.GiveZero
 		}
 	}
 	return isa.QuadFromBytes(control)
@@ -73,9 +71,9 @@ func (s elementShift) gather(mended bool) isa.Quad {
 		}
 		switch straddles := at == -1 || at == s.size-1 && s.op != isa.ROTM; {
 		case at < -1 || at >= s.size:
-			control[i] = zeroByte
+			control[i] = bytemap.GiveZero
 		case straddles && mended:
-			control[i] = byte(secondSource + start)
+			control[i] = byte(bytemap.Second + start)
 		default:
 			control[i] = byte(start+at) & 15
 		}
@@ -168,7 +166,7 @@ func (o *offloader) isByteMask(v *ir.Value) bool {
 }
 
 func (o *offloader) selectTrade(mask *ir.Value, selects []*ir.Value) trade {
-	first, second := quad.InOrder(0), quad.InOrder(secondSource)
+	first, second := quad.InOrder(0), quad.InOrder(bytemap.Second)
 	return trade{gain: len(selects) - 1, cost: len(selects), constants: []isa.Quad{first, second}, make: func() {
 		control := o.before(selects[0], isa.SELB, 0, o.constant(first), o.constant(second), mask)
 		for _, v := range selects {
