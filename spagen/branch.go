@@ -68,6 +68,9 @@ type farUse struct {
 type Label struct {
 	// MinTrip promises that the loop which starts at the label makes so many trips.
 	MinTrip int
+	// MaxTrip promises that one run of that loop passes the label at most so many times, and
+	// UsualTrip advises how often it mostly does. Zero says nothing.
+	MaxTrip, UsualTrip int
 
 	scope        *scope
 	block        *ir.Block
@@ -155,7 +158,9 @@ func (f *Func) closeLabels() {
 func (f *Func) markGotoLoops() {
 	for _, l := range f.labels {
 		if l.block.Loop != nil {
-			l.block.Loop.MinTrip, l.block.Loop.Pos = l.MinTrip, l.placed
+			info := l.block.Loop
+			info.MinTrip, info.MaxTrip, info.UsualTrip, info.Pos = l.MinTrip, l.MaxTrip, l.UsualTrip, l.placed
+			f.checkTrips(info)
 		}
 	}
 	if f.independent != nil {

@@ -122,14 +122,18 @@ func (l *Loop) run(body, repeat func()) {
 		b.Pos = l.info.Pos
 		repeat()
 	})
-	if err := l.info.CheckTrips(); err != nil {
-		f.m.report(ir.Errorf(l.info.Pos, "%v", err))
-	}
+	f.checkTrips(l.info)
 	if l.guard != nil && l.info.MinTrip > 0 {
 		l.dropGuard()
 	}
 	b.Region = l.info.Region.Parent
 	b.Start(l.exit)
+}
+
+func (f *Func) checkTrips(info *ir.LoopInfo) {
+	if err := info.CheckTrips(); err != nil {
+		f.m.report(ir.Errorf(info.Pos, "%v", err))
+	}
 }
 
 func (l *Loop) runBody(body func(*Loop)) {

@@ -1,12 +1,16 @@
 package ir
 
 import (
+	"errors"
 	"fmt"
 	"math"
 )
 
 // CheckTrips reports counts that contradict each other.
 func (info *LoopInfo) CheckTrips() error {
+	if min(info.MaxTrip, info.UsualTrip) < 0 {
+		return errors.New("a count of trips cannot be negative")
+	}
 	if most := info.MaxTrip; most > 0 && info.MinTrip > most {
 		return fmt.Errorf("the loop cannot make at least %d trips and at most %d", info.MinTrip, most)
 	}

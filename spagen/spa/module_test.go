@@ -85,6 +85,18 @@ func TestPromisesOfALoop(t *testing.T) {
 	assert.False(t, f.Promised(accesses[1], accesses[3], nil), "after the loop")
 }
 
+func TestCountsAndOddsOfALoop(t *testing.T) {
+	loop := func(back string) *ir.Loop {
+		return parse(t, inFunction("top: brz n, out : $unlikely\nai n, n, -1\n"+back+"\nout:"), spa.Options{}).Funcs[0].Loops().All[0]
+	}
+	counts := func(l *ir.Loop) [3]int { return [3]int{l.Header.Loop.MinTrip, l.Header.Loop.UsualTrip, l.Header.Loop.MaxTrip} }
+	l := loop("brnz n, top : $maxtrip<16 >> 1>, $MinTrip<2>, $likely, $usualtrip<3>")
+	assert.Equal(t, [3]int{2, 3, 8}, counts(l))
+	assert.Same(t, l.Latch(), l.Header.Likely)
+	assert.Same(t, l.Header, l.Latch().Likely)
+	assert.Equal(t, [3]int{0, 0, 9}, counts(loop("br top : $maxtrip<8>")), "a ninth starts, and leaves")
+}
+
 func TestCopiesAskForAPipe(t *testing.T) {
 	values := parse(t, inFunction("mve n, n\nmvo n, n"), spa.Options{}).Funcs[0].Entry().Values
 	assert.Equal(t, []isa.Pipe{isa.Even, isa.Odd}, []isa.Pipe{values[1].Op.Pipe(), values[2].Op.Pipe()})

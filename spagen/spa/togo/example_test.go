@@ -19,7 +19,7 @@ loop:
     stqd    x, 0(p)
     ai      p, p, 16
     ai      count, count, -1
-    brnz    count, loop : $mintrip<4>
+    brnz    count, loop : $mintrip<4>, $usualtrip<8>, $likely
 .endfunc`), spa.Options{})
 	if err := diagnostics.Err(); err != nil {
 		log.Fatal(err)
@@ -54,13 +54,14 @@ loop:
 	// 	f.DoWhile(func(loop *spagen.Loop) spagen.Cond {
 	// 		loop.SetName("loop")
 	// 		loop.MinTrip(4)
+	// 		loop.UsualTrip(8)
 	// 		x := p.Get().Lqd(0)
 	// 		// exact
 	// 		x = x.Fm(half)
 	// 		x.Stqd(p.Get(), 0)
 	// 		p.Set(p.Get().Ai(16))
 	// 		count.Set(count.Get().Ai(-1))
-	// 		return count.Get().NonZero()
+	// 		return count.Get().NonZero().Likely()
 	// 	})
 	// }
 }

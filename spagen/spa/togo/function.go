@@ -1,6 +1,7 @@
 package togo
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/dave/jennifer/jen"
@@ -125,10 +126,28 @@ func (t *translator) scope(s *scope) (code []jen.Code) {
 func (t *translator) declareLabel(b *ir.Block) []jen.Code {
 	t.labels[b] = t.names.fresh(b.Label)
 	code := []jen.Code{jen.Id(t.labels[b]).Op(":=").Add(onFunc("NewLabel", jen.Lit(labelName(b))))}
-	if b.Loop != nil && b.Loop.MinTrip > 0 {
-		code = append(code, jen.Id(t.labels[b]).Dot("MinTrip").Op("=").Lit(b.Loop.MinTrip))
+	for name, n := range tripCounts(b.Loop, false) {
+		code = append(code, jen.Id(t.labels[b]).Dot(name).Op("=").Lit(n))
 	}
 	return code
+}
+
+// tripCounts visits the counts that a loop states, by the builder's names. A Forever adds
+// the trip that leaves it by itself.
+func tripCounts(info *ir.LoopInfo, forever bool) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		if info == nil {
+			return
+		}
+		for i, n := range [...]int{info.MinTrip, info.MaxTrip, info.UsualTrip} {
+			if forever && i > 0 && n > max(info.MinTrip, 1) {
+				n--
+			}
+			if n > 0 && !yield([...]string{"MinTrip", "MaxTrip", "UsualTrip"}[i], n) {
+				return
+			}
+		}
+	}
 }
 
 // labelName is the source's, or else a made-up one for the block after a branch.
@@ -154,8 +173,8 @@ func (t *translator) loop(s step) jen.Code {
 	l, info := s.loop, s.loop.header.Loop
 	l.name = t.names.fresh(l.header.Label)
 	body := []jen.Code{jen.Id(l.name).Dot("SetName").Call(jen.Lit(labelName(l.header)))}
-	if info.MinTrip > 0 {
-		body = append(body, jen.Id(l.name).Dot("MinTrip").Call(jen.Lit(info.MinTrip)))
+	for name, n := range tripCounts(info, l.again == nil) {
+		body = append(body, jen.Id(l.name).Dot(name).Call(jen.Lit(n)))
 	}
 	body = append(body, t.scope(s.arms[0])...)
 	literal := jen.Func().Params(jen.Id(l.name).Op("*").Add(builder("Loop")))
@@ -193,9 +212,17 @@ func (t *translator) condition(c *test) jen.Code {
 		x = builder("As").Types(builder("U16")).Call(x)
 	}
 	if (op == isa.BRZ || op == isa.BRHZ) != c.negated {
-		return x.Dot("IsZero").Call()
+		x = x.Dot("IsZero").Call()
+	} else {
+		x = x.Dot("NonZero").Call()
 	}
-	return x.Dot("NonZero").Call()
+	switch b := c.branch.Block; {
+	case b.Likely == nil:
+		return x
+	case (b.Likely == b.Succs[0]) != c.negated:
+		return x.Dot("Likely").Call()
+	}
+	return x.Dot("Unlikely").Call()
 }
 
 func (t *translator) read(v *ir.Value) *jen.Statement {

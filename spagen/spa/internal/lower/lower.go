@@ -24,7 +24,7 @@ type lowerer struct {
 	stmts map[*ir.Pos]*syntax.Stmt
 }
 
-// A promise is a branch with $mintrip.
+// A promise is a branch that says how many trips its loop makes.
 type promise struct {
 	stmt *syntax.Stmt
 	from *ir.Block
@@ -76,7 +76,7 @@ func (l *lowerer) blockAt(index int) *ir.Block {
 func (l *lowerer) statement(s *syntax.Stmt, index int) {
 	l.Pos, l.stmts[s.Pos] = s.Pos, s
 	args := l.read(s)
-	if s.MinTrip > 0 {
+	if s.FirstCount() != "" {
 		l.promises = append(l.promises, promise{s, l.Block()})
 	}
 	var v *ir.Value
@@ -105,7 +105,12 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 
 func (l *lowerer) branch(s *syntax.Stmt, cond *ir.Value, next int) {
 	if s.Target.Index != next {
-		l.Branch(s.Op, cond, l.target(s), l.blockAt(next))
+		from, taken, notTaken := l.Block(), l.target(s), l.blockAt(next)
+		if l.Branch(s.Op, cond, taken, notTaken); s.Likely {
+			from.Likely = taken
+		} else if s.Unlikely {
+			from.Likely = notTaken
+		}
 		return
 	}
 	// It skips nothing, as when an .if has emptied its arm, but still reads its register.
@@ -150,9 +155,16 @@ func (l *lowerer) describeLoops() {
 			loop = loop.Parent
 		}
 		if loop == nil || loop.Latch() != p.from {
-			l.log.Notef(p.stmt.Pos, "$mintrip is ignored: this is not the one branch back to the top of a loop")
+			l.log.Notef(p.stmt.Pos, "%s is ignored: this is not the one branch back to the top of a loop", p.stmt.FirstCount())
 			continue
 		}
-		loop.Header.Loop.MinTrip = p.stmt.MinTrip
+		info := loop.Header.Loop
+		info.MinTrip, info.MaxTrip, info.UsualTrip = p.stmt.MinTrip, p.stmt.MaxTrip, p.stmt.UsualTrip
+		if err := info.CheckTrips(); err != nil {
+			l.log.Error(ir.Errorf(p.stmt.Pos, "%v", err))
+		}
+		if p.stmt.Kind == ir.Jump {
+			info.AddTestTrip()
+		}
 	}
 }

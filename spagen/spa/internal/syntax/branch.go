@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"strings"
-
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -58,7 +56,7 @@ func (p *Parser) branch(s *Stmt) error {
 	if !p.Accept(":") || p.Done() {
 		return nil
 	}
-	return p.minTrip(s)
+	return p.annotations(s)
 }
 
 // indirect parses where a branch through a register goes.
@@ -90,26 +88,6 @@ func (p *Parser) placeReturn(f *function) {
 
 // MayRestore reports whether the statement may give a register back a value that it had.
 func (s *Stmt) MayRestore() bool { return s.Kind == ir.Copy || s.Op.IsLoad() }
-
-// minTrip parses $mintrip<N>.
-func (p *Parser) minTrip(s *Stmt) error {
-	if !strings.EqualFold(p.Peek().Text, "$mintrip") {
-		return p.Expected("$mintrip<N>")
-	}
-	p.Take()
-	if err := p.Expect("<"); err != nil {
-		return err
-	}
-	last := len(p.Line) - 1
-	if !p.Line[last].Is(">") {
-		p.skip()
-		return p.Expected("'>'")
-	}
-	p.Line = p.Line[:last] // or it would be taken for an operator
-	n, err := p.integer("$mintrip", 0, maxInt32)
-	s.MinTrip = int(n)
-	return err
-}
 
 func (p *Parser) call(s *Stmt) error {
 	s.Kind = ir.Call

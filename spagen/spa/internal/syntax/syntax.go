@@ -76,7 +76,7 @@ type Stmt struct {
 	Quad    isa.Quad
 	Groups  []*ir.Group
 	Target  *Label
-	MinTrip int
+	Annotations
 
 	Inspection *ir.Inspection
 }
