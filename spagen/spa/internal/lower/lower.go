@@ -160,9 +160,6 @@ func (l *lowerer) describeLoops() {
 		}
 		info := loop.Header.Loop
 		info.MinTrip, info.MaxTrip, info.UsualTrip = p.stmt.MinTrip, p.stmt.MaxTrip, p.stmt.UsualTrip
-		if err := info.CheckTrips(); err != nil {
-			l.log.Error(ir.Errorf(p.stmt.Pos, "%v", err))
-		}
 		if p.stmt.Kind == ir.Jump {
 			info.AddTestTrip()
 		}

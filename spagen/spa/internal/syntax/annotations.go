@@ -48,6 +48,9 @@ func (p *Parser) annotations(s *Stmt) (err error) {
 			return p.Expected("$mintrip<N>, $maxtrip<N>, $usualtrip<N>, $likely or $unlikely")
 		}
 	}
+	if clash := (&ir.LoopInfo{MinTrip: s.MinTrip, MaxTrip: s.MaxTrip}).CheckTrips(); err == nil && clash != nil {
+		return p.Line[0].Errorf("%v", clash)
+	}
 	return err
 }
 
