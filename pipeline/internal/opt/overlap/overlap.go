@@ -31,7 +31,7 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 	loops, oracle := cfg.ShapeLoops(f), alias.New(f)
 	for _, old := range loops.All {
 		l := loops.Of(old.Header)
-		if !estimate.IsPipelinable(f, l) || l.Header.Loop.Region == nil {
+		if !estimate.IsPipelinable(f, l) || l.HasGoto() || l.Header.Loop.Region == nil {
 			continue
 		}
 		first := ir.ID(f.NumValues())
@@ -66,7 +66,7 @@ func bestTest(f *ir.Func, oracle *alias.Oracle, l *ir.Loop, pairs []*pair) *test
 	}
 	for range maxOuter {
 		outer := best.top.Parent
-		if outer == nil || len(outer.Children) > 1 || outer.Header.Loop.Region == nil {
+		if outer == nil || len(outer.Children) > 1 || outer.HasGoto() || outer.Header.Loop.Region == nil {
 			break
 		}
 		// A loop that moves data hands the inner one long runs, and would be large to copy.
