@@ -83,8 +83,6 @@ func (u *unit) layout() (err error) {
 func (u *unit) check() error { return check.Func(u.reference, u.code, u.CPU) }
 
 func (u *unit) promises() error {
-	if !cost.PolicyOf(u.reference).Optimise {
-		u.code.Promises = promise.List(u.reference, u.code)
-	}
+	promise.Record(u.source, u.reference, u.code)
 	return nil
 }

@@ -21,6 +21,9 @@ func Passes(store, load *Access, across *Region) bool {
 	if streams&store.Tested.Stream == 0 {
 		return false
 	}
-	r := load.Region.InnermostLoop()
-	return r != nil && r.Tested && r.Encloses(store.Region) && (across == nil || r.Encloses(across))
+	r := load.Region
+	for r != nil && !r.Tested {
+		r = r.Parent
+	}
+	return r != nil && r.Encloses(store.Region) && (across == nil || r.Encloses(across))
 }

@@ -1,6 +1,7 @@
 package simtest_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -11,7 +12,9 @@ import (
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/sim/simtest"
+	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/spa"
 )
 
@@ -62,7 +65,7 @@ func TestWhatTheSourceLeavesOpenIsNotCompared(t *testing.T) {
 		"an address":               "ila x, table; stqd x, 0(p); wrch MFC_LSA, x; mov @result, x",
 		"a function of an address": "ila x, table; mpyi x, x, 77; roti x, x, 13; stqd x, 0(p)",
 		"the time":                 "rdch x, SPU_RdDec; stqd x, 0(p); mov @result, x",
-		//AL		"an unwritten register":    ".reg z : readoptional\nbrz n, skip; il z, 1; skip: stqd z, 0(p)",
+		"an unwritten register":    ".reg z : readoptional\nbrz n, skip; il z, 1; skip: stqd z, 0(p)",
 	} {
 		object := simtest.Object{Code: translate(t, 2, body), Twin: translate(t, 0, ballast+body)}
 		_, err := simtest.Try(object, "f", make([]int32, 4), 0)
@@ -94,4 +97,28 @@ func TestObjectsOfTheFirstReleaseAreStillChecked(t *testing.T) {
 	_, err = simtest.Try(object, "copy", in[4:], in, 2)
 	var broken *simtest.BrokenPromise
 	assert.ErrorAs(t, err, &broken)
+}
+
+func TestAMisalignedVectorPointerIsAFault(t *testing.T) {
+	var object simtest.Object
+	for level, code := range map[int]*[]byte{0: &object.Twin, 2: &object.Code} {
+		m := spagen.NewModule()
+		m.Level = level
+		f := m.Func("f")
+		out, in := spagen.PtrParam[spagen.F32x4](f, "out"), spagen.PtrParam[spagen.F32x4](f, "in")
+		stride := spagen.Param[spagen.I32](f, "stride")
+		f.Loop(f.I32(2), func(l *spagen.Loop) { out.WalkBytes(l, stride).Store(0, in.Walk(l, 1).LoadUnaligned(0)) })
+		var err error
+		*code, err = m.Object()
+		require.NoError(t, err)
+	}
+	isMisaligned := func(_ simtest.Result, err error) bool {
+		fault, is := errors.AsType[*sim.Fault](err)
+		return is && fault.Kind == simtest.Misaligned
+	}
+	out, in := make([]float32, 16), make([]float32, 16)
+	simtest.Call(t, object, "f", out, in, 16, simtest.Misalign(in, 4))
+	assert.True(t, isMisaligned(simtest.Try(object, "f", out, in, 16, simtest.Misalign(out, 4))))
+	assert.True(t, isMisaligned(simtest.Try(object, "f", out, in, 20)))
+	assert.True(t, isMisaligned(simtest.Try(simtest.Object{Code: object.Code}, "f", out, in, 16, simtest.Misalign(out, 4))), "with no twin")
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// ReadsUndefined reports whether anything that f does may depend on a register that it
+// readsUndefined reports whether anything that f does may depend on a register that it
 // has not written. Two translations of such a function need not agree.
-func ReadsUndefined(f *ir.Func) bool {
+func readsUndefined(f *ir.Func) bool {
 	needed := f.Reached(func(v *ir.Value) bool {
 		// A call takes every argument register that the source may have set.
 		return v == v.Block.End || v.HasEffect(false) && v.Kind != ir.Call
@@ -22,9 +22,9 @@ func ReadsUndefined(f *ir.Func) bool {
 	return false
 }
 
-// AlignedParams lists the parameters that f, as the source wrote it, takes for multiples
+// alignedParams lists the parameters that f, as the source wrote it, takes for multiples
 // of 16: it makes an aligned access at whole quadwords from one, and never tests it.
-func AlignedParams(f *ir.Func) (params []int) {
+func alignedParams(f *ir.Func) (params []int) {
 	var (
 		forms  affine.Analysis
 		loops  *ir.Loops

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -42,13 +43,17 @@ type survey struct {
 	bases   map[string]int
 }
 
-// List fills in the contract of code, which was compiled from f at level 0. It marks
-// the pointers of f, as the compiler does at every other level.
-func List(f *ir.Func, code *mach.Func) []mach.Promise {
-	alias.MarkPointers(f)
-	s := newSurvey(f, code)
-	code.InSourceOrder, code.Promises, code.Aligned, code.ReadsUndefined = true, s.promises(f), s.aligned, ReadsUndefined(f)
-	return code.Promises
+// Record fills in the contract of code. It was compiled from source, and proved against
+// reference, whose pointers Record marks at level 0 as the compiler does at every other.
+func Record(source, reference *ir.Func, code *mach.Func) {
+	code.AlignedParams = alignedParams(source)
+	if cost.PolicyOf(reference).Optimise {
+		return
+	}
+	alias.MarkPointers(reference)
+	s := newSurvey(reference, code)
+	code.InSourceOrder, code.ReadsUndefined = true, readsUndefined(source)
+	code.Promises, code.Aligned = s.promises(reference), s.aligned
 }
 
 func (s *survey) promises(f *ir.Func) (promises []mach.Promise) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/estimate"
@@ -26,6 +27,9 @@ func (t *test) words() (n int) {
 
 // pays weighs what a trip gains against the test's cycles, and the bytes of the test and the copy.
 func (t *test) pays(target estimate.Target) bool {
+	if t.top == t.loop && cost.IsBrief(t.loop) && slices.ContainsFunc(t.pairs, (*pair).isBackReference) {
+		return false
+	}
 	var body, accesses []*ir.Value
 	for v := range t.loop.OwnValues() {
 		if body = append(body, v); v.IsLoad() || v.IsStore() {
@@ -34,8 +38,8 @@ func (t *test) pays(target estimate.Target) bool {
 	}
 	orders := t.oracle.Orders(accesses, t.loop)
 	least := target.Slots(t.loop.Blocks...).Cycles()
-	before := max(least, recurrence(t.loop, target.CPU, body, accesses, orders))
-	after := max(least, recurrence(t.loop, target.CPU, body, accesses, slices.DeleteFunc(orders, func(o alias.Order) bool {
+	before := max(least, interval(t.loop, target.CPU, body, accesses, orders))
+	after := max(least, interval(t.loop, target.CPU, body, accesses, slices.DeleteFunc(orders, func(o alias.Order) bool {
 		return t.frees(accesses[o.From], accesses[o.To], o.Distance)
 	})))
 	// A pipeline fills for about as long as a trip took before, and the test ends in a branch.
@@ -50,6 +54,14 @@ func (t *test) pays(target estimate.Target) bool {
 	return gain > float64(cost.PolicyOf(t.f).SizeShare()*growth)*float64(trips*float64(after))
 }
 
+// isBackReference reports whether the loads start at a distance from where the stores do, as
+// in a decompressor. Such streams are meant to meet, so a test before each short run would
+// often fail, and mispredict.
+func (p *pair) isBackReference() bool {
+	from, to := p.loads.start, p.stores.start
+	return !from.SameBase(to) && len(to.Terms) > 0 && !slices.ContainsFunc(to.Terms, func(t affine.Term) bool { return !slices.Contains(from.Terms, t) })
+}
+
 // frees reports whether the test lets a load pass a store of so many trips earlier.
 func (t *test) frees(store, load *ir.Value, trips int) bool {
 	return slices.ContainsFunc(t.pairs, func(p *pair) bool {
@@ -59,15 +71,16 @@ func (t *test) frees(store, load *ir.Value, trips int) bool {
 	})
 }
 
-// recurrence is the cycles of a trip on a machine with any number of pipes. It runs a few
-// trips, each instruction as early as it can, and sees how much later the second half ends.
-func recurrence(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders []alias.Order) int {
+// interval estimates the cycles of a trip. It runs a few trips, each instruction in the first
+// free slot of its pipe, and sees how much later the second half ends.
+func interval(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders []alias.Order) int {
 	const trips = 8
 	waits := map[*ir.Value][]alias.Order{}
 	for _, o := range orders {
 		waits[accesses[o.To]] = append(waits[accesses[o.To]], o)
 	}
 	var issued [trips]map[*ir.Value]int
+	taken := [2]slots{{}, {}}
 	var ready func(v *ir.Value, trip int) int
 	ready = func(v *ir.Value, trip int) int {
 		switch {
@@ -90,7 +103,9 @@ func recurrence(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders [
 					at = max(at, issued[trip-o.Distance][accesses[o.From]]+1)
 				}
 			}
-			issued[trip][v] = at
+			if issued[trip][v] = at; v.Kind == ir.Inst {
+				issued[trip][v] = taken[v.Op.Pipe()].take(at)
+			}
 		}
 	}
 	longest := 0
@@ -98,4 +113,18 @@ func recurrence(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders [
 		longest = max(longest, issued[trips-1][v]-issued[trips/2-1][v])
 	}
 	return longest / (trips / 2)
+}
+
+// slots has, for each cycle of a pipe that is taken, a later one that may be free.
+type slots map[int]int
+
+func (s slots) take(from int) int {
+	next, isTaken := s[from]
+	if !isTaken {
+		s[from] = from + 1
+		return from
+	}
+	at := s.take(next)
+	s[from] = at + 1
+	return at
 }
