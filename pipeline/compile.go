@@ -63,7 +63,7 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 	for _, wave := range calleesFirst(units) {
 		inParallel(len(wave), func(i int) { wave[i].complete() })
 	}
-	var diagnostics ir.Diagnostics
+	diagnostics := crampedGlobals(m.Data)
 	out := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data, Linkage: m.Linkage}
 	for _, u := range units {
 		out.Funcs, diagnostics = append(out.Funcs, u.code), append(diagnostics, u.diagnostics...)

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"github.com/spagen/spu/pipeline/internal/partition"
+	"github.com/spagen/spu/pipeline/internal/probe"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -11,5 +12,5 @@ import (
 // trips of loops and the chances of branches. Functions that have a section already, or
 // a custom ABI, stay where they are.
 func Partition(source *ir.Module, code *mach.Module, limit int) error {
-	return partition.Run(source, code, limit)
+	return partition.Run(probe.Expand(source), code, limit)
 }

@@ -78,7 +78,7 @@ func (m *Module) buildDeferred() {
 const maxLevel = 3
 
 func (f *Func) applySettings() {
-	f.ir.Section, f.ir.Local, f.ir.Settings = f.Section, f.Local, Settings{Level: f.m.Level, Release: f.m.Release}
+	f.ir.Section, f.ir.Local, f.ir.Settings = f.Section, f.Local, Settings{Level: f.m.Level, Release: f.m.Release, UnsafeHints: f.m.UnsafeHints}
 	if f.ir.Signature != nil {
 		f.ir.Signature.Doc = f.Doc
 	}

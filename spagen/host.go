@@ -1,6 +1,9 @@
 package spagen
 
 import (
+	"fmt"
+	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -59,6 +62,30 @@ func (m *Module) Partition(codeBytes int) {
 // HasOverlays reports whether some function is in an overlay, or may be put in one.
 func (m *Module) HasOverlays() bool {
 	return m.codeLimit > 0 || slices.ContainsFunc(m.funcs, func(f *Func) bool { return strings.HasPrefix(f.Section, mach.OverlayPrefix) })
+}
+
+// listOverlays prints a line for each overlay, if the compiler chose them.
+func (m *Module) listOverlays(w io.Writer, code *mach.Module) error {
+	if m.codeLimit == 0 {
+		return nil
+	}
+	names := map[string][]string{}
+	for _, f := range code.Funcs {
+		if overlay, ok := strings.CutPrefix(f.Section, mach.OverlayPrefix); ok {
+			names[overlay] = append(names[overlay], f.Name)
+		}
+	}
+	var text []byte
+	for _, overlay := range slices.Sorted(maps.Keys(names)) {
+		text = fmt.Appendf(text, "overlay %s: %s\n", overlay, strings.Join(names[overlay], " "))
+	}
+	_, err := w.Write(text)
+	return err
+}
+
+// isLibrarys reports whether a function is a helper, or a program's start-up code.
+func (m *Module) isLibrarys(name string) bool {
+	return m.helpers[name] != nil || m.host != "" && (name == "_start" || name == isa.OverlayManager)
 }
 
 // recordHost adds the section that names the host, and returns what the host cannot do.

@@ -35,6 +35,8 @@ import (
 //	-O LEVEL         the optimisation level, 0 to 3, also written -O3
 //	-cpu NAME        cell or powerxcell
 //	-release         drop every Printf and Assert
+//	-unsafehints     leave out the guards against the hint stall
+//	-partition BYTES choose overlays, so that code takes at most so many bytes
 //	-quiet           print no line for each loop
 //	-verbose         print all that is known of each loop
 //	-dumpafter PASS  print each function's SSA form after a pass
@@ -86,6 +88,15 @@ func (m *Module) flags(r *request) *flag.FlagSet {
 	flags.StringVar(&r.Report, "report", "", "write an HTML page on each loop to `file`")
 	flags.StringVar(&r.JSON, "json", "", "write the report's data as JSON to `file`")
 	flags.BoolVar(&m.Release, "release", m.Release, "drop every Printf and Assert")
+	flags.BoolVar(&m.UnsafeHints, "unsafehints", m.UnsafeHints, "leave out the guards against the hardware's stall after a hinted branch")
+	flags.Func("partition", "choose overlays, so that code takes at most so many `bytes` of the local store", func(s string) error {
+		bytes, err := strconv.ParseInt(s, 0, 32)
+		if err != nil {
+			return errors.New("use a number of bytes")
+		}
+		m.Partition(int(bytes))
+		return nil
+	})
 	flags.BoolVar(&r.quiet, "quiet", false, "print no line for each loop")
 	flags.BoolVar(&r.verbose, "verbose", false, "print all that is known of each loop")
 	flags.StringVar(&m.DumpAfter, "dumpafter", m.DumpAfter, "print each function's SSA form after this `pass`")
@@ -144,11 +155,14 @@ func (m *Module) summarise(r request, code *mach.Module, diagnostics ir.Diagnost
 	if len(diagnostics) > 0 {
 		fmt.Fprintln(stderr, diagnostics.Error())
 	}
+	if err := m.listOverlays(stdout, code); err != nil {
+		return err
+	}
 	if r.verbose {
 		return report.Verbose(stdout, code)
 	}
 	// The loops of a library's helpers are not the user's to tune.
-	code.Funcs = slices.DeleteFunc(code.Funcs, func(f *mach.Func) bool { return m.helpers[f.Name] != nil })
+	code.Funcs = slices.DeleteFunc(code.Funcs, func(f *mach.Func) bool { return m.isLibrarys(f.Name) })
 	return report.Summary(stdout, code)
 }
 

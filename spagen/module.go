@@ -19,6 +19,8 @@ type Module struct {
 	CPU *isa.Model
 	// Release drops every [Func.Printf] and [Func.Assert].
 	Release bool
+	// UnsafeHints leaves out the guards against the hardware's stall after a hinted branch.
+	UnsafeHints bool
 	// DumpAfter names a pass after which [Module.Compile] prints each function to Dump.
 	DumpAfter string
 	Dump      io.Writer

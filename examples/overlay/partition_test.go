@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"bytes"
+	"debug/elf"
 	"fmt"
 	"maps"
 	"slices"
@@ -74,7 +76,7 @@ func byHand(code *mach.Module, layout string) {
 	}
 }
 
-// play gives the bytes that a layout loads, and the end of its code in the local store.
+// play gives the bytes that a layout loads, and those that its code takes of the local store.
 func play(t *testing.T, code *mach.Module) (moved, room, result uint32) {
 	file, err := emit.Executable(code, emit.Options{})
 	require.NoError(t, err)
@@ -86,9 +88,18 @@ func play(t *testing.T, code *mach.Module) (moved, room, result uint32) {
 	r, err := spu.Run()
 	require.NoError(t, err)
 
-	const start = 0x80
-	data, _ := program.Symbol("_EAR_")
-	return moved, data - start, r.ExitStatus
+	image, err := elf.NewFile(bytes.NewReader(file))
+	require.NoError(t, err)
+	largest := map[uint64]uint32{} // of the code at each address
+	for _, s := range image.Sections {
+		if s.Flags&elf.SHF_EXECINSTR != 0 {
+			largest[s.Addr] = max(largest[s.Addr], uint32(s.Size))
+		}
+	}
+	for _, size := range largest {
+		room += size
+	}
+	return moved, room, r.ExitStatus
 }
 
 func TestAutomaticPartitionsAgainstLayoutsByHand(t *testing.T) {
@@ -109,19 +120,18 @@ func TestAutomaticPartitionsAgainstLayoutsByHand(t *testing.T) {
 
 	// The limits leave 2 KiB for main, the start-up code, the manager and its stubs.
 	for limit, layouts := range map[int][]string{
-		11: {once + frame + "broad+narrow+solve cull+skin+light", once + frame + "broad+narrow cull+skin, solve light"},
+		12: {once + frame + "broad+narrow+solve cull+skin+light", once + frame + "broad+narrow cull+skin, solve light"},
 		14: {once + frame + "broad+narrow+solve cull+skin", once + frame + "narrow+solve cull+skin+light", once + frame + "narrow+solve cull+skin, broad light"},
 		18: {once + frame + "cull+light", once + frame + "broad+narrow+solve cull+light, skin", once + frame + "narrow+solve cull+light"},
-		24: {once + frame, once + "input+sound script"},
+		24: {once + frame, once + "input+sound script", once + "script sound"},
 	} {
-		const table = 1 << 10 // what the end of the code may count of constants, padding and data
 		best := ^uint32(0)
 		for _, layout := range layouts {
 			reset()
 			byHand(code, layout)
 			moved, room, _ := play(t, code)
 			t.Logf("%d KiB by hand: %d bytes moved in %d", limit, moved, room)
-			if int(room) <= limit<<10+table {
+			if int(room) <= limit<<10 {
 				best = min(best, moved)
 			}
 		}
@@ -132,7 +142,7 @@ func TestAutomaticPartitionsAgainstLayoutsByHand(t *testing.T) {
 		moved, room, got := play(t, code)
 		t.Logf("%d KiB: %d bytes moved in %d, %.2f times the best by hand", limit, moved, room, float64(moved)/float64(best))
 		assert.Equal(t, want, got)
-		assert.LessOrEqual(t, int(room), limit<<10+table)
+		assert.LessOrEqual(t, int(room), limit<<10)
 		assert.LessOrEqual(t, float64(moved), 1.2*float64(best))
 	}
 }

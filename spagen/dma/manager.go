@@ -55,29 +55,33 @@ func defineManager(f *spagen.Func) {
 	for _, r := range spagen.Regs(firstArg, lastArg) {
 		args = append(args, spagen.Input[spagen.Quad](f, r))
 	}
-	caller := occupantAt(spagen.Input[spagen.U32](f, linkRegister), spagen.Input[spagen.Ptr[spagen.U32x4]](f, isa.OverlayRegionsReg))
-	bringIn(spagen.Input[spagen.U32](f, isa.OverlayReg))
-	call := f.Call(spagen.Input[spagen.U32](f, isa.OverlayCalleeReg), args...)
+	regions := spagen.Input[spagen.Ptr[spagen.U32x4]](f, isa.OverlayRegionsReg)
+	link, callee := spagen.Input[spagen.U32](f, linkRegister), spagen.Input[spagen.U32](f, isa.OverlayCalleeReg)
+	overlay := spagen.Input[spagen.U32](f, isa.OverlayReg)
+
+	// Resident code needs nothing on the way back. So a chain of tail calls takes no stack.
+	isResident := link.Gt(regions.Load(0).Lane(isa.RegionEnd)).Not()
+	caller := spagen.NewVar(regions.Addr())
+	f.If(isResident.Not().Unlikely(), func() { caller.Set(occupantAt(link, regions)) })
+	bringIn(overlay)
+	f.If(isResident.Likely(), func() { f.TailCall(callee, args...) })
+
+	call := f.Call(callee, args...)
 	for _, r := range spagen.Regs(firstArg, lastArg) {
 		f.Output(r, call.Reg(r))
 	}
-	bringIn(caller)
+	bringIn(caller.Get())
 }
 
-// occupantAt gives the overlay that a return address lies in.
+// occupantAt gives the overlay that a return address lies in, past the first region.
 func occupantAt(link spagen.U32, regions spagen.Ptr[spagen.U32x4]) spagen.U32 {
-	f := link.Func()
-	next, region := spagen.NewVar(regions), spagen.NewVar(regions.Load(0))
-	isBeyond := func() spagen.Cond { return link.Gt(region.Get().Lane(isa.RegionEnd)).Unlikely() }
-	f.If(isBeyond(), func() {
-		f.DoWhile(func(l *spagen.Loop) spagen.Cond {
-			l.SetName("regions")
-			next.Set(next.Get().Add(1))
-			region.Set(next.Get().Load(0))
-			return isBeyond()
-		})
+	region := spagen.NewVar(regions)
+	link.Func().DoWhile(func(l *spagen.Loop) spagen.Cond {
+		l.SetName("regions")
+		region.Set(region.Get().Add(1))
+		return link.Gt(region.Get().Load(0).Lane(isa.RegionEnd)).Unlikely()
 	})
-	return region.Get().Lane(isa.RegionOccupant)
+	return region.Get().Load(0).Lane(isa.RegionOccupant)
 }
 
 // bringIn loads an overlay, unless it is there already.

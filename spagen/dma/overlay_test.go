@@ -111,6 +111,47 @@ func TestAnyCallGraphRunsInAnyLayout(t *testing.T) {
 	}
 }
 
+func TestTailCallsBetweenOverlaysTakeNoStack(t *testing.T) {
+	const calls = 10_000
+	m := spagen.NewModule()
+	funcs := []*spagen.Func{m.Func("ping"), m.Func("pong")}
+	for i, f := range funcs {
+		dma.Overlay(fmt.Sprint("r", i), "o", f)
+		n := spagen.Param[spagen.I32](f, "n")
+		f.If(n.IsZero().Unlikely(), func() { f.Return(f.I32(int32(7 + i))) })
+		f.TailCall(funcs[1-i], n.Ai(-1))
+	}
+	dma.Program(m, func(f *spagen.Func, _ [4]spagen.U64) spagen.I32 {
+		return spagen.Result[spagen.I32](f.Call(funcs[0], f.I32(calls+1)))
+	})
+	_, spu := load(t, executable(t, m))
+	require.NoError(t, spu.Start(0, 0, 0, spu.Image()))
+	r := must(spu.Run())
+	assert.Equal(t, uint32(8), r.ExitStatus)
+	t.Logf("%d cycles a call", r.Cycles/calls)
+}
+
+func TestAnOverlayKnowsItsOwnAddresses(t *testing.T) {
+	m := spagen.NewModule()
+	g := m.Func("g")
+	dma.Overlay("r", "o", g)
+	result := spagen.NewVar(spagen.PICAddr[spagen.I32](g, m.ReadOnly("forty", spagen.Values[int32](40))).Load(0))
+	var cases []spagen.SwitchCase
+	for i := range 12 {
+		cases = append(cases, spagen.Case(i, func() { result.Set(stir(result.Get().Unsigned(), 24*i).Signed()) }))
+	}
+	g.Switch(spagen.Param[spagen.I32](g, "n"), cases...)
+	g.Return(result.Get())
+	dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
+		return spagen.Result[spagen.I32](f.Call(g, args[0].Low32().Signed()))
+	})
+	_, spu := load(t, executable(t, m))
+	for i := range 12 {
+		require.NoError(t, spu.Start(uint64(i), 0, 0, spu.Image()))
+		assert.Equal(t, stirred(40, 24*i), must(spu.Run()).ExitStatus)
+	}
+}
+
 // large is a program whose one overlay takes several commands, and 72 arguments.
 func large(t *testing.T, host isa.Host) []byte {
 	m := spagen.NewModule()

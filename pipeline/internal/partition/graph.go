@@ -64,7 +64,7 @@ func callGraph(m *ir.Module) []function {
 	return graph
 }
 
-func isCall(v *ir.Value) bool { return v.Kind == ir.Call }
+func isCall(v *ir.Value) bool { return v.Kind == ir.Call || v.Kind == ir.TailCall }
 
 func addressesTaken(m *ir.Module, index map[string]int) (taken []int) {
 	add := func(name string) {
