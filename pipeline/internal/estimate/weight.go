@@ -48,13 +48,12 @@ func (t Target) Weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
 	return w
 }
 
-// weighPipelined takes each stage but the last to have, on average, a third of its
-// instructions in the prolog. The rest can start in the kernel.
+// weighPipelined takes the prolog to hold half a trip for each stage but the last.
 func (t Target) weighPipelined(f *ir.Func, l *ir.Loop) Weight {
 	m := t.Model(f, l, counted.Of(f, l, f.ReadsStatus()) != nil)
 	interval, size := max(m.Interval(1), pace(l, t.CPU), 1), Size(l.Blocks...)+l.Exits()
 	fill := max(m.Depth-interval, 0)
-	return Weight{float64(interval), size + size*fill/(3*interval), fill}
+	return Weight{float64(interval), size + size*fill/(2*interval), fill}
 }
 
 // pace is the cycles a trip that the variables of a loop allow, also where one feeds

@@ -33,6 +33,7 @@ var passes = []pass{
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
 	flattening,
+	{name: "peel", when: rewriting, run: nest.Peel, then: []pass{simplifying, converting}},
 	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,

@@ -100,7 +100,7 @@ func (in *inner) fuse(f *ir.Func, before []*ir.Block, info *ir.LoopInfo) {
 	}
 	exit := outer.Exit(latch)
 	results := r.around.OfAll(exit.Incoming(latch))
-	c.branch(c.inst(isa.OR, r.alive, more), vars.header, exit)
+	c.branch(c.and(done, c.not(more)), exit, vars.header)
 	vars.close()
 	cfg.Feed(exit, results)
 	info.Rewrites = append(slices.Clip(info.Rewrites), rewrite(in.Latch().End, "fused the inner loop with this one"))
