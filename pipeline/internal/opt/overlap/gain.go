@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -108,11 +109,8 @@ func interval(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders []a
 			}
 		}
 	}
-	longest := 0
-	for _, v := range body {
-		longest = max(longest, issued[trips-1][v]-issued[trips/2-1][v])
-	}
-	return longest / (trips / 2)
+	end := func(trip int) int { return slices.Max(slices.Collect(maps.Values(issued[trip]))) }
+	return (end(trips-1) - end(trips/2-1)) / (trips / 2)
 }
 
 // slots has, for each cycle of a pipe that is taken, a later one that may be free.
