@@ -126,7 +126,7 @@ func registersAt(t *testing.T, program []byte, pc uint32) map[string]isa.Reg {
 		if require.NoError(t, err); e == nil || e.Tag == dwarf.TagCompileUnit {
 			return registers
 		}
-		if e.Tag != dwarf.TagVariable {
+		if e.Tag != dwarf.TagVariable && e.Tag != dwarf.TagFormalParameter {
 			continue
 		}
 		for list := lists[e.Val(dwarf.AttrLocation).(int64):]; binary.BigEndian.Uint64(list) != 0; list = list[10+list[9]:] {

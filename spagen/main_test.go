@@ -49,7 +49,7 @@ func TestTheSummaryMarksRemaindersAndLeavesOutHelpers(t *testing.T) {
 	m := build(func(f *spagen.Func) { scale(f, 1, func(l *spagen.Loop) { l.Unroll(8) }) })
 	m.Helper("shared", func(f *spagen.Func) { scale(f, 1, func(*spagen.Loop) {}) })
 	_, stdout, _ := generate(m, t.TempDir(), "")
-	assert.Regexp(t, `^.*: f: .*\n.*: f \(remainder\): .*\n$`, stdout)
+	assert.Regexp(t, `^.*: f: .* a call .*\n.*: f: .*\n.*: f \(remainder\): .*\n$`, stdout)
 	_, stdout, _ = generate(m, t.TempDir(), "-verbose")
 	assert.Contains(t, stdout, ": shared: ")
 }
@@ -65,7 +65,7 @@ func TestOutputsAreTheSameEverywhere(t *testing.T) {
 			status, stdout, stderr := generate(family(2), dir,
 				"-o ./spu/k.o -s ./spu/k.s -cheader ./spu/k.h -go ./k_sim.go -report ./k.html -json ./k.json")
 			assert.Zero(t, status, stderr)
-			assert.Regexp(t, `^(main_test.go:\d+: scale\d: .* cycles a trip.*\n){2}$`, stdout)
+			assert.Regexp(t, `^(main_test.go:\d+: scale\d: .* cycles a (call|trip).*\n){4}$`, stdout)
 			for _, name := range names {
 				text, err := os.ReadFile(filepath.Join(dir, name))
 				assert.NoError(t, err)

@@ -13,7 +13,8 @@ import (
 const (
 	nodeWidth, nodeHeight = 104, 18
 	minStep, maxStep      = 136, 260 // between columns, which spread out to fill paneWidth
-	paneWidth, rowStep    = 1200, 26
+	paneWidth, rowStep    = 600, 26
+	maxUnfoldedWidth      = 4 * paneWidth
 	graphMargin           = 24
 	nodeLetters           = 14
 	maxRows               = 20 // that fit in a pane
@@ -25,22 +26,47 @@ type point struct{ x, y int }
 // value within the trip nor lie on the longest recurrence show only when pointed at.
 func (p *page) graph(l *mach.Loop) {
 	nodes, size := layOutGraph(l)
-	p.printf(`<h4>Dependences <small>thick lines and ◆ mark the longest recurrence; dashes reach a later trip;
-point at an instruction for all of its edges</small></h4>
-<div class="pane"><svg class="graph" width="%d" height="%d">`, size.x, size.y)
+	p.printf(`<details%s><summary><h4>Dependences</h4></summary><small>thick lines and ◆ mark the longest recurrence;
+dashes reach a later trip; point at an instruction for all of its edges</small>`, when(size.x <= maxUnfoldedWidth, " open"))
+	p.pane("", "Dependences")
+	p.printf(`<svg class="graph" width="%d" height="%d">`, size.x, size.y)
 	p.edges(l, nodes, false)
 	p.edges(l, nodes, true) // on top
 	for i, op := range l.Ops {
 		stage := 0
 		if l.Cycles > 0 {
-			stage = op.Time / l.Cycles
+			stage = op.Time / l.Interval()
 		}
 		p.printf("\n"+`<g class="node %s%s" data-op="%d"%s transform="translate(%d %d)">`,
 			stageClass(stage), when(op.Critical, " critical"), i, p.link(op.Pos), nodes[i].x, nodes[i].y-nodeHeight/2)
 		p.printf(`<title>%s: stage %d, issues in cycle %d of its trip, latency %d</title>`, op.Text, stage, op.Time, op.Latency)
 		p.printf(`<rect width="%d" height="%d" rx="3"/><text x="4" y="13">%s</text></g>`, nodeWidth, nodeHeight, nodeLabel(op))
 	}
-	p.printf("</svg></div>\n")
+	p.printf("</svg></div></details>\n")
+}
+
+// recurrence shows the longest one alone, as a chain that wraps like text.
+func (p *page) recurrence(l *mach.Loop) {
+	next, first := map[int]mach.LoopEdge{}, -1
+	for _, e := range l.Edges {
+		if e.Critical {
+			if next[e.From] = e; first < 0 || e.Distance > 0 {
+				first = e.To
+			}
+		}
+	}
+	if len(next) < 2 && l.Bounds.Recurrence < l.Bounds.Least() {
+		return
+	}
+	p.printf(`<h4>Longest recurrence <small>each arrow has the cycles to wait; the last leads back to the start</small></h4>`)
+	p.pane("chain", "Longest recurrence")
+	for e, more := next[first]; more; e, more = next[e.To] {
+		delete(next, e.From)
+		op := l.Ops[e.From]
+		p.printf("\n"+`<span class="%s" data-op="%d"%s>%s</span> <i>%d%s→</i>`, stageClass(op.Time/max(l.Interval(), 1)), e.From, p.link(op.Pos), op.Text,
+			e.Latency, when(e.Distance > 0, markup(", "+count(e.Distance, "trip")+" on")))
+	}
+	p.printf("</div>\n")
 }
 
 func (p *page) edges(l *mach.Loop, nodes []point, critical bool) {

@@ -7,18 +7,19 @@ import (
 )
 
 // JSON returns the data behind the reports: an object with Source, CPU and Funcs.
-// Each function has Name, Pos, Bytes, Registers, Stack and Loops, and each loop
-// the fields of [mach.Loop].
+// Each function has Name, Pos, Bytes, Registers, Stack, Loops and Nest. The last
+// two have the fields of [mach.Loop] and [mach.Nest].
 func JSON(m *mach.Module) ([]byte, error) {
 	type function struct {
 		Name                    string
 		Pos                     mach.Pos
 		Bytes, Registers, Stack int
 		Loops                   []*mach.Loop
+		Nest                    *mach.Nest
 	}
 	funcs := make([]function, len(m.Funcs))
 	for i, f := range m.Funcs {
-		funcs[i] = function{f.Name, f.Pos, f.Bytes(), f.Registers, f.Stack, append([]*mach.Loop{}, f.Loops...)}
+		funcs[i] = function{f.Name, f.Pos, f.Bytes(), f.Registers, f.Stack, append([]*mach.Loop{}, f.Loops...), f.Nest}
 	}
 	text, err := json.MarshalIndent(struct {
 		Source, CPU string

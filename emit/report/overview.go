@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -10,29 +11,31 @@ import (
 
 // variant is a loop among those that a page compares.
 type variant struct {
-	index int // of its function
-	f     *mach.Func
-	*mach.Loop
+	*mach.Loop // empty for an outer one
+	number     int
+	f          *mach.Func
+	nest       *mach.Nest
 }
 
 // overview compares the loops of a family.
 //
 // Variants seldom do the same work in a trip, and only the user knows the unit of
 // that work. Quadwords stored stand in for it, or else quadwords loaded.
-func (p *page) overview(m *mach.Module) {
+func (p *page) overview(m *mach.Module, loops [][]*mach.Nest) {
 	var variants []variant
 	for i, f := range m.Funcs {
-		for _, l := range f.Loops {
-			variants = append(variants, variant{i, f, l})
+		for _, n := range loops[i] {
+			p.numbers[n] = len(variants) + 1
+			variants = append(variants, variant{cmp.Or(n.Loop, &mach.Loop{}), p.numbers[n], f, n})
 		}
 	}
 	if len(variants) < 2 {
 		return
 	}
-	timed := slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return v.Cycles == 0 })
+	timed := slices.DeleteFunc(slices.Clone(variants), func(v variant) bool { return v.Cycles == 0 || v.nest.Library != "" })
 	measures := []measure{{"Cycles a trip", cyclesPerTrip}}
 	for _, m := range []measure{per("Cycles a quadword stored", isa.Op.IsStore), per("Cycles a quadword loaded", isa.Op.IsLoad)} {
-		if len(measures) == 1 && !slices.ContainsFunc(timed, func(v variant) bool { return math.IsInf(m.of(v.Loop), 0) }) {
+		if len(measures) == 1 && !slices.ContainsFunc(timed, func(v variant) bool { return math.IsInf(m.of(v.nest), 0) }) {
 			measures = append(measures, m)
 		}
 	}
@@ -51,19 +54,19 @@ func (p *page) overview(m *mach.Module) {
 // measure is a figure of merit. Less is better.
 type measure struct {
 	name string
-	of   func(*mach.Loop) float64
+	of   func(*mach.Nest) float64
 }
 
-// per divides a loop's cycles by the number of some of its instructions.
+// per divides a loop's cycles by the number of some of the source's instructions.
 func per(name string, counts func(isa.Op) bool) measure {
-	return measure{name, func(l *mach.Loop) float64 {
+	return measure{name, func(nest *mach.Nest) float64 {
 		n := 0.0
-		for _, op := range l.Ops {
-			if counts(op.Op) {
+		for _, op := range nest.Loop.Ops {
+			if counts(op.Op) && !op.Added {
 				n++
 			}
 		}
-		return float64(l.Cycles) / n
+		return nest.Trip() / n
 	}}
 }
 
@@ -72,18 +75,19 @@ func (p *page) variantTable(variants []variant, measures []measure) {
 	for _, m := range measures {
 		p.printf(`<th class="number">%s`, m.name)
 	}
-	p.printf(`<th class="number">Bound<th>Set by<th class="number">Stages<th class="number">Registers<th class="number">Bytes of function<tbody>`)
+	p.printf(`<th class="number">Bound<th>Set by<th class="number">Stages<th class="number">Registers<th class="number">To enter and leave<th class="number">Bytes of function<tbody>`)
 	for _, v := range variants {
-		p.printf("\n"+`<tr data-line="f%[1]d"><td class="number">%[2]d<td><a href="#f%[1]d">%[3]s</a>`, v.index, v.index+1, title(v.f, v.Loop))
-		for _, m := range measures {
-			if v.Cycles == 0 {
-				p.printf(`<td class="number">varies`)
-			} else {
-				p.printf(`<td class="number">%s`, decimal(m.of(v.Loop)))
+		p.printf("\n"+`<tr data-loop="%[1]d"><td class="number">%[1]d<td><a href="#loop%[1]d">%[2]s</a>`, v.number, title(v.f, v.nest))
+		if v.Cycles == 0 || v.nest.Library != "" {
+			p.printf(`<td colspan="%d">%s`, len(measures)+4, speed(v.nest))
+		} else {
+			for _, m := range measures {
+				p.printf(`<td class="number">%s`, decimal(m.of(v.nest)))
 			}
+			p.printf(`<td class="number">%s<td>%s<td class="number">%d<td class="number">%d`,
+				when(hasBounds(v.Loop), markup(decimal(perTrip(v.Loop, v.Bounds.Least())))), limit(v.Bounds), max(v.Stages, 1), v.Registers)
 		}
-		p.printf(`<td class="number">%s<td>%s<td class="number">%d<td class="number">%d<td class="number">%d`,
-			when(hasBounds(v.Loop), markup(decimal(perTrip(v.Loop, v.Bounds.Least())))), limit(v.Bounds), max(v.Stages, 1), v.Registers, v.f.Bytes())
+		p.printf(`<td class="number">%d<td class="number">%d`, v.nest.Entry, v.f.Bytes())
 	}
 	p.printf("</table></div>\n")
 }
@@ -98,10 +102,10 @@ const (
 func (p *page) plot(variants []variant, m measure) {
 	var bytes, cycles []float64
 	for _, v := range variants {
-		bytes, cycles = append(bytes, float64(v.f.Bytes())), append(cycles, m.of(v.Loop))
+		bytes, cycles = append(bytes, float64(v.f.Bytes())), append(cycles, m.of(v.nest))
 	}
 	x, y := newAxis(bytes, plotLeft, plotRight), newAxis(cycles, plotBottom, plotTop)
-	p.printf(`<div><h4>%s, against bytes</h4><svg class="plot" viewBox="0 0 560 254" role="img" aria-label="%[1]s against bytes">`, m.name)
+	p.printf(`<div><h4>%s, against bytes</h4><svg class="plot" viewBox="0 0 560 254" aria-label="%[1]s against bytes">`, m.name)
 	for tick := range x.ticks {
 		p.printf(`<path d="M%.1f %.0fV%.0f"/><text class="middle" x="%.1[1]f" y="%.0[4]f">%[5]s</text>`, x.at(tick), plotTop, plotBottom, plotBottom+18, decimal(tick))
 	}
@@ -109,9 +113,9 @@ func (p *page) plot(variants []variant, m measure) {
 		p.printf(`<path d="M%.0f %.1fH%.0f"/><text class="end" x="%.0f" y="%.1f">%s</text>`, plotLeft, y.at(tick), plotRight, plotLeft-8, y.at(tick)+4, decimal(tick))
 	}
 	for i, v := range variants {
-		p.printf("\n"+`<a href="#f%[1]d"><g data-line="f%[1]d" transform="translate(%.1[2]f %.1[3]f)">`, v.index, x.at(bytes[i]), y.at(cycles[i]))
+		p.printf("\n"+`<a href="#loop%[1]d" data-loop="%[1]d"><g transform="translate(%.1[2]f %.1[3]f)">`, v.number, x.at(bytes[i]), y.at(cycles[i]))
 		p.printf(`<title>%s: %s cycles, %d bytes</title><circle r="9"/><text class="middle" y="4">%d</text></g></a>`,
-			title(v.f, v.Loop), decimal(cycles[i]), int(bytes[i]), v.index+1)
+			title(v.f, v.nest), decimal(cycles[i]), int(bytes[i]), v.number)
 	}
 	p.printf("</svg></div>\n")
 }

@@ -19,14 +19,14 @@ var (
 // maxUnfolded is the most functions that a page shows unfolded at first.
 const maxUnfolded = 4
 
-// HTML returns a page that needs no other file. It pictures each loop's kernel, its
-// overlapping trips and its dependences, sets source beside assembly, and compares
-// the loops where there are several.
+// HTML returns a page that needs no other file. Beside each function's source it shows
+// the cycles of its paths and loops, each innermost loop's kernel, overlapping trips and
+// dependences, and the assembly. Where there are several loops, it compares them.
 //
 // The function source gives the text of a file that the module's positions name.
 // It may be nil, or return nil.
 func HTML(m *mach.Module, source func(file string) []byte) []byte {
-	p := &page{read: source, sources: map[string]*sourceFile{}}
+	p := &page{read: source, sources: map[string]*sourceFile{}, numbers: map[*mach.Nest]int{}}
 	p.printf(`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -34,21 +34,39 @@ func HTML(m *mach.Module, source func(file string) []byte) []byte {
 <title>%[1]s: loops</title>
 <style>%[2]s</style>
 <header><h1>%[1]s</h1><p>Scheduled for %[3]s. Cycles are those of the machine model, not of a console.
-Point at an instruction or a line of source to see it everywhere.</p></header>
+Point at an instruction or a line of source to see it everywhere, and click to pin it.
+By keyboard: Tab to a picture, move with the arrows, pin with Enter, let go with Escape.</p></header>
 `, m.Source, markup(style), m.CPU.Name)
-	p.overview(m)
+	loops := make([][]*mach.Nest, len(m.Funcs))
 	for i, f := range m.Funcs {
-		p.printf(`<details class="function"%s><summary id="f%d"><h2>%s</h2> <span>%s, %s, %s of stack</span></summary>`+"\n",
-			when(len(m.Funcs) <= maxUnfolded || i == 0, " open"), i, f.Name,
-			count(f.Bytes(), "byte"), count(f.Registers, "register"), count(f.Stack, "byte"))
-		for _, l := range f.Loops {
-			p.loop(f, l)
-		}
-		p.sourceAndAssembly(f)
-		p.printf("</details>\n")
+		loops[i] = loopsOf(f)
+	}
+	p.overview(m, loops)
+	for i, f := range m.Funcs {
+		p.function(f, loops[i], len(m.Funcs) <= maxUnfolded || i == 0)
 	}
 	p.printf("<script>%s</script>\n</html>\n", markup(script))
 	return p.out
+}
+
+func (p *page) function(f *mach.Func, loops []*mach.Nest, open bool) {
+	p.f, p.calls, p.callNumbers = f, nil, map[*mach.Call]int{}
+	p.printf(`<details class="function"%s><summary><h2>%s</h2> <span>`, when(open, " open"), f.Name)
+	if f.Nest != nil {
+		p.printf("%s, ", pathCycles(f.Nest, "call"))
+	}
+	p.printf(`%s, %s, %s of stack</span></summary>`+"\n"+`<div class="split"><div>`,
+		count(f.Bytes(), "byte"), count(f.Registers, "register"), count(f.Stack, "byte"))
+	if f.Nest != nil {
+		p.paths(f.Nest)
+	}
+	for _, n := range loops {
+		p.loop(f, n)
+	}
+	p.assembly(f, loops)
+	p.printf("</div>")
+	p.sourcePane(f, loops)
+	p.printf("</div></details>\n")
 }
 
 // page writes HTML. It does without html/template, whose start-up alone would add
@@ -57,6 +75,12 @@ type page struct {
 	out     []byte
 	read    func(file string) []byte
 	sources map[string]*sourceFile
+	numbers map[*mach.Nest]int // of the loops in the overview
+
+	// The function being written, and the calls that its links have named.
+	f           *mach.Func
+	calls       []*mach.Call
+	callNumbers map[*mach.Call]int
 }
 
 // markup is HTML of our own making. Any other string is text.
@@ -79,12 +103,30 @@ func when(condition bool, m markup) markup {
 	return ""
 }
 
-// link is the attribute that lights an element together with all others of its source line.
+// link is the attributes that tie an element to its source line, and to the call of a
+// macro or Go helper that the line ran in.
 func (p *page) link(at mach.Pos) markup {
 	if at.Line == 0 {
 		return ""
 	}
-	return markup(fmt.Sprintf(` data-line="%d:%d"`, p.source(at.File).number, at.Line))
+	link := fmt.Sprintf(` data-line="%d:%d"`, p.source(at.File).number, at.Line)
+	call := at.In
+	for call != nil && (call.Kind == mach.BodyCall || call.Kind == mach.Inclusion) {
+		call = call.At.In
+	}
+	if p.f.Pos.Within(call) {
+		return markup(link)
+	}
+	if p.callNumbers[call] == 0 {
+		p.calls = append(p.calls, call)
+		p.callNumbers[call] = len(p.calls)
+	}
+	return markup(fmt.Sprintf(`%s data-in="%d"`, link, p.callNumbers[call]))
+}
+
+// pane opens a box that scrolls, and whose links the arrow keys reach.
+func (p *page) pane(class markup, label string) {
+	p.printf(`<div class="pane %s" tabindex="0" role="group" aria-label="%s">`, class, label)
 }
 
 // stageColours is how many the style sheet has. Beyond that they repeat.

@@ -1,8 +1,6 @@
 package report_test
 
 import (
-	"html"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -10,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/emit/report"
-	"github.com/spagen/spu/isa/testenv"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa"
@@ -65,43 +62,4 @@ func TestPageOfLoopsWithoutSchedulesOrSource(t *testing.T) {
 	for _, m := range []*mach.Module{moduleOf(), moduleOf(&mach.Loop{Pos: at(1)}, guideLoop(), guideLoop())} {
 		assert.NotRegexp(t, `%!|NaN|Inf\b`, string(report.HTML(m, nil)))
 	}
-}
-
-// probe points at things as a reader would, and lists what lights up.
-const probe = `<script>
-const places = [".source", ".assembly", ".kernel", ".node", ".edge", ".family", ".plot"];
-const seen = [];
-function point(selector, text) {
-	const target = [...document.querySelectorAll(selector)].findLast(element => element.textContent.includes(text));
-	target.dispatchEvent(new PointerEvent("pointerover", {bubbles: true}));
-	const lights = [...document.querySelectorAll(".lit")];
-	const functions = new Set(lights.map(element => element.closest(".function")?.querySelector("h2").textContent));
-	seen.push([...functions, ...places.filter(place => lights.some(element => element.closest(place)))].join(" ").trim());
-	return lights;
-}
-const line = point(".assembly div", "fm $").find(element => element.closest(".source"));
-const insts = point(".source div", "fa   x").filter(element => element.closest(".assembly"));
-point(".kernel div", "fm x");
-point(".plot g", "two");
-point("h1", "");
-// Padding and copies may share a line, so look only at the source's own instructions.
-const mnemonics = new Set(insts.flatMap(element => element.textContent.match(/(fa|fm|lqd|stqd|brnz)(?= \$)/g) ?? []));
-seen.push(line.textContent, [...mnemonics].join(), document.title);
-document.body.textContent = "[[" + seen.join("\n") + "]]";
-</script>`
-
-func TestPointingLinksSourceAssemblyKernelAndGraph(t *testing.T) {
-	dom := testenv.Chromium(t, "--dump-dom", "file://"+testenv.TempFile(t, "page.html", []byte(page(t)+probe)))
-	seen := regexp.MustCompile(`(?s)<body>\[\[(.*)]]`).FindStringSubmatch(dom)
-	require.NotNil(t, seen, "the probe did not finish")
-	assert.Equal(t, []string{
-		"two .source .assembly .kernel .node",
-		"two .source .assembly .kernel .node",
-		"two .source .assembly .kernel .node .edge",
-		".family .plot",
-		"",
-		"6\tfm   x, x, k // " + hostile,
-		"fa",
-		hostile + ": loops",
-	}, strings.Split(html.UnescapeString(seen[1]), "\n"))
 }

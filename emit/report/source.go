@@ -29,20 +29,27 @@ func (p *page) source(name string) *sourceFile {
 	return p.sources[name]
 }
 
-func (p *page) sourceAndAssembly(f *mach.Func) {
-	p.printf(`<div class="columns"><div><h4>Source</h4><div class="pane code source">`)
-	p.sourceLines(f)
-	p.printf(`</div></div><div><h4>Assembly</h4><div class="pane code assembly">`)
-	p.assembly(f)
-	p.printf("</div></div></div>\n")
+// sourcePane stays in view beside the pictures. It comes last, so that it knows every
+// call that they link to.
+func (p *page) sourcePane(f *mach.Func, loops []*mach.Nest) {
+	p.printf(`<aside><div class="calls" hidden>`)
+	used := []mach.Pos{f.Pos}
+	for i := 0; i < len(p.calls); i++ { //nolint:intrange // the list grows
+		call := p.calls[i]
+		p.printf(`<div%s>in %s from %s</div>`, p.link(call.At), call.Name, mach.Pos{File: call.At.File, Line: call.At.Line}.String())
+		used = append(used, call.At)
+	}
+	for _, n := range loops {
+		used = append(used, n.Pos)
+	}
+	p.printf(`</div><div class="where" aria-live="polite"></div>`)
+	p.pane("code source", "Source")
+	p.sourceLines(f, used)
+	p.printf("</div></aside>\n")
 }
 
 // sourceLines shows the stretches of each file that the function comes from.
-func (p *page) sourceLines(f *mach.Func) {
-	used := []mach.Pos{f.Pos}
-	for _, l := range f.Loops {
-		used = append(used, l.Pos)
-	}
+func (p *page) sourceLines(f *mach.Func, used []mach.Pos) {
 	for i := range f.Insts {
 		used = append(used, f.Insts[i].Pos)
 	}
@@ -52,7 +59,7 @@ func (p *page) sourceLines(f *mach.Func) {
 	for _, at := range used {
 		if at.File != shown.File {
 			shown = mach.Pos{File: at.File}
-			p.printf(`<div class="heading">%s</div>`, at.File)
+			p.printf(`<div class="heading" data-file="%d">%s</div>`, p.source(at.File).number, at.File)
 		}
 		lines := p.source(at.File).lines
 		if first := at.Line - context; first > shown.Line+1 {
@@ -61,18 +68,22 @@ func (p *page) sourceLines(f *mach.Func) {
 		}
 		for shown.Line < min(at.Line+context, int32(len(lines))) {
 			shown.Line++
-			starts := len(f.Loops) > 0 && f.Loops[0].Pos.File == shown.File && f.Loops[0].Pos.Line == shown.Line
-			p.printf("\n<div%s%s><b>%d</b>%s</div>", when(starts, ` class="start"`), p.link(shown), shown.Line, strings.TrimRight(lines[shown.Line-1], "\r\n"))
+			p.printf("\n<div%s><b>%d</b>%s</div>", p.link(shown), shown.Line, strings.TrimRight(lines[shown.Line-1], "\r\n"))
 		}
 	}
 }
 
-func (p *page) assembly(f *mach.Func) {
-	parts := f.Parts()
+func (p *page) assembly(f *mach.Func, loops []*mach.Nest) {
+	p.printf(`<h4>Assembly</h4>`)
+	p.pane("code assembly", "Assembly")
+	parts, numbers := f.Parts(), map[*mach.Loop]int{}
+	for _, n := range loops {
+		numbers[n.Loop] = p.numbers[n]
+	}
 	for i := range f.Insts {
 		in := &f.Insts[i]
 		if part, starts := parts[i]; starts {
-			p.printf(`<div class="heading%s">%s</div>`, when(part == mach.Kernel, " start"), part.String())
+			p.printf(`<div class="heading"%s>%s</div>`, when(part == mach.Kernel, markup(fmt.Sprintf(` data-kernel="loop%d"`, numbers[in.Loop]))), part.String())
 		}
 		class, stage := markup(""), ""
 		if in.Staged() {
@@ -81,6 +92,7 @@ func (p *page) assembly(f *mach.Func) {
 		p.printf("\n"+`<div%s><b>%x</b><span class="stage %s">%s</span>%-26s <i>%s</i></div>`,
 			p.link(in.Pos), 4*i, class, stage, instText(in, 4*i), in.Name)
 	}
+	p.printf("</div>\n")
 }
 
 // instText names places in the function by their offsets.

@@ -1,4 +1,4 @@
-// Package report tells why each loop of a module takes the cycles that it does:
+// Package report tells why each function and loop of a module takes the cycles that it does:
 // as text, as JSON, and as a self-contained HTML page.
 //
 // Cycles are those of the machine model that the module was scheduled for.
@@ -12,15 +12,27 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// Summary writes one line for each loop: its cycles a trip, the bound and what
-// sets it, its stages or why it has none, its registers and its bytes.
-func Summary(w io.Writer, m *mach.Module) error { return eachLoop(w, m, line) }
+// Summary writes a line for each function and for each of its loops. That of an
+// innermost loop has its cycles a trip, the bound and what sets it, its stages or why it
+// has none, its registers, its bytes, and the cycles of entering and leaving it. What a
+// library wrote is left out, since it is not the user's to tune.
+func Summary(w io.Writer, m *mach.Module) error {
+	return eachNest(w, m, func(f *mach.Func, n *mach.Nest) string {
+		if n.Library != "" {
+			return ""
+		}
+		return located(n.Pos, line(f, n))
+	})
+}
 
-func eachLoop(w io.Writer, m *mach.Module, describe func(*mach.Func, *mach.Loop) string) error {
+func eachNest(w io.Writer, m *mach.Module, describe func(*mach.Func, *mach.Nest) string) error {
 	var text []byte
 	for _, f := range m.Funcs {
-		for _, l := range f.Loops {
-			text = append(text, located(l.Pos, describe(f, l))...)
+		if f.Nest != nil {
+			text = append(text, describe(f, f.Nest)...)
+		}
+		for _, n := range loopsOf(f) {
+			text = append(text, describe(f, n)...)
 		}
 	}
 	_, err := w.Write(text)
@@ -34,8 +46,21 @@ func located(at mach.Pos, text string) string {
 	return mach.Pos{File: at.File, Line: at.Line}.String() + ": " + text
 }
 
-func line(f *mach.Func, l *mach.Loop) string {
-	facts := []string{speed(l)}
+func line(f *mach.Func, n *mach.Nest) string {
+	if n == f.Nest {
+		return callLine(f)
+	}
+	facts := []string{speed(n)}
+	if n.Loop != nil {
+		facts = append(facts, schedule(n.Loop)...)
+	}
+	if n.Entry > 0 {
+		facts = append(facts, count(n.Entry, "cycle")+" to enter and leave")
+	}
+	return title(f, n) + ": " + strings.Join(facts, ", ") + "\n"
+}
+
+func schedule(l *mach.Loop) (facts []string) {
 	if hasBounds(l) {
 		facts = append(facts, fmt.Sprintf("bound %s (%s)", decimal(perTrip(l, l.Bounds.Least())), limit(l.Bounds)))
 	}
@@ -47,30 +72,45 @@ func line(f *mach.Func, l *mach.Loop) string {
 	default:
 		facts = append(facts, "not pipelined ("+l.Reason+")")
 	}
-	facts = append(facts, count(l.Registers, "register"), count(l.Bytes, "byte"))
-	return title(f, l) + ": " + strings.Join(facts, ", ") + "\n"
+	registers := count(l.Registers, "register")
+	if l.Values > 0 {
+		registers += fmt.Sprintf(" for %d values", l.Values)
+	}
+	return append(facts, registers, count(l.Bytes, "byte"))
 }
 
 // hasBounds is false for a loop whose trips differ.
 func hasBounds(l *mach.Loop) bool { return l.Bounds.Least() > 0 }
 
-func title(f *mach.Func, l *mach.Loop) string {
+func title(f *mach.Func, n *mach.Nest) string {
 	name := f.Name
-	if l.Name != "" && l.Name != f.Name {
-		name += "/" + l.Name
+	if n.Name != "" && n.Name != f.Name {
+		name += "/" + n.Name
 	}
-	if l.Remainder {
+	if n.Loop != nil && n.Loop.Remainder {
 		name += " (remainder)"
+	}
+	if n.Library != "" {
+		name += " (" + n.Library + ")"
 	}
 	return name
 }
 
-func speed(l *mach.Loop) string {
+func speed(n *mach.Nest) string {
+	l := n.Loop
 	switch {
-	case l.Cycles == 0:
-		return "cycles depend on the data"
+	case l == nil || l.Cycles == 0:
+		if len(n.Paths) == 0 {
+			return "cycles depend on the data"
+		}
+		if l != nil && l.Unroll > 1 {
+			return pathCycles(n, fmt.Sprintf("pass of %d trips", l.Unroll))
+		}
+		return pathCycles(n, "trip")
 	case l.Unroll > 1:
-		return fmt.Sprintf("%s cycles a trip (%d for %d trips)", decimal(cyclesPerTrip(l)), l.Cycles, l.Unroll)
+		return fmt.Sprintf("%s cycles a trip (%s for %d trips)", decimal(cyclesPerTrip(n)), decimal(n.Trip()), l.Unroll)
+	case n.Trip() != float64(l.Cycles):
+		return decimal(n.Trip()) + " cycles a trip"
 	}
 	return count(l.Cycles, "cycle") + " a trip"
 }
@@ -78,7 +118,7 @@ func speed(l *mach.Loop) string {
 // perTrip shares cycles out among the source's trips, if the loop was unrolled.
 func perTrip(l *mach.Loop, cycles int) float64 { return float64(cycles) / float64(max(l.Unroll, 1)) }
 
-func cyclesPerTrip(l *mach.Loop) float64 { return perTrip(l, l.Cycles) }
+func cyclesPerTrip(n *mach.Nest) float64 { return n.Trip() / float64(max(n.Loop.Unroll, 1)) }
 
 // limit names what sets the bound.
 func limit(b mach.Bounds) string {
@@ -86,6 +126,8 @@ func limit(b mach.Bounds) string {
 	switch least := b.Least(); {
 	case least == 0:
 		return ""
+	case b.Resource() == least && b.HeldByDoubles():
+		causes = append(causes, "double precision")
 	case b.Even == least && b.Odd == least:
 		causes = append(causes, "both pipes")
 	case b.Even == least:

@@ -13,10 +13,16 @@ import (
 // terms of SPA's --verboseswp, then the rewrites that were made and advice.
 // It includes the lines of [Summary].
 func Verbose(w io.Writer, m *mach.Module) error {
-	return eachLoop(w, m, func(f *mach.Func, l *mach.Loop) string {
+	return eachNest(w, m, func(f *mach.Func, n *mach.Nest) string {
 		var t text
-		t.advice(l)
-		return Statistics(f, l) + history(l) + t.String() + "\n"
+		t.WriteString(located(n.Pos, line(f, n)))
+		t.paths(n)
+		if l := n.Loop; l != nil {
+			t.statistics(l)
+			t.WriteString(history(l))
+			t.advice(l)
+		}
+		return t.String() + "\n"
 	})
 }
 
@@ -32,18 +38,30 @@ func history(l *mach.Loop) string {
 // Statistics returns the start of what [Verbose] says of a loop: its line, its
 // bounds and its use of the pipes.
 func Statistics(f *mach.Func, l *mach.Loop) string {
-	if !hasBounds(l) {
-		return line(f, l)
-	}
 	var t text
+	for _, n := range loopsOf(f) {
+		if n.Loop == l && t.Len() == 0 {
+			t.WriteString(line(f, n))
+		}
+	}
+	t.statistics(l)
+	return t.String()
+}
+
+func (t *text) statistics(l *mach.Loop) {
+	if !hasBounds(l) {
+		return
+	}
 	b := l.Bounds
-	t.WriteString(line(f, l))
 	t.heading("loop stats")
 	t.itemf("resmii : %-8s (resource constrained)", starred(b.Resource(), b.Least()))
 	t.itemf("recmii : %-8s (recurrence constrained)", starred(b.Recurrence, b.Least()))
 	t.heading("resource usage")
 	t.pipe(b, isa.Even, b.Even)
 	t.pipe(b, isa.Odd, b.Odd)
+	if b.Doubles > 0 {
+		t.itemf("double precision blocks both pipes for %d cycles", b.Doubles)
+	}
 	t.heading("misc")
 	if l.Unroll > 1 {
 		t.itemf("unrolled: these figures are for %d trips", l.Unroll)
@@ -54,7 +72,6 @@ func Statistics(f *mach.Func, l *mach.Loop) string {
 	if w := l.Written; w.Least() > 0 && (w.Even != b.Even || w.Odd != b.Odd || w.Recurrence != b.Recurrence) {
 		t.itemf("before rewrites: even pipe %d, odd pipe %d, recurrence %d", w.Even, w.Odd, w.Recurrence)
 	}
-	return t.String()
 }
 
 // text is items under headings. A heading without items is left out.
@@ -138,7 +155,7 @@ func (t *text) scheduling(l *mach.Loop) {
 		t.itemf("not pipelined: %s", l.Reason)
 		return
 	}
-	t.itemf("best pipelined schedule = %d cycles %s", l.Cycles, inParallel(l.Stages))
+	t.itemf("best pipelined schedule = %d cycles %s", l.Interval(), inParallel(l.Stages))
 	if l.Optimal {
 		t.itemf("no schedule of these instructions is shorter")
 	}

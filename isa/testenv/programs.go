@@ -39,21 +39,6 @@ func Link(t testing.TB, objects [][]byte, flags ...string) []byte {
 	return output(t, Binutil(t, "ld"), args...)
 }
 
-// Chromium runs a headless browser with a new profile and without background
-// networking, and returns its standard output.
-func Chromium(t testing.TB, args ...string) string {
-	t.Helper()
-	flags := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-		"--disable-background-networking", "--disable-component-update", "--user-data-dir=" + t.TempDir(),
-	}
-	if os.Geteuid() == 0 {
-		flags = append(flags, "--no-sandbox") // it does not start otherwise
-	}
-	stdout, _ := run(t, Program(t, "chromium"), append(flags, args...))
-	return stdout
-}
-
 // output returns the file that a program writes when given -o.
 func output(t testing.TB, program string, args ...string) []byte {
 	t.Helper()

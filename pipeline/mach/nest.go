@@ -5,7 +5,7 @@ package mach
 // fetch, waits on channels, and what is called.
 //
 // A run takes the cycles of the paths that it follows, and those of its inner loops'
-// trips. So a call of a function with one simple loop takes Cycles + trips × Loop.Cycles.
+// trips. So a call of a function with one simple loop takes Cycles + trips × Trip.
 type Nest struct {
 	Name string // of a loop, if the source has one
 	Pos  Pos
@@ -32,6 +32,19 @@ type Path struct {
 	Calls       int   `json:",omitempty"`
 	Loops       []int `json:",omitempty"` // that it enters, as indices of Inner
 	Through     []Pos `json:",omitempty"` // a line for each stretch that some other path avoids
+}
+
+// Trip is Loop.Cycles before rounding, which a kernel that is written out several times
+// may need. It is 0 for a loop whose trips differ.
+func (n *Nest) Trip() float64 {
+	switch l := n.Loop; {
+	case l == nil:
+		return 0
+	case l.Pipelined && l.Copies > 1 && len(n.Paths) == 1:
+		return float64(n.Paths[0].Cycles) / float64(l.Copies)
+	default:
+		return float64(l.Cycles)
+	}
 }
 
 // Each calls visit for n and every loop in it, an outer one first. A nil Nest has none.

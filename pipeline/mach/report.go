@@ -1,6 +1,10 @@
 package mach
 
-import "github.com/spagen/spu/isa"
+import (
+	"cmp"
+
+	"github.com/spagen/spu/isa"
+)
 
 // Loop tells what became of an innermost loop, and why. Cycles follow the
 // machine model. A trip is one run of the loop's body as scheduled, which holds
@@ -42,6 +46,10 @@ type Loop struct {
 	Edges    []LoopEdge // the dependences between them
 	Pressure []int      // live registers in each cycle of the kernel
 }
+
+// Interval is the cycles that a pipelined loop was scheduled in, and so the rows of its
+// kernel. Cycles is more where layout had to add a hint or padding, and is rounded up.
+func (l *Loop) Interval() int { return cmp.Or(len(l.Pressure), l.Cycles) }
 
 // Bounds are the least cycles a trip that the pipes and the longest dependence
 // cycle allow.
@@ -111,7 +119,7 @@ type Step struct {
 }
 
 // LoopOp is an instruction of one trip. It issues Time cycles into the trip:
-// in row Time%Cycles of the kernel, and stage Time/Cycles.
+// in row Time%Interval of the kernel, and stage Time/Interval.
 type LoopOp struct {
 	Op       isa.Op
 	Text     string // with the source's names for registers

@@ -32,6 +32,9 @@ type call struct {
 	prepare []func(*sim.Machine)
 	skews   []skew
 	inMain  []mainSlice
+
+	observers   []observer
+	sourceOrder bool
 }
 
 // A buffer is the memory behind a slice or a pointer.

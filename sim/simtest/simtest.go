@@ -51,6 +51,8 @@ type Result struct {
 	Machine *sim.Machine
 	// Buffers says where the slice and pointer arguments lay, in their order.
 	Buffers []sim.Buffer
+	// Output is what the function printed. [Call] also logs it.
+	Output string
 
 	t    testing.TB
 	twin *comparison
@@ -60,6 +62,9 @@ type Result struct {
 func Call(t testing.TB, object Object, function string, args ...any) Result {
 	t.Helper()
 	r, err := Try(object, function, args...)
+	if r.Output != "" {
+		t.Log(r.Output)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,6 +87,11 @@ func Try(object Object, function string, args ...any) (Result, error) {
 }
 
 func (c *call) make(object Object) (r Result, err error) {
+	if c.sourceOrder {
+		if object = (Object{Code: object.Twin}); object.Code == nil {
+			return r, fmt.Errorf("%s: SourceOrder needs an object with a twin", c.function)
+		}
+	}
 	program, err := c.link(object.Code, sim.DefaultBase)
 	if err != nil {
 		return r, err
@@ -91,16 +101,22 @@ func (c *call) make(object Object) (r Result, err error) {
 		if err := c.checkAlignment(object.Code, program); err != nil {
 			return r, err
 		}
-		return c.run(program, c.config, nil)
+		return c.runShown(program)
 	}
 	t, err := c.linkTwin(object.Twin)
 	if err != nil {
 		return r, err
 	}
 	if err := t.watch(); err != nil {
+		c.config = t.ownConfig()
+		r, _ = c.runShown(t.program) // again, for what it prints on the way to that
 		return r, err
 	}
-	got, r, err := t.observe(program, c.config, nil)
+	var got outcome
+	r, err = c.shown(func(config sim.Config, start func(*sim.Machine)) (r Result, err error) {
+		got, r, err = t.observe(program, config, start)
+		return r, err
+	})
 	if err != nil {
 		return r, err
 	}

@@ -1,6 +1,6 @@
 // Package debuginfo writes DWARF 3: source lines, variables with their types, scopes
 // and registers, macros and Go helpers as inlined calls, and call frames. It also writes
-// the source's promises about memory.
+// the places of loops, and the source's promises about memory.
 //
 // Each section of code is a compilation unit, which lets the linker drop or overlay
 // one without harm to the rest.
@@ -16,7 +16,7 @@ const (
 
 type writer struct {
 	source                                                string
-	info, abbrev, lines, locations, scopes, ranges, frame section
+	info, abbrev, lines, locations, scopes, ranges, frame, loops section
 }
 
 // Sections returns the debug information of f.
@@ -29,6 +29,7 @@ func Sections(f *object.File) []*object.Section {
 		locations: newSection(".debug_loc"),
 		scopes:    newSection(".debug_ranges"),
 		ranges:    newSection(".debug_aranges"),
+		loops: newSection(".spagen.loops"),
 		frame:     newSection(".debug_frame"),
 	}
 	w.abbreviations()
@@ -41,7 +42,7 @@ func Sections(f *object.File) []*object.Section {
 	if w.info.len() == 0 {
 		return nil
 	}
-	return filled(w.info, w.abbrev, w.lines, w.locations, w.scopes, w.ranges, w.frame)
+	return filled(w.info, w.abbrev, w.lines, w.locations, w.scopes, w.ranges, w.frame, w.loops)
 }
 
 // filled finishes those of the sections that hold anything.
@@ -61,6 +62,7 @@ func (w *writer) unit(code *object.Section) {
 	w.lineTable(code, files)
 	for _, f := range code.Funcs {
 		w.functionFrame(f)
+		w.loopRecords(f)
 	}
 }
 

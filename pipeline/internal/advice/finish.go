@@ -19,11 +19,12 @@ func Finish(f *mach.Func) {
 		if l.Pipelined {
 			renameOps(f, l)
 		}
-		if l.Fastest > 0 && l.Fastest < l.Cycles {
+		l.Optimal = l.Optimal && l.Cycles == l.Interval()
+		if l.Fastest > 0 && l.Fastest < l.Interval() {
 			// The slower schedule fills its spare slots, so its pipes say nothing.
 			l.Advice = slices.DeleteFunc(l.Advice, func(a mach.Advice) bool { return a.Kind == mach.FullPipe })
 			l.Optimal, l.Advice = false, slices.Insert(l.Advice, 0, mach.Advice{
-				Kind: mach.Size, Gain: l.Cycles - l.Fastest,
+				Kind: mach.Size, Gain: l.Interval() - l.Fastest,
 				Text: fmt.Sprintf("a trip could take %d cycles, and was given more for the sake of smaller code: compile at -O3", l.Fastest),
 			})
 		}
@@ -58,9 +59,9 @@ func renameOps(f *mach.Func, l *mach.Loop) {
 			ops = append(ops, &l.Ops[i])
 		}
 	}
-	slices.SortStableFunc(ops, func(a, b *mach.LoopOp) int { return a.Time%l.Cycles - b.Time%l.Cycles })
+	slices.SortStableFunc(ops, func(a, b *mach.LoopOp) int { return a.Time%l.Interval() - b.Time%l.Interval() })
 	for _, op := range ops {
-		k := keyOf(op.Op, op.Pos, op.Time/l.Cycles)
+		k := keyOf(op.Op, op.Pos, op.Time/l.Interval())
 		if found := final[k]; len(found) > 0 {
 			op.Op, op.Text, final[k] = found[0], found[0].String()+strings.TrimPrefix(op.Text, op.Op.String()), found[1:]
 		}

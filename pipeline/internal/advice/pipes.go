@@ -58,7 +58,7 @@ func fullPipe(t *trip.Trip, b mach.Bounds) mach.Advice {
 			full, commonest(t, full), min(idle, b.Resource()-b.Recurrence))
 	}
 	if overhead*worthUnrolling >= b.Resource() && t.Loop.Header.Loop.Unrolled < 2 {
-		a.Text += fmt.Sprintf("; unrolling would share the %d that only run the loop", overhead)
+		a.Text += "; unrolling would share the " + count(overhead, "instruction") + " of loop overhead"
 	}
 	return a
 }

@@ -12,6 +12,7 @@ import (
 
 // Func completes the description of code, which was compiled from source.
 func Func(source *ir.Func, code *mach.Func, cpu *isa.Model) {
-	Variables(source, code)
+	variables(source, code)
 	advice.Finish(code)
+	code.Nest = nestOf(source, code, cpu)
 }

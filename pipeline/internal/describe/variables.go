@@ -6,9 +6,9 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// Variables gives each variable of code its name as written, its type and its scope.
+// variables gives each variable of code its name as written, its type and its scope.
 // Until then they go by the names of the IR's values.
-func Variables(source *ir.Func, code *mach.Func) {
+func variables(source *ir.Func, code *mach.Func) {
 	found := infer(source)
 	written := func(name string) string {
 		if d := source.Declared[name]; d != nil {

@@ -41,10 +41,11 @@ func (t *texts) data() []*mach.Data {
 	if t.pool == nil {
 		return nil
 	}
-	named := func(name string, kind mach.DataKind, size int, content []byte) *mach.Data {
-		return &mach.Data{Kind: kind, Align: 16, Size: size, Bytes: content, Symbols: []mach.DataSymbol{{Name: name, Size: size}}}
+	return []*mach.Data{
+		{Kind: mach.ReadOnly, Align: 16, Size: len(t.pool), Bytes: t.pool, Symbols: []mach.DataSymbol{{Name: textSymbol, Size: len(t.pool)}}},
+		// The buffer's symbol has no size, so that no test takes what is left in it for a result.
+		{Kind: mach.Zeroed, Align: 16, Size: 16 * (1 + maxArguments), Symbols: []mach.DataSymbol{{Name: bufferSymbol}}},
 	}
-	return []*mach.Data{named(textSymbol, mach.ReadOnly, len(t.pool), t.pool), named(bufferSymbol, mach.Zeroed, 16*(1+maxArguments), nil)}
 }
 
 // A printer gathers one request at a time.

@@ -1,0 +1,201 @@
+package describe
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
+)
+
+// nests describes the loops of final code, from the inside out.
+type nests struct {
+	*graph
+	cpu        *isa.Model
+	source     *ir.Func
+	origins    map[mach.Pos]*ir.Loop // the innermost loop of the source around each branch
+	loopsAhead []int
+	found      map[*ir.Loop]routes
+	nest       map[*ir.Loop]*mach.Nest // the function's is under nil
+}
+
+func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
+	g := newGraph(code)
+	n := &nests{
+		graph: g, cpu: cpu, source: source, loopsAhead: g.countLoopsAhead(),
+		found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
+	}
+	for _, l := range g.loops.All {
+		n.nest[l] = n.identify(l)
+	}
+	inOrder := slices.SortedStableFunc(slices.Values(g.loops.All), func(a, b *ir.Loop) int {
+		return cmp.Compare(g.spans[a.Header.ID].From, g.spans[b.Header.ID].From)
+	})
+	for _, l := range inOrder {
+		n.nest[l.Parent].Inner = append(n.nest[l.Parent].Inner, n.nest[l])
+	}
+	n.assignInstructions()
+	for _, l := range g.loops.All {
+		if height(l) <= maxDepth {
+			n.describe(l, l.Header)
+		}
+	}
+	n.describe(nil, g.f.Entry())
+	return n.nest[nil]
+}
+
+func height(l *ir.Loop) (levels int) {
+	for _, inner := range l.Children {
+		levels = max(levels, height(inner))
+	}
+	return levels + 1
+}
+
+// identify finds the loop of the source that a loop of the code came from. An innermost
+// one has a report that says. Any other is known by the positions of its branches.
+func (n *nests) identify(l *ir.Loop) *mach.Nest {
+	if report := n.kernelOf(l.Header); report != nil && len(l.Children) == 0 {
+		return &mach.Nest{Name: report.Name, Pos: report.Pos, Loop: report}
+	}
+	nest := &mach.Nest{Pos: n.code.Pos}
+	var outermost *ir.Loop
+	for _, b := range l.Blocks {
+		if len(b.Succs) < 2 && b.Succs[0] != l.Header || len(n.insts(b)) == 0 {
+			continue
+		}
+		if from := n.origin(n.last(b).Pos); from != nil && (outermost == nil || from.Depth < outermost.Depth) {
+			outermost = from
+		}
+	}
+	if outermost != nil {
+		h := outermost.Header
+		if nest.Name, nest.Pos = h.Label, h.End.Pos.Plain(); h.Loop != nil {
+			nest.Name, nest.Pos = h.Loop.Name, h.Loop.Pos.Plain()
+		}
+	}
+	return nest
+}
+
+func (n *nests) origin(branch mach.Pos) *ir.Loop {
+	if n.origins == nil {
+		n.origins = map[mach.Pos]*ir.Loop{}
+		loops := n.source.Loops()
+		for _, b := range n.source.Blocks {
+			// A counted loop's guard has its position too, and lies outside it.
+			at, l := b.End.Pos.Plain(), loops.Of(b)
+			if known := n.origins[at]; l != nil && (known == nil || l.Depth > known.Depth) {
+				n.origins[at] = l
+			}
+		}
+	}
+	return n.origins[branch]
+}
+
+// assignInstructions gives each loop its spans, and finds what a library wrote alone.
+func (n *nests) assignInstructions() {
+	owners, reported := make([]*ir.Loop, len(n.code.Insts)), map[*mach.Loop]*ir.Loop{}
+	for _, b := range n.f.Blocks {
+		l := n.loops.Of(b)
+		reported[n.nest[l].Loop] = l
+		for i := n.spans[b.ID].From; i < n.spans[b.ID].To; i++ {
+			owners[i] = l
+		}
+	}
+	for _, nest := range n.nest {
+		nest.Library = library(nest.Pos)
+	}
+	for i, l := range owners {
+		in := &n.code.Insts[i]
+		if in.Loop != nil && in.Part != mach.Kernel {
+			l = cmp.Or(reported[in.Loop], l)
+		}
+		for ; ; l = l.Parent {
+			nest := n.nest[l]
+			if nest.Library != "" && in.Pos.Line != 0 && library(in.Pos) == "" {
+				nest.Library = ""
+			}
+			if l == nil {
+				break
+			}
+			nest.Spans = mach.Extend(nest.Spans, i)
+		}
+	}
+}
+
+func library(at mach.Pos) string {
+	if at.In != nil && at.In.Kind == mach.LibraryCall {
+		return at.In.Name
+	}
+	return ""
+}
+
+func (n *nests) describe(l *ir.Loop, start *ir.Block) {
+	found, nest := n.findRoutes(l, start), n.nest[l]
+	n.found[l], nest.More = found, found.more
+	for i, through := range n.landmarks(found.round) {
+		nest.Paths = append(nest.Paths, n.price(found.round[i], nest, l != nil))
+		nest.Paths[i].Through = through
+	}
+}
+
+// price times a route, and takes off the trips of the loops that it passes through. The
+// first route through a loop also says what entering and leaving it costs.
+func (n *nests) price(r route, nest *mach.Nest, repeats bool) mach.Path {
+	costs := n.time(r, repeats)
+	var p mach.Path
+	for _, c := range costs {
+		p.Cycles += c.cycles
+		p.Mispredicts += count(c.missed)
+		p.Calls += count(c.calls)
+	}
+	for _, through := range r.inner {
+		inner := n.nest[through.loop]
+		spent, missed, trips := n.share(costs, through)
+		p.Cycles, p.Mispredicts = p.Cycles-trips, p.Mispredicts-missed
+		p.Loops = append(p.Loops, slices.Index(nest.Inner, inner))
+		if inner.Entry == 0 {
+			inner.Entry = max(spent-trips, 0)
+		}
+	}
+	return p
+}
+
+// share gives the cycles that a route spends on a loop, and the mispredicts and cycles
+// that its trips account for.
+func (n *nests) share(costs []cost, through passage) (spent, missed, trips int) {
+	inner := n.nest[through.loop]
+	report, tests := inner.Loop, 0
+	for _, c := range costs {
+		in := &n.code.Insts[c.index]
+		ramp := report != nil && in.Loop == report && in.Part != mach.Kernel
+		if ramp || through.from <= c.block && c.block < through.to {
+			spent += c.cycles
+			tests += count(in.Op.IsConditional())
+		}
+	}
+	if trip := inner.Paths[0]; report == nil || !report.Pipelined {
+		// A trip's own inner trips are not in its cycles, but they are in the route.
+		for _, c := range n.time(n.found[through.loop].round[0], true) {
+			trips += through.trips * c.cycles
+		}
+		return spent, through.trips * trip.Mispredicts, trips
+	}
+	// Stages overlap, so only the exits that were tested tell how many trips were made.
+	exits := 0
+	for _, op := range report.Ops {
+		exits += count(op.Op.IsConditional())
+	}
+	if exits == 0 {
+		return spent, 0, spent
+	}
+	return spent, 0, int(math.Round(float64((tests-report.ExtraTests+exits-1)/exits) * inner.Trip()))
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
