@@ -141,7 +141,7 @@ func (f *Func) isSized() bool {
 // follow finds all that can be known of the function by itself.
 func (f *Func) follow() {
 	if f.IsData = f.hasSymbol(func(s *elf.Symbol) bool { return elf.ST_TYPE(s.Info) == elf.STT_OBJECT }); f.IsData {
-		f.Refuse("it is data")
+		f.Refuse(isData)
 		return
 	}
 	// One more word holds what happens past the end.
@@ -160,6 +160,8 @@ func (f *Func) follow() {
 	f.promoteSlots()
 	f.summarise()
 }
+
+const isData = "it is data"
 
 // maxBlocks keeps a function within the labels and branches that .spa allows.
 const maxBlocks = 4096

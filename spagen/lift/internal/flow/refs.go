@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"debug/elf"
 	"slices"
 	"sort"
 	"strings"
@@ -89,6 +90,11 @@ func (o *Object) checkRefs() {
 		}
 	}
 	o.sortRefs()
+	for _, f := range o.Funcs {
+		if f.looksLikeData() {
+			*f = Func{Place: f.Place, End: f.End, IsData: true, Refusal: isData, object: o}
+		}
+	}
 	for _, ref := range o.Refs {
 		if f := o.FuncAt(ref.To); f != nil {
 			f.checkRef(ref)
@@ -100,6 +106,18 @@ func (o *Object) checkRefs() {
 			f.Refuse("a symbol names the middle of one of its instructions")
 		}
 	}
+}
+
+// looksLikeData tells a table from a function where the symbol does not. Small numbers decode as stop.
+func (f *Func) looksLikeData() bool {
+	refs := f.object.refsWithin(f.Place, f.Plus(1))
+	has := func(kind RefKind) bool { return slices.ContainsFunc(refs, func(r Ref) bool { return r.Kind == kind }) }
+	if has(Branch) || f.hasSymbol(func(s *elf.Symbol) bool { return elf.ST_TYPE(s.Info) == elf.STT_FUNC }) {
+		return false
+	}
+	first, valid := f.object.decode(f.Place)
+	isGlobal := f.hasSymbol(func(s *elf.Symbol) bool { return elf.ST_BIND(s.Info) != elf.STB_LOCAL })
+	return !valid || has(Access) && (!isGlobal || first.Op == isa.STOP) || has(Address) && !isGlobal && first.Op == isa.STOP
 }
 
 func (f *Func) words() (places []Place) {
