@@ -1,6 +1,7 @@
 package spagen
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -68,6 +69,32 @@ func (f *Func) TailCall(callee Callee, args ...Value) {
 	}
 }
 
+// Transfer is a call, or a tail call, with an ABI of the callee's own: it passes values in
+// the given registers. Op is brsl, brasl or bisl for a call, and br, bra or bi for a tail
+// call, of which there is no result to read.
+func (f *Func) Transfer(op isa.Op, callee Callee, args map[isa.Reg]Value) *Call {
+	ref, _, target := f.enter().prepareCall(callee, nil)
+	calls, jumps := []isa.Op{isa.BRSL, isa.BRASL}, []isa.Op{isa.BR, isa.BRA}
+	if ref == nil {
+		calls, jumps = []isa.Op{isa.BISL}, []isa.Op{isa.BI}
+	}
+	regs := f.validRegs(slices.Collect(maps.Keys(args)))
+	var values []*ir.Value
+	for _, r := range regs {
+		values = append(values, f.useAll(registersOf([]Value{args[r]})...)...)
+	}
+	switch {
+	case slices.Contains(jumps, op):
+		f.b.TailCall(op, ref, regs, append(values, target...)...)
+		return nil
+	case !slices.Contains(calls, op):
+		f.errorf("%v cannot go to this callee: use one of %v", op, slices.Concat(calls, jumps))
+	case !f.ir.HasStack && !f.movedStack:
+		f.errorf("%s has no stack for a call: set ABI.Stack", f.ir.Name)
+	}
+	return &Call{scope: f.scope, v: f.b.Call(op, ref, regs, append(values, target...)...)}
+}
+
 // prepareCall gives the operands of a call. With no ref, the last value is the target.
 func (f *Func) prepareCall(callee Callee, args []Value) (ref *mach.Ref, regs []isa.Reg, values []*ir.Value) {
 	args = args[:f.within("number of arguments", len(args), 0, int(ir.LastArg-ir.FirstArg)+1)]
@@ -102,10 +129,12 @@ func Result[T Value](c *Call) T {
 	return wrap[T](c.Reg(ir.FirstArg).reg)
 }
 
-// Reg is register r, from $3 to $74, as the call left it.
+// Reg is register r as the call left it: one from $3 to $74, or one that [Func.Transfer] passed.
 func (c *Call) Reg(r isa.Reg) Quad {
 	f, block := c.scope.f.enter(), c.v.Block
-	r = isa.Reg(f.within("result register", int(r), int(ir.FirstArg), int(ir.LastArg)))
+	if !slices.Contains(c.v.Regs, r) {
+		r = isa.Reg(f.within("result register", int(r), int(ir.FirstArg), int(ir.LastArg)))
+	}
 	at := len(block.Values)
 	for ; block.Values[at-1] != c.v; at-- {
 		if v := block.Values[at-1]; v.Kind == ir.Result && v.Args[0] == c.v && v.Reg == r {

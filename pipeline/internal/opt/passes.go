@@ -30,6 +30,7 @@ var passes = []pass{
 	{name: "clean", when: optimising, run: simplify.Clean},
 	{name: "polling", when: optimising, run: markPolling},
 	simplifying,
+	{name: "tails", when: rewriting, run: ifconvert.JoinTails, repeat: true, then: []pass{simplifying}},
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
 	flattening,

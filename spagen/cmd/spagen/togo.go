@@ -1,11 +1,8 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/alecthomas/kong"
 
-	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa/togo"
@@ -28,13 +25,5 @@ func (c *togoCommand) Run(ctx *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.Output == "" {
-		_, err := ctx.Stdout.Write(generator)
-		return err
-	}
-	if err := emit.Write([]emit.File{{Path: c.Output, Data: generator}}, unit.Paths()...); err != nil {
-		fmt.Fprintln(ctx.Stderr, err)
-		return errReported
-	}
-	return nil
+	return writeText(ctx, c.Output, generator, unit.Paths()...)
 }
