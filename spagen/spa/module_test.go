@@ -89,7 +89,9 @@ func TestCountsAndOddsOfALoop(t *testing.T) {
 	loop := func(back string) *ir.Loop {
 		return parse(t, inFunction("top: brz n, out : $unlikely\nai n, n, -1\n"+back+"\nout:"), spa.Options{}).Funcs[0].Loops().All[0]
 	}
-	counts := func(l *ir.Loop) [3]int { return [3]int{l.Header.Loop.MinTrip, l.Header.Loop.UsualTrip, l.Header.Loop.MaxTrip} }
+	counts := func(l *ir.Loop) [3]int {
+		return [3]int{l.Header.Loop.MinTrip, l.Header.Loop.UsualTrip, l.Header.Loop.MaxTrip}
+	}
 	l := loop("brnz n, top : $maxtrip<16 >> 1>, $MinTrip<2>, $likely, $usualtrip<3>")
 	assert.Equal(t, [3]int{2, 3, 8}, counts(l))
 	assert.Same(t, l.Latch(), l.Header.Likely)

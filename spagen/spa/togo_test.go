@@ -67,6 +67,14 @@ func translate(t *testing.T, sources []string) []byte {
 func addPrefix(m *ir.Module, prefix string) {
 	for _, f := range m.Funcs {
 		f.Name = prefix + f.Name
+		for i := range f.Symbols {
+			f.Symbols[i] = prefix + f.Symbols[i]
+		}
+		for _, b := range f.Blocks {
+			if b.Symbol != "" {
+				b.Symbol = prefix + b.Symbol
+			}
+		}
 		for v := range f.Values {
 			if v.Ref != nil {
 				v.Ref.Symbol = prefix + v.Ref.Symbol
@@ -105,6 +113,10 @@ func maze(seed uint64) string {
 		text += extras[r.IntN(len(extras))]
 		switch to := r.IntN(blocks + 1); {
 		case r.IntN(5) == 0:
+		case r.IntN(12) == 0:
+			text += "andi go, y, 3\nmov $3, x\nmov $4, z\nbrz go, mix\n"
+		case to > i && r.IntN(6) == 0:
+			text += fmt.Sprintf("ila go, b%d\nandi t, y, 2\nbinz t, go : b%[1]d, b%d\n", to, i+1+r.IntN(blocks-i))
 		case to > i && r.IntN(3) == 0:
 			text += fmt.Sprintf("br b%d\n", to)
 		case to > i:

@@ -22,7 +22,13 @@ func inputs(f *ir.Func) (regs []isa.Reg) {
 	return regs
 }
 
-func outputs(f *ir.Func) []isa.Reg { return f.Blocks[len(f.Blocks)-1].End.Regs }
+// outputs are the registers of the function's return, which is its last block if it has one.
+func outputs(f *ir.Func) []isa.Reg {
+	if end := f.Blocks[len(f.Blocks)-1].End; end.Kind == ir.Return {
+		return end.Regs
+	}
+	return nil
+}
 
 func kept(f *ir.Func) (regs []isa.Reg) {
 	for r := range isa.Reg(isa.NumRegs) {
@@ -161,28 +167,4 @@ func typeLiteral(t mach.Type) jen.Code {
 		}
 	}
 	return jen.Qual(machPath, "Type").Values(fields...)
-}
-
-func (t *translator) call(v *ir.Value) jen.Code {
-	args := []jen.Code{nil}
-	for i, r := range v.Regs {
-		for len(args) <= int(r-ir.FirstArg) {
-			args = append(args, onFunc("Undefined"))
-		}
-		args = append(args, t.read(v.Args[i]))
-	}
-	method := "Call"
-	if v.Op == isa.BRASL {
-		method = "CallAbsolute"
-	}
-	if v.Ref != nil {
-		args[0] = symbol(*v.Ref)
-	} else {
-		args[0] = builder("As").Types(builder("U32")).Call(t.read(v.Args[len(v.Regs)]))
-	}
-	if t.users[v] == nil {
-		return onFunc(method, args...)
-	}
-	t.locals[v] = t.names.fresh("call")
-	return jen.Id(t.locals[v]).Op(":=").Add(onFunc(method, args...))
 }

@@ -29,6 +29,10 @@ type translator struct {
 func newTranslator(source *ir.Func, lines sourceLines) *translator {
 	f := source.Clone()
 	f.RemoveDead()
+	// The builder returns where the building stops.
+	if i := slices.IndexFunc(f.Blocks, func(b *ir.Block) bool { return b.End.Kind == ir.Return }); i >= 0 {
+		f.Blocks = slices.Concat(f.Blocks[:i], f.Blocks[i+1:], f.Blocks[i:i+1])
+	}
 	t := &translator{
 		f: f, structure: newStructure(f), comments: comments{f.Pos, lines.of(f.Pos.File), int(f.Pos.Line)},
 		users: map[*ir.Value][]*ir.Value{}, standard: isStandard(f), names: newNames(),
@@ -67,7 +71,7 @@ func (t *translator) function() []jen.Code {
 			code = append(code, jen.Id(x.name).Op(":=").Add(builder("NewVar").Call(onFunc("Undefined"))))
 		}
 	}
-	return append(append(code, jen.Empty()), t.scope(t.root)...)
+	return slices.Concat(code, t.declareLandings(), []jen.Code{jen.Empty()}, t.scope(t.root))
 }
 
 func (t *translator) settings() []jen.Code {
@@ -109,7 +113,7 @@ func (t *translator) scope(s *scope) (code []jen.Code) {
 	for i, step := range s.steps {
 		switch step.kind {
 		case placeStep:
-			code = append(code, t.place(s.steps, i)...)
+			code = append(append(code, t.placeLandings(step.block)...), t.place(s.steps, i)...)
 		case codeStep:
 			code = append(code, t.code(step.block)...)
 		case loopStep:

@@ -68,19 +68,21 @@ type structure struct {
 	targeted map[*ir.Block]bool // by a goto
 	dom      *ir.Dominators
 
-	blocks []*ir.Block
+	blocks []*ir.Block // less the landings of computed jumps, which the builder adds
+	flat   bool        // there is such a jump, which may enter any run
 	open   []*loop
 }
 
 func newStructure(f *ir.Func) *structure {
 	s := &structure{
 		scopeOf: map[*ir.Block]*scope{}, index: map[*ir.Block]int{}, targeted: map[*ir.Block]bool{},
-		dom: f.Dominators(), blocks: f.Blocks,
+		dom: f.Dominators(), blocks: slices.DeleteFunc(slices.Clone(f.Blocks), (*ir.Block).IsLanding),
 	}
-	for i, b := range f.Blocks {
+	for i, b := range s.blocks {
 		s.index[b] = i
 	}
-	s.root = s.sequence(&scope{}, run{0, len(f.Blocks)}, nil)
+	s.flat = len(s.blocks) < len(f.Blocks)
+	s.root = s.sequence(&scope{}, run{0, len(s.blocks)}, nil)
 	return s
 }
 
@@ -106,7 +108,7 @@ func (s *structure) sequence(parent *scope, r run, follow *ir.Block) *scope {
 		if !isTop {
 			sc.steps = append(sc.steps, step{kind: placeStep, block: b})
 		}
-		if end := s.loopEnd(r); end > 0 && !isTop {
+		if end := s.loopEnd(r); end > 0 && !isTop && !s.flat {
 			r.first, to = end, s.loop(sc, run{r.first, end})
 		} else {
 			r.first, to = s.block(sc, r, follow)
@@ -178,7 +180,7 @@ func (s *structure) block(sc *scope, r run, follow *ir.Block) (next int, to *ir.
 	sc.steps = append(sc.steps, step{kind: codeStep, block: b})
 	r.first++
 	switch {
-	case b.End.Kind == ir.Return, slices.ContainsFunc(s.open, func(l *loop) bool { return l.again != nil && l.again.branch == b.End }):
+	case b.End.Kind.Leaves(), b.End.Kind == ir.Goto, slices.ContainsFunc(s.open, func(l *loop) bool { return l.again != nil && l.again.branch == b.End }):
 		return r.first, nil
 	case b.End.Kind == ir.Jump:
 		return r.first, b.Succs[0]
@@ -186,7 +188,7 @@ func (s *structure) block(sc *scope, r run, follow *ir.Block) (next int, to *ir.
 	taken := b.Succs[0]
 	joinsAt := func(i int) bool { return r.has(i) || i == r.end && s.at(i) == follow }
 	then := run{r.first, s.index[taken]}
-	if sc.depth > maxDepth || then.end <= then.first || !joinsAt(then.end) || !s.isArm(then) {
+	if s.flat || sc.depth > maxDepth || then.end <= then.first || !joinsAt(then.end) || !s.isArm(then) {
 		s.jump(sc, taken, &test{branch: b.End})
 		return r.first, b.Succs[1]
 	}

@@ -24,6 +24,12 @@ func (t *translator) code(b *ir.Block) (code []jen.Code) {
 			code = append(code, t.write(v, t.expression(v)))
 		}
 	}
+	switch b.End.Kind {
+	case ir.TailCall:
+		return append(append(code, t.comments.upTo(b.End.Pos)...), t.call(b.End))
+	case ir.Goto:
+		return append(code, t.computedJump(b.End))
+	}
 	return append(code, t.leave(b.End)...)
 }
 

@@ -10,8 +10,8 @@ import (
 
 // abi is what is known of the physical registers at entry, at calls and at exit.
 type abi struct {
-	callees map[string]*syntax.Func
-	calls   []*ir.Value
+	callees          map[string]*syntax.Func
+	calls, tailCalls []*ir.Value
 	// undeclared has the value at entry of each register that the source names
 	// and that is no input. It is an Undef for as long as that earns a warning.
 	undeclared [isa.NumRegs]*ir.Value
@@ -45,10 +45,12 @@ func (l *lowerer) enter() {
 	src := l.src
 	l.Func.HasStack = src.Inputs.Has(ir.StackReg)
 	calls := slices.ContainsFunc(src.Body, func(s *syntax.Stmt) bool { return s.Kind == ir.Call })
+	leaves := slices.ContainsFunc(src.Body, func(s *syntax.Stmt) bool { return s.Kind == ir.TailCall })
 	for r := range isa.Reg(isa.NumRegs) {
 		in, out := src.Inputs.Has(r) || r == ir.LinkReg, l.isOutput(r)
 		// A call may pass on what it was given, or what an earlier one gave, unnamed.
 		passed := calls && r < ir.FirstSaved && (r == ir.FirstArg || src.Inputs.Has(r) && r != ir.StackReg)
+		passed = passed || leaves && r > ir.StackReg && r < ir.FirstSaved && in
 		switch {
 		case src.Physical[r] == nil && !passed && in && out:
 			l.Func.Keep.Add(r)
@@ -96,6 +98,21 @@ func (l *lowerer) call(s *syntax.Stmt, target []*ir.Value) {
 	}
 }
 
+// tailCall passes what a call would, and the outputs as they stand.
+func (l *lowerer) tailCall(s *syntax.Stmt, target []*ir.Value) {
+	l.Pos = new(*s.Pos)
+	var regs []isa.Reg
+	var args []*ir.Value
+	for _, x := range l.src.Physical {
+		if x != nil && (l.exchanges(s, x.Reg) || l.isOutput(x.Reg)) {
+			regs, args = append(regs, x.Reg), append(args, l.Get(x))
+		}
+	}
+	from := l.Block()
+	l.TailCall(s.Op, s.Ref, regs, append(args, target...)...)
+	l.tailCalls = append(l.tailCalls, from.End)
+}
+
 func (l *lowerer) leave() {
 	l.Pos = l.src.End
 	var regs []isa.Reg
@@ -125,7 +142,7 @@ func (l *lowerer) resultVar() *ir.Var {
 // settleRegisters drops the arguments that nothing set. Any other read of an
 // undeclared register gets what the caller left there, as it did from SPA.
 func (l *lowerer) settleRegisters() {
-	for _, call := range l.calls {
+	for _, call := range slices.Concat(l.calls, l.tailCalls) {
 		for i := len(call.Regs) - 1; i >= 0; i-- {
 			if call.Args[i].Kind == ir.Undef {
 				call.Regs, call.Args = slices.Delete(call.Regs, i, i+1), slices.Delete(call.Args, i, i+1)

@@ -85,6 +85,10 @@ func (l *lowerer) statement(s *syntax.Stmt, index int) {
 		l.Jump(l.target(s))
 	case ir.Branch:
 		l.branch(s, args[0], index+1)
+	case ir.Goto:
+		l.computedJump(s, args[0])
+	case ir.TailCall:
+		l.tailCall(s, args)
 	case ir.Call:
 		l.call(s, args)
 	case ir.Probe:
@@ -117,6 +121,17 @@ func (l *lowerer) branch(s *syntax.Stmt, cond *ir.Value, next int) {
 	arm := l.Func.NewBlock()
 	l.Branch(s.Op, cond, l.blocks[next], arm)
 	l.Start(arm)
+}
+
+// computedJump goes through a variable of its own, since jumps that share a label become one.
+func (l *lowerer) computedJump(s *syntax.Stmt, address *ir.Value) {
+	targets := make([]ir.Target, len(s.Cases))
+	for i, label := range s.Cases {
+		targets[i] = ir.Target{Symbol: label.Symbol, Block: l.blocks[label.Index]}
+	}
+	address = l.Emit(ir.Copy, address)
+	address.Name = "@target"
+	l.Goto(address, targets...)
 }
 
 func (l *lowerer) read(s *syntax.Stmt) []*ir.Value {

@@ -42,7 +42,7 @@ func (l *lowerer) findTops() {
 	}
 }
 
-func isBranch(s *syntax.Stmt) bool { return s.Target != nil }
+func isBranch(s *syntax.Stmt) bool { return s.Target != nil || s.Kind.Ends() }
 
 func (l *lowerer) target(s *syntax.Stmt) *ir.Block {
 	return cmp.Or(l.tops.of[s], l.blocks[s.Target.Index])

@@ -14,7 +14,6 @@ type Annotations struct {
 	Likely, Unlikely            bool // to be taken
 }
 
-
 // FirstCount names the first count of trips that is given, or is "" if there is none.
 func (a *Annotations) FirstCount() string {
 	switch {

@@ -5,9 +5,6 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// returnLabel stands before the .endfunc of a function that returns in other places too.
-const returnLabel = "@return"
-
 // direct has the branch to a label that tests what each indirect one tests.
 func direct(op isa.Op) (isa.Op, bool) {
 	switch op {
@@ -52,38 +49,11 @@ func (p *Parser) branch(s *Stmt) error {
 		return p.Expected("a label to branch to")
 	}
 	s.Target = p.fn.label(p.Take().Text)
-	p.fn.branches = append(p.fn.branches, target)
+	p.fn.branches = append(p.fn.branches, branch{s, target})
 	if !p.Accept(":") || p.Done() {
 		return nil
 	}
 	return p.annotations(s)
-}
-
-// indirect parses where a branch through a register goes.
-func (p *Parser) indirect(s *Stmt) error {
-	at := p.Peek()
-	if r, err := p.physical(); err != nil || r != ir.LinkReg {
-		return at.Errorf("only a return, through $0, can be indirect")
-	}
-	s.Target, at.Text = p.fn.label(returnLabel), returnLabel
-	p.fn.branches = append(p.fn.branches, at)
-	return nil
-}
-
-// placeReturn gives the returns their label. They go where $0 pointed at entry, so
-// one that the source meant to go elsewhere is an error.
-func (p *Parser) placeReturn(f *function) {
-	l := f.labels[returnLabel]
-	if l == nil || l.Pos != nil {
-		return
-	}
-	l.Pos, l.Index = f.End, len(f.Body)
-	f.Labels = append(f.Labels, l)
-	for _, s := range f.Body {
-		if s.Dst != nil && s.Dst.Var == f.Physical[ir.LinkReg] && !s.MayRestore() {
-			p.Log.Error(ir.Errorf(s.Pos, "%s returns through $0, and so must not put another address there", f.Name))
-		}
-	}
 }
 
 // MayRestore reports whether the statement may give a register back a value that it had.

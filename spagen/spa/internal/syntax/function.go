@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"maps"
 	"strings"
 
 	"github.com/spagen/spu/isa"
@@ -14,7 +13,8 @@ type function struct {
 	*Func
 	scope
 	labels   map[string]*Label
-	branches []token.Token // the target of each
+	branches []branch
+	stubs    []stub
 	settled  map[string]bool
 	firstUse int // its first entry among the file's uses of symbols
 }
@@ -56,17 +56,8 @@ func (p *Parser) abandonFunction() {
 func (p *Parser) endFunc(directive token.Token) error {
 	f := p.fn
 	f.End, p.fn = directive.Pos(), nil
-	p.placeReturn(f)
-	maps.DeleteFunc(f.labels, func(_ string, l *Label) bool { return l.Pos == nil })
-	for _, target := range f.branches {
-		if f.labels[target.Text] == nil {
-			p.Log.Error(target.Errorf("function %s has no label '%s'%s", f.Name, target.Text, p.Log.Suggest(target.Text, maps.Keys(f.labels))))
-		}
-	}
-	for i := f.firstUse; i < len(p.symbols.uses); i++ {
-		use := &p.symbols.uses[i]
-		use.isCode = f.labels[use.name] != nil
-	}
+	p.closeBranches(f)
+	p.noteLabels(f)
 	for _, s := range f.Body {
 		if s.Kind == ir.Call && !f.Inputs.Has(ir.StackReg) {
 			p.Log.Error(ir.Errorf(s.Pos, "a call needs a stack: add '.input $1' to %s, or declare it with .cfunc", f.Name))

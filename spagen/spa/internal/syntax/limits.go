@@ -79,7 +79,7 @@ func (f *function) loopDepth() (deepest int) {
 // each block, and a result for each argument register at each call.
 func (f *function) crossings(blocks int) (n int) {
 	for _, s := range f.Body {
-		if s.Kind == ir.Call {
+		if s.Kind == ir.Call || s.Kind == ir.TailCall {
 			n += int(ir.LastArg)
 		}
 	}

@@ -19,6 +19,7 @@ type symbolTable struct {
 
 	isGlobal  map[string]bool
 	linkNames map[string]string
+	labels    map[string]codeLabel
 }
 
 type symbolUse struct {
@@ -26,11 +27,16 @@ type symbolUse struct {
 	ref    *mach.Ref
 	at     token.Loc
 	called bool
-	isCode bool // its function has a label of that name
+	label  *Label // that its function has of the name
+	// undeclared is the error for a tail call, if the file says nothing of its target.
+	undeclared error
 }
 
 func newSymbolTable() symbolTable {
-	return symbolTable{defined: map[string]token.Loc{}, externs: map[string]bool{}, isGlobal: map[string]bool{}, linkNames: map[string]string{}}
+	return symbolTable{
+		defined: map[string]token.Loc{}, externs: map[string]bool{}, isGlobal: map[string]bool{},
+		linkNames: map[string]string{}, labels: map[string]codeLabel{},
+	}
 }
 
 func (t *symbolTable) declared(name string) bool {
@@ -98,8 +104,10 @@ func (p *Parser) resolveSymbols() {
 	for _, use := range t.uses {
 		switch {
 		case t.declared(use.name) || p.Log.Stopped():
-		case use.isCode:
-			p.Log.Error(use.at.Errorf("'%s' labels code, which moves: only a branch can name it", use.name))
+		case use.undeclared != nil:
+			p.Log.Error(use.undeclared)
+		case use.label != nil || t.labels[use.name].Label != nil:
+			p.Log.Error(t.resolveLabel(&use))
 		case !use.called:
 			hint := p.Log.Suggest(use.name, maps.Keys(t.defined), maps.Keys(t.externs), p.Symbols)
 			if hint == "" {

@@ -61,6 +61,9 @@ type Label struct {
 	Name  string
 	Pos   *ir.Pos // nil until it is defined
 	Index int
+	// IsCase says that a computed jump lists it. Symbol then stands for its address.
+	IsCase bool
+	Symbol string
 }
 
 // A Stmt is an instruction or a pseudo-instruction, in the terms of ir.Value.
@@ -71,11 +74,12 @@ type Stmt struct {
 	Dst  *Reg
 	Args []Operand
 
-	Imm     int32
-	Ref     *mach.Ref
-	Quad    isa.Quad
-	Groups  []*ir.Group
-	Target  *Label
+	Imm    int32
+	Ref    *mach.Ref
+	Quad   isa.Quad
+	Groups []*ir.Group
+	Target *Label
+	Cases  []*Label // of a computed jump
 	Annotations
 
 	Inspection *ir.Inspection
