@@ -17,6 +17,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
 	"github.com/spagen/spu/pipeline/internal/opt/nest"
 	"github.com/spagen/spu/pipeline/internal/opt/offload"
+	"github.com/spagen/spu/pipeline/internal/opt/overlap"
 	"github.com/spagen/spu/pipeline/internal/opt/simplify"
 	"github.com/spagen/spu/pipeline/internal/polling"
 	"github.com/spagen/spu/pipeline/ir"
@@ -38,6 +39,7 @@ var passes = []pass{
 	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,
+	{name: "overlap", when: rewriting, run: overlap.Run, then: []pass{simplifying, forwarding, hoisting}},
 	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},
 	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, flattening, forwarding, hoisting}},
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},
