@@ -8,6 +8,8 @@ package isa
 const (
 	// OverlayManager names the function that the stubs jump to.
 	OverlayManager = "dma.overlay_manager"
+	// StubSuffix follows a function's name in that of its stub.
+	StubSuffix = ".stub"
 	// OverlayImage names the doubleword that holds the address of the executable in
 	// main memory. The linker defines it, as GNU ld does for its own manager.
 	OverlayImage = "_EAR_"

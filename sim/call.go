@@ -79,6 +79,9 @@ func (m *Machine) Enter(name string, args ...isa.Quad) error {
 	if !ok {
 		return fmt.Errorf("the program has no function %q, only %.300s", name, cmp.Or(strings.Join(m.program.Functions(), ", "), "data"))
 	}
+	if stub, ok := m.program.Symbol(name + isa.StubSuffix); ok {
+		entry = stub // which loads its overlay
+	}
 	overflow := args[min(len(args), numArgs):]
 	if int(m.program.end)+16*len(overflow) > returnAddress {
 		return errors.New("the program leaves no room for a stack")
@@ -119,6 +122,7 @@ func (m *Machine) begin(entry, stack uint32) {
 	room := stack - m.stackLimit
 	m.SetReg(regStack, isa.Quad{stack, room, room, room})
 	m.group.ending = Ending{}
+	m.stopReceiving()
 	m.clearProfile()
 	m.clearStored()
 }

@@ -43,6 +43,7 @@ func (m *Machine) Start(args ...uint64) error {
 	switch host {
 	case isa.PS3Thread:
 		m.Write(m.program.start, m.program.contents())
+		m.outbox = mailbox{}
 	case isa.RawSPU:
 		m.fillWithNoise(0)
 	case isa.Linux:

@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/spagen/spu/isa"
+import (
+	"slices"
+
+	"github.com/spagen/spu/isa"
+)
 
 // This file is the PS3's kernel, as a thread sees it. A call has its operand in the
 // outbound mailbox, and is made by a stop or by a write to the interrupt mailbox.
@@ -106,8 +110,15 @@ func (m *Machine) receive(queue *SPUQueue, waits bool) {
 	}
 }
 
+func (m *Machine) stopReceiving() {
+	if q := m.receiving; q != nil {
+		m.receiving, q.sleepers = nil, slices.DeleteFunc(q.sleepers, func(s *Machine) bool { return s == m })
+	}
+}
+
 // answerWith ends a receive. The event takes the place of any mail that came meanwhile.
 func (m *Machine) answerWith(event [3]uint32) {
-	m.receiving, m.inbox = nil, m.inbox[:0]
+	m.stopReceiving()
+	m.inbox = m.inbox[:0]
 	m.answer(0, event[0], event[1], event[2])
 }

@@ -95,7 +95,6 @@ func (q *SPUQueue) Send(data1, data2, data3 uint32) bool {
 	switch event := [3]uint32{data1, data2, data3}; {
 	case len(q.sleepers) > 0:
 		q.sleepers[0].answerWith(event)
-		q.sleepers = q.sleepers[1:]
 	case hasRoom(len(q.events), q.Size):
 		q.events = append(q.events, event)
 	default:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/isa/testenv"
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/dma"
@@ -86,9 +87,18 @@ func defineNodes(m *spagen.Module, nodes []node) (funcs []*spagen.Func) {
 }
 
 // Resident code calls overlays and the reverse, directly, by pointers and recursively.
-func TestAnyCallGraphRunsInAnyLayout(t *testing.T) {
+func TestAnyCallGraphRunsInAnyLayout(t *testing.T) { runRandomGraphs(t, 24, executable) }
+
+func TestGNULdsManagerRunsThemToo(t *testing.T) {
+	runRandomGraphs(t, 8, func(t *testing.T, m *spagen.Module) []byte {
+		files := render(t, m, emit.Paths{Object: "o", LDScript: "ld"})
+		return testenv.Link(t, [][]byte{files[0].Data}, "-T", testenv.TempFile(t, "ld", files[1].Data))
+	})
+}
+
+func runRandomGraphs(t *testing.T, seeds uint64, link func(*testing.T, *spagen.Module) []byte) {
 	const fuel = 5
-	for seed := range uint64(24) {
+	for seed := range seeds {
 		random, m := rand.New(rand.NewPCG(seed, 0)), spagen.NewModule()
 		nodes := randomNodes(random)
 		funcs := defineNodes(m, nodes)
@@ -103,7 +113,7 @@ func TestAnyCallGraphRunsInAnyLayout(t *testing.T) {
 		if m.Level = int(seed % 3); seed%4 == 0 {
 			m.Partition(3000)
 		}
-		_, spu := load(t, executable(t, m))
+		_, spu := load(t, link(t, m))
 		require.NoError(t, spu.Start(seed, 0, 0, spu.Image()))
 		r, err := spu.Run()
 		require.NoError(t, err, "seed %d", seed)
@@ -150,6 +160,8 @@ func TestAnOverlayKnowsItsOwnAddresses(t *testing.T) {
 		require.NoError(t, spu.Start(uint64(i), 0, 0, spu.Image()))
 		assert.Equal(t, stirred(40, 24*i), must(spu.Run()).ExitStatus)
 	}
+	_, spu = load(t, executable(t, m))
+	assert.Equal(t, stirred(40, 24), must(spu.Call("g", isa.Quad{1})).Value[0], "a call from Go loads it too")
 }
 
 // large is a program whose one overlay takes several commands, and 72 arguments.

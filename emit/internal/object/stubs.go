@@ -83,7 +83,7 @@ func (t *stubber) stubOf(callee *Symbol) *Symbol {
 		return t.stubs[callee]
 	}
 	s := t.section
-	stub := &Symbol{Name: callee.Name + ".stub", Type: elf.STT_FUNC, Section: s, Offset: s.reserve(0, PairBytes), Size: mach.StubBytes}
+	stub := &Symbol{Name: callee.Name + isa.StubSuffix, Type: elf.STT_FUNC, Section: s, Offset: s.reserve(0, PairBytes), Size: mach.StubBytes}
 	add := func(in isa.Inst, target *Symbol, addend int) {
 		at := s.reserve(InstBytes, InstBytes)
 		word, _ := in.Encode() // it has no immediate yet
