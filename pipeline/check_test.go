@@ -11,6 +11,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/internal/check"
+	"github.com/spagen/spu/pipeline/internal/codemap"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -56,7 +57,7 @@ func TestCheckerHoldsCodeToItsSource(t *testing.T) {
 		"arrays in the way":    func(f *ir.Func, code *mach.Func) { f.StackArrays, code.Map.Arrays = 1024, -1024 },
 		"too many ghosts":      func(_ *ir.Func, code *mach.Func) { code.Loops[0].ExtraTests++ },
 		"a test left out":      func(_ *ir.Func, code *mach.Func) { code.Loops[0].ExtraTests = -9 },
-		"no hints":             func(_ *ir.Func, code *mach.Func) { code.Map, code.Loops[0].Pipelined = mach.Map{}, false },
+		"no hints":             func(_ *ir.Func, code *mach.Func) { code.Map, code.Loops[0].Pipelined = codemap.Map{}, false },
 	} {
 		source := parse(t, scaleAndSum, ir.Settings{Level: 1})
 		code, reference, err := pipeline.CompileFunc(source.Funcs[0], pipeline.Options{CPU: isa.Cell})

@@ -22,8 +22,9 @@ type Block struct {
 	Likely *Block
 	Chance float64
 
-	Loop   *LoopInfo // on a loop's header
-	Kernel bool      // part of a pipelined kernel: nothing may be added or moved
+	Loop *LoopInfo // on a loop's header
+
+	blockMarks
 }
 
 // What is assumed where the source gives no number. Neither was measured on programs:

@@ -26,7 +26,7 @@ func triangle() *ir.Func {
 func ExampleBuilder() {
 	fmt.Print(triangle())
 	// Output:
-	// func triangle
+	// func triangle  ; level 2
 	// b1:
 	// 	v1 = input $3  ; n
 	// 	v2 = const 00000000000000000000000000000000  ; total

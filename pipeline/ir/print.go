@@ -21,7 +21,7 @@ func (k Kind) String() string { return kindNames[k] }
 // String lists the function, a value on each line.
 func (f *Func) String() string {
 	var s strings.Builder
-	fmt.Fprintf(&s, "func %s\n", f.Name)
+	s.WriteString(annotate("func "+f.Name, f.notes()) + "\n")
 	for _, b := range f.Blocks {
 		s.WriteString(b.heading() + "\n")
 		for v := range b.All {
@@ -32,6 +32,17 @@ func (f *Func) String() string {
 		fmt.Fprintf(&s, "table %d: blocks %v\n", i, table)
 	}
 	return s.String()
+}
+
+func (f *Func) notes() []string {
+	notes := []string{fmt.Sprint("level ", f.Settings.Level)}
+	if f.HasStack {
+		notes = append(notes, fmt.Sprint("stack ", f.StackArrays))
+	}
+	if f.GlobalGroups {
+		notes = append(notes, "global groups")
+	}
+	return notes
 }
 
 // String is the block's name in listings: "b3".
@@ -56,12 +67,20 @@ func (b *Block) heading() string {
 	}
 	if b.Loop != nil {
 		notes = append(notes, "loop")
+		for i, n := range [...]int{b.Loop.MinTrip, b.Loop.UsualTrip, b.Loop.MaxTrip, b.Loop.Unroll, b.Loop.Unrolled} {
+			if n > 0 {
+				notes = append(notes, fmt.Sprint([...]string{"min ", "usual ", "max ", "unroll ", "unrolled "}[i], n))
+			}
+		}
 	}
 	if b.Kernel {
 		notes = append(notes, "kernel")
 	}
 	if b.Likely != nil {
 		notes = append(notes, "likely "+b.Likely.String())
+		if b.Chance > 0 {
+			notes = append(notes, fmt.Sprint("chance ", b.Chance))
+		}
 	}
 	return annotate(text, notes)
 }
@@ -139,6 +158,9 @@ func (v *Value) notes() []string {
 	if v.Access != nil {
 		for _, g := range v.Access.Groups {
 			notes = append(notes, "group "+g.Name)
+		}
+		if v.Access.Polled {
+			notes = append(notes, "is polled")
 		}
 	}
 	if v.Origin != 0 && v.Origin != v.ID {

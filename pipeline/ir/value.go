@@ -2,6 +2,7 @@ package ir
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -94,21 +95,14 @@ type Value struct {
 	Pos    *Pos
 	Pinned bool // the source put it in the physical register Reg
 
-	// Origin is the ID that the value had in the form that the checker compares
-	// with. Copies of a value share it, and values made since have 0.
-	Origin ID
-	// Place is set on the instructions of a pipelined loop.
-	Place Place
+	valueMarks
 }
 
-// Place is where the pipeliner put an instruction.
-type Place struct {
-	Loop  *mach.Loop
-	Part  mach.LoopPart
-	Stage int32
-	Cycle int32 // from the top of the kernel; two instructions that share one must pair
-	Trip  int32 // in the kernel: the number of the kernel's copy, less Stage
-}
+// What the passes note for each other is no concern of a front end.
+type (
+	valueMarks = marks.Value
+	blockMarks = marks.Block
+)
 
 // NewValue makes a value that is in no block yet.
 func (f *Func) NewValue(kind Kind, pos *Pos, args ...*Value) *Value {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/codemap"
 )
 
 // Module is the content of one object file.
@@ -38,23 +39,15 @@ type Func struct {
 	Nest       *Nest // the cycles of its paths and loops
 	Registers  int   // how many it writes or reads
 	Stack      int   // bytes that it uses below the caller's $1
-	Map        Map
 	Contract
+
+	mapCarrier
 }
 
-// Map says where the IR's blocks and stack areas went, as a hint to the checker.
-type Map struct {
-	// Blocks has, by block ID, the index of the instruction where the block starts,
-	// with its phis in place. A block that was skipped has that of the place it led
-	// to. One that was copied into its predecessors, or is gone, has -1.
-	Blocks []int32
-	// Copies has, by block ID, the starts of further copies at which paths join.
-	Copies map[int32][]int32
-	// Tables has the index where each of the IR's jump tables starts.
-	Tables []int32
-	// Arrays and Scratch are the starts of those areas, from the caller's $1.
-	Arrays, Scratch int32
-}
+type mapCarrier = codemap.Carrier
+
+// Map is a hint to the checker.
+type Map = codemap.Map
 
 // Code is the instructions that can run.
 func (f *Func) Code() []Inst { return f.Insts[:len(f.Insts)-f.TableWords] }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/codemap"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 )
 
 // frame is what is known of the stack, by offsets from the caller's $1.
@@ -26,7 +26,7 @@ const (
 	linkBytes = 32 // at the bottom of a frame, which a callee may overwrite but for the back chain
 )
 
-func newFrame(s *source, m *mach.Map) frame {
+func newFrame(s *source, m *codemap.Map) frame {
 	return frame{
 		slots:  map[int32]int{},
 		arrays: area{m.Arrays, m.Arrays + s.StackArrays},

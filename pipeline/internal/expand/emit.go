@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
@@ -124,7 +125,7 @@ func (e *emitter) newValue(s *section, at instance, kind ir.Kind) *ir.Value {
 	if !n.Added || n.Role == trip.Copy {
 		v.Name = n.Source.Name
 	}
-	v.Place = ir.Place{Loop: e.report, Part: s.part, Stage: max(0, e.stages[at.node]-e.First)}
+	v.Place = marks.Place{Loop: e.report, Part: s.part, Stage: max(0, e.stages[at.node]-e.First)}
 	if s == e.kernel {
 		repeat := at.pass - e.Entry
 		v.Place.Cycle = repeat*e.Interval + modulo.Row(e.Times[at.node], e.Interval)

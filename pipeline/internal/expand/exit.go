@@ -2,6 +2,7 @@ package expand
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -80,7 +81,7 @@ func (e *emitter) leaving(s *section, w *trip.Walk, k int32) *ir.Value {
 	v, first, steps := e.carrier(s, w)
 	add := func(op isa.Op, imm int32, args ...*ir.Value) {
 		v = s.block.Add(e.f.NewInst(op, imm, e.Trip.Nodes[s.exit.node].Source.Pos, args...))
-		v.Place = ir.Place{Loop: e.report, Part: mach.Epilog}
+		v.Place = marks.Place{Loop: e.report, Part: mach.Epilog}
 	}
 	switch offset := w.Offset + (k-steps)*e.Trip.Nodes[w.Carrier].Step; {
 	case first != w.Start:

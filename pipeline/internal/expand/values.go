@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -101,7 +102,7 @@ func (e *emitter) outside(v *ir.Value) *ir.Value {
 			e.outside(a)
 		}
 		v.Block, v.Pos = e.preheader, e.Trip.Loop.Header.Loop.Pos
-		v.Place = ir.Place{Loop: e.report, Part: mach.Prolog}
+		v.Place = marks.Place{Loop: e.report, Part: mach.Prolog}
 		e.setUp = append(e.setUp, v)
 	}
 	return v

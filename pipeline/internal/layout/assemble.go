@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/codemap"
 	"github.com/spagen/spu/pipeline/internal/lir"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -25,8 +26,8 @@ func (l *layout) assemble() *mach.Func {
 	a.out = &mach.Func{
 		Name: f.Name, Pos: f.Pos.Plain(), Local: f.Local, Section: f.Section, Signature: f.Signature,
 		Insts: make([]mach.Inst, size), Stack: int(l.Frame.Bytes),
-		Map: mach.Map{Blocks: l.blockStarts(), Arrays: l.Frame.Arrays, Scratch: l.Frame.Scratch},
 	}
+	a.out.Map = codemap.Map{Blocks: l.blockStarts(), Arrays: l.Frame.Arrays, Scratch: l.Frame.Scratch}
 	a.addTables()
 	a.addSymbols()
 	debug := newDebugInfo(l.Func, a.out)

@@ -4,6 +4,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/constant"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -139,9 +140,9 @@ func (in *Inst) SwitchPipe() {
 func (in *Inst) Tied() bool { return in.Kind == Plain && in.Op.Tied() }
 
 // Place is where the pipeliner put the instruction, if it did.
-func (in *Inst) Place() ir.Place {
+func (in *Inst) Place() marks.Place {
 	if in.Value == nil {
-		return ir.Place{}
+		return marks.Place{}
 	}
 	return in.Value.Place
 }

@@ -1,16 +1,12 @@
 package opt
 
 import (
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/tools/txtar"
 
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
@@ -19,30 +15,15 @@ import (
 	"github.com/spagen/spu/spagen/spa"
 )
 
-var update = flag.Bool("update", false, "rewrite the outlines in testdata")
-
 // Each case in testdata is a function's body, and after "=>" the outline of what
 // the passes make of it. Its first line may be "O3".
 func TestOutlines(t *testing.T) {
-	paths, err := filepath.Glob("testdata/*.txtar")
-	require.NoError(t, err)
-	require.NotEmpty(t, paths)
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		require.NoError(t, err)
-		for i, file := range archive.Files {
-			body, want, _ := strings.Cut(string(file.Data), "=> ")
-			f := parseBody(t, body)
-			require.NoError(t, optimise(f))
-			require.NoError(t, f.Verify(), file.Name)
-			if archive.Files[i].Data = []byte(body + "=> " + outline(f) + "\n\n"); !*update {
-				assert.Equal(t, strings.TrimSpace(want), outline(f), "%s: %s", path, file.Name)
-			}
-		}
-		if *update {
-			require.NoError(t, os.WriteFile(path, txtar.Format(archive), 0o644))
-		}
-	}
+	forEachCase(t, "testdata/*.txtar", func(body, _ string) string {
+		f := parseBody(t, body)
+		require.NoError(t, optimise(f))
+		require.NoError(t, f.Verify())
+		return outline(f)
+	})
 }
 
 func parseBody(t testing.TB, body string) *ir.Func {

@@ -14,6 +14,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/advice"
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -120,7 +121,7 @@ func leave(l *ir.Loop, report *mach.Loop, reason string) []*ir.Block {
 	report.Advice = append(report.Advice, advice.NotPipelined(l, reason))
 	for _, b := range l.Blocks {
 		for v := range b.All {
-			v.Place = ir.Place{Loop: report, Part: mach.Kernel}
+			v.Place = marks.Place{Loop: report, Part: mach.Kernel}
 		}
 	}
 	return nil
