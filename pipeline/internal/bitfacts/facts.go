@@ -61,6 +61,8 @@ func Deduce(op isa.Op, args []Facts) Facts {
 	switch op {
 	case isa.FSM:
 		k.Mask, k.Splat = true, args[0].Mask
+	case isa.ROTQBY:
+		k.Mask = args[0].Mask && args[1].High[0]%4 == 0
 	case isa.SHUFB:
 		k.Splat = args[2].Splat
 	default:
@@ -138,12 +140,15 @@ func movedOperands(op isa.Op) int {
 	}
 }
 
-// IsMask reports whether t is compares of words joined by logic, to some depth.
+// IsMask reports whether t is compares of words, moved between words or joined by logic, to some depth.
 func IsMask(t form.Term, depth int) bool {
 	if t.IsConst() {
 		return Exactly(t.Quad).Mask
 	}
 	f := form.Of(t.Value)
+	if depth > 0 && f.Op == isa.ROTQBY && f.Args[1].IsConst() && f.Args[1].Quad[0]%4 == 0 {
+		return IsMask(f.Args[0], depth-1)
+	}
 	if depth == 0 || !form.IsBitwise(f.Op) {
 		return form.ComparesWords(f.Op)
 	}

@@ -20,6 +20,7 @@ const (
 	innerDies // an inner instruction has no other use
 	zNotLate  // it dies, and z does not come from the loop's state
 	xIsLast   // it dies, and x is ready after y and z
+	xKeepsUp  // it dies, and m is ready at most a shuffle after x, as in a row of pushes
 )
 
 // IsTrue reports whether the rule holds for an x and a y with these facts.
@@ -42,13 +43,15 @@ func (c Condition) IsTrue(x, y bitfacts.Facts) bool {
 // its rule applied even if that saves no instruction.
 func (c Condition) IsAboutCost() bool { return c >= innerDies }
 
-// IsTimely takes the lateness of x, y and z.
-func (c Condition) IsTimely(x, y, z int32) bool {
+// IsTimely takes the lateness of x, y, z and m.
+func (c Condition) IsTimely(x, y, z, m int32) bool {
 	switch c {
 	case zNotLate:
 		return z == 0
 	case xIsLast:
 		return x > max(y, z)
+	case xKeepsUp:
+		return m > 0 && x+int32(isa.Cell.Latency(isa.SHUFB)) >= m
 	default:
 		return true
 	}

@@ -129,6 +129,8 @@ var All = [...]Rule{
 	{From: "selb x (selb y z m) m", To: "selb x z m"},
 	{From: "selb x (a x 1) m", To: "sf m x"},
 	{From: "selb x (a x -1) m", To: "a x m"},
+	{From: "selb x (a x A) m", To: "a x (and m A)", when: xKeepsUp},
+	{From: "selb (a x A) x m", To: "a x (andc A m)", when: xKeepsUp},
 	{From: "selb (a x y) (a x z) m", To: "a x (selb y z m)"},
 	{From: "selb (fa x y) (fa x z) m", To: "fa x (selb y z m)"},
 	{From: "selb (fm x y) (fm x z) m", To: "fm x (selb y z m)"},

@@ -81,7 +81,7 @@ func (m *matcher) evaluate(e rules.Expression, i int8) isa.Quad {
 // holds reports whether the rule is true of the operands, and worth applying.
 func (m *matcher) holds() bool {
 	x, y, z := m.bound('x'), m.bound('y'), m.bound('z')
-	return m.When.IsTimely(m.lateness(x), m.lateness(y), m.lateness(z)) && m.When.IsTrue(m.factsOf(x), m.factsOf(y)) && m.pays()
+	return m.When.IsTimely(m.lateness(x), m.lateness(y), m.lateness(z), m.lateness(m.bound('m'))) && m.When.IsTrue(m.factsOf(x), m.factsOf(y)) && m.pays()
 }
 
 // pays reports whether the right side needs no more instructions than it lets die.
