@@ -4,7 +4,6 @@ import (
 	"flag"
 	"math"
 	"os"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,6 +12,8 @@ import (
 	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/isa/testenv"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/spagen/lift"
 )
@@ -80,10 +81,7 @@ func compareCalls(t *testing.T, k corpus.Kernel, old, lifted *sim.Program, overl
 }
 
 func TestGCCsKernelsGetTwiceAsFast(t *testing.T) {
-	mean := speedUp(t, "kernels", "O3")
-	if !slices.Contains(os.Args, "-test.run") {
-		assert.GreaterOrEqual(t, mean, 1.0)
-	}
+	assert.GreaterOrEqual(t, speedUp(t, "kernels", "O3"), 2.0)
 }
 
 func TestNothingOfGCCsGetsSlower(t *testing.T) {
@@ -94,12 +92,30 @@ func TestNothingOfGCCsGetsSlower(t *testing.T) {
 	}
 }
 
+// Our code in source order stands in for a compiler's, on kernels that GCC was not run on.
+func TestOtherKernelsGiveTheSameResults(t *testing.T) {
+	for _, set := range corpus.Sets {
+		for i, k := range corpus.Set(set) {
+			if i > 0 && !*thorough {
+				break
+			}
+			t.Run(k.Name, func(t *testing.T) {
+				build, err := k.Compile(ir.Settings{Level: 0}, pipeline.Options{})
+				require.NoError(t, err)
+				replacement, result := relift(t, build.Object, lift.Options{Always: true})
+				require.Empty(t, result.Funcs[0].Reason)
+				compareCalls(t, k, load(t, build.Object), load(t, replacement), true)
+			})
+		}
+	}
+}
+
 // speedUp is the geometric mean of the gains in cycles a trip, none of which may be a loss.
 func speedUp(t *testing.T, folder, flags string) float64 {
 	var logs [3]float64
 	var n float64
 	eachGCC(t, folder, flags, func(t *testing.T, k corpus.Kernel, object []byte) {
-		replacement, _ := relift(t, object, lift.Options{Independent: os.Getenv("IND") != "", Results: map[bool]*int{true: new(1)}[os.Getenv("RES") != ""]})
+		replacement, _ := relift(t, object, lift.Options{})
 		before, err := k.Measure(object, nil)
 		require.NoError(t, err)
 		after, err := k.Measure(replacement, nil)

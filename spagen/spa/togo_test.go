@@ -117,6 +117,9 @@ func maze(seed uint64) string {
 			text += "andi go, y, 3\nmov $3, x\nmov $4, z\nbrz go, mix\n"
 		case to > i && r.IntN(6) == 0:
 			text += fmt.Sprintf("ila go, b%d\nandi t, y, 2\nbinz t, go : b%[1]d, b%d\n", to, i+1+r.IntN(blocks-i))
+		case r.IntN(6) == 0:
+			text += fmt.Sprintf("ai fuel, fuel, -1\ncgti go, fuel, 0\nbrz go, b%d\nila go, b%d\nila t, b%d\nandi same, y, 4\nceqi same, same, 0\n"+
+				"selb go, go, t, same\nbi go : b%[2]d, b%[3]d\n", blocks, to, r.IntN(blocks+1))
 		case to > i && r.IntN(3) == 0:
 			text += fmt.Sprintf("br b%d\n", to)
 		case to > i:
@@ -130,10 +133,23 @@ func maze(seed uint64) string {
 	return text + fmt.Sprintf("b%d: xor x, x, y\na @result, x, z\n.endfunc\n// args: 12345 678901 2345", blocks)
 }
 
+// Mazes have what random programs lack: loops with two ways in, and computed jumps.
+func TestMazesAreRightAtEveryLevel(t *testing.T) {
+	for seed := range 3 * *mazes {
+		source := maze(uint64(seed))
+		args := arguments(t, source)
+		want := call(t, compile(t, source, 0), "f", args)
+		require.Equal(t, want, call(t, compile(t, source, 1+seed%3), "f", args), source)
+	}
+}
+
 func TestTogo(t *testing.T) {
 	var sources []string
 	// These would not link into the one large program.
-	unlinkable := []string{"a label is an offset", "an extern is left to the linker", "a call clobbers the other volatile registers"}
+	unlinkable := []string{
+		"a label is an offset", "accesses by one label and one register keep their order",
+		"an extern is left to the linker", "a call clobbers the other volatile registers",
+	}
 	eachRule(t, func(name, source string) {
 		if !strings.Contains(source, "// error:") && !slices.Contains(unlinkable, name) {
 			sources = append(sources, source)

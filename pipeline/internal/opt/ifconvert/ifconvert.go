@@ -153,5 +153,5 @@ func (c *converter) grow(edge []reached, at reached, innermost bool) ([]reached,
 			edge[i].chance += at.chance
 		}
 	}
-	return edge, len(b.Succs) > 0
+	return edge, b.End.Kind == ir.Jump || b.End.Kind == ir.Branch
 }
