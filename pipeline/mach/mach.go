@@ -46,9 +46,6 @@ type Func struct {
 
 type mapCarrier = codemap.Carrier
 
-// Map is a hint to the checker.
-type Map = codemap.Map
-
 // Code is the instructions that can run.
 func (f *Func) Code() []Inst { return f.Insts[:len(f.Insts)-f.TableWords] }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/codemap"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -38,7 +39,7 @@ type survey struct {
 	whole   span
 	closes  []*ir.Loop // by instruction: the loop whose back edge it is
 	oracle  *alias.Oracle
-	placed  mach.Map
+	placed  codemap.Map
 	aligned []int
 	bases   map[string]int
 }

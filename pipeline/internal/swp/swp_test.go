@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/pipeline/internal/opt"
+	"github.com/spagen/spu/pipeline/internal/estimate"
+	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
+	"github.com/spagen/spu/pipeline/internal/opt/simplify"
 	"github.com/spagen/spu/pipeline/internal/swp"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -27,8 +29,8 @@ func pipeline(t *testing.T, source string, settings ir.Settings, registers int) 
 	require.NoError(t, diags.Err(), source)
 	before = unit.Module.Funcs[0]
 	after = before.Clone()
-	opt.Clean(after)
-	opt.LoopForm(after)
+	simplify.Clean(after, estimate.Target{})
+	loopopt.Form(after, estimate.Target{})
 	swp.Run(after, swp.Target{CPU: isa.Cell, Registers: registers, Free: min(registers, 78)})
 	require.NoError(t, after.Verify(), "%s\n%s", source, after)
 	for v := range after.Values {
