@@ -43,7 +43,7 @@ func start(m *sim.Machine, program *sim.Program, args []argument) error {
 // A ppu sends what the flags list as soon as there is room, and takes all that comes out.
 type ppu struct {
 	machine  *sim.Machine
-	isThread bool
+	host     isa.Host // empty for a call that names none
 	mail     []uint32
 	signals  [2][]uint32
 	events   map[*sim.SPUQueue][][3]uint32
@@ -53,7 +53,9 @@ type ppu struct {
 
 func (c *runCommand) newPPU(m *sim.Machine, program *sim.Program) (*ppu, error) {
 	p := &ppu{machine: m, mail: c.Mail, events: map[*sim.SPUQueue][][3]uint32{}}
-	p.isThread = m.Host() == isa.PS3Thread && (c.Call == "" || c.Host != "" || program.Host() != "")
+	if c.Call == "" || c.Host != "" || program.Host() != "" {
+		p.host = m.Host()
+	}
 	if c.Call == "" && program.WantsImage() && m.Host() == isa.RawSPU {
 		p.mail = append([]uint32{uint32(m.Image())}, p.mail...)
 	}
@@ -79,7 +81,7 @@ func (c *runCommand) newPPU(m *sim.Machine, program *sim.Program) (*ppu, error) 
 		p.events[queues[number]] = append(p.events[queues[number]], words)
 	}
 	for port := range isa.EventPorts {
-		if p.isThread && port != isa.PrintfPort {
+		if p.host == isa.PS3Thread && port != isa.PrintfPort {
 			if err := m.Connect(port, &p.queue); err != nil {
 				return nil, err
 			}
@@ -164,7 +166,7 @@ func (p *ppu) receive(needed bool) (took bool) {
 	for e, ok := p.queue.TryReceive(); ok; e, ok = p.queue.TryReceive() {
 		r.Events = append(r.Events, event{e.Port, e.Data0, e.Data1})
 	}
-	if p.isThread || !needed && m.Host() == isa.PS3Thread {
+	if p.host == isa.PS3Thread || p.host == "" && !needed {
 		return false
 	}
 	for _, read := range [...]func() (uint32, bool){m.ReadMailbox, m.ReadInterruptMailbox} {
