@@ -85,11 +85,23 @@ func (u *unit) complete() {
 	written := u.source
 	u.learnClobbers()
 	if u.diagnostics = u.compile(); u.diagnostics.Err() == nil {
-		describe.Func(written, u.code, u.CPU)
+		u.describe(written)
 	}
 	if u.Progress != nil {
 		u.Progress()
 	}
+}
+
+// describe adds what reports and debuggers need. Like attempt, it never panics.
+func (u *unit) describe(written *ir.Func) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			u.diagnostics = u.diagnose(fmt.Errorf("%v", fault))
+		}
+		u.reference = nil
+	}()
+	u.pass = "describe"
+	describe.Func(written, cmp.Or(u.reference, written), u.code, u.CPU)
 }
 
 func (o *Options) check() error {

@@ -44,7 +44,7 @@ func (u *unit) attempt(f *ir.Func) (diagnostics ir.Diagnostics) {
 		if fault := recover(); fault != nil {
 			diagnostics = u.diagnose(fmt.Errorf("%v", fault))
 		}
-		if u.ssa, u.reference, u.low = nil, nil, nil; diagnostics.Err() != nil {
+		if u.ssa, u.low = nil, nil; diagnostics.Err() != nil {
 			u.code = nil
 		}
 	}()

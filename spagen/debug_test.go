@@ -13,6 +13,7 @@ import (
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/sim/simtest"
 	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/dma"
 )
 
 // logger keeps what a test would have logged.
@@ -148,4 +149,14 @@ func TestReleaseLeavesTheCodeOfAKernelWithoutProbes(t *testing.T) {
 	for i, in := range want.Funcs[0].Insts {
 		assert.Equal(t, in.Inst, got.Funcs[0].Insts[i].Inst)
 	}
+}
+
+func TestTheSummaryLeavesOutTheLoopsOfALibrary(t *testing.T) {
+	m := spagen.NewModule()
+	dma.Program(m, func(f *spagen.Func, _ [4]spagen.U64) spagen.I32 { return f.I32(0) })
+	_, stdout, _ := generate(m, t.TempDir(), "")
+	assert.NotContains(t, stdout, "a trip")
+	assert.NotContains(t, stdout, "_start")
+	_, stdout, _ = generate(m, t.TempDir(), "-verbose")
+	assert.Contains(t, stdout, "_start (dma.Program): ")
 }

@@ -10,6 +10,9 @@ import (
 func (p *page) loop(f *mach.Func, n *mach.Nest) {
 	p.printf(`<section class="loop" id="loop%d"><h3%s>%s</h3>`+"\n", p.numbers[n], p.link(n.Pos), line(f, n))
 	p.paths(n)
+	for _, r := range n.Rewrites {
+		p.printf("<p%s>Rewritten: %s.</p>\n", p.link(r.Pos), r.Text)
+	}
 	if l := n.Loop; l != nil {
 		p.innermost(l, p.numbers[n])
 	}

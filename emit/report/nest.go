@@ -19,7 +19,7 @@ func loopsOf(f *mach.Func) (loops []*mach.Nest) {
 	})
 	for _, l := range f.Loops {
 		if !found[l] {
-			loops = append(loops, &mach.Nest{Name: l.Name, Pos: l.Pos, Loop: l})
+			loops = append(loops, &mach.Nest{Name: l.Name, Pos: l.Pos, Loop: l, Unroll: l.Unroll, Remainder: l.Remainder})
 		}
 	}
 	return loops
@@ -32,7 +32,10 @@ func callLine(f *mach.Func) string {
 
 // pathCycles sums up the paths that enter the most loops. The others skip the work.
 func pathCycles(n *mach.Nest, unit string) string {
-	if len(n.Paths) == 0 {
+	switch {
+	case len(n.Paths) == 0 && n.More:
+		return "cycles depend on the data"
+	case len(n.Paths) == 0:
 		return "never returns"
 	}
 	first := n.Paths[0]

@@ -7,6 +7,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spagen/spu/pipeline/mach"
@@ -57,6 +58,9 @@ func line(f *mach.Func, n *mach.Nest) string {
 	if n.Entry > 0 {
 		facts = append(facts, count(n.Entry, "cycle")+" to enter and leave")
 	}
+	if n.Loop != nil && slices.ContainsFunc(n.Loop.Advice, func(a mach.Advice) bool { return a.Kind == mach.Promised }) {
+		facts = append(facts, "after a test for overlap that a promise would save")
+	}
 	return title(f, n) + ": " + strings.Join(facts, ", ") + "\n"
 }
 
@@ -67,7 +71,7 @@ func schedule(l *mach.Loop) (facts []string) {
 	switch {
 	case l.Pipelined:
 		facts = append(facts, count(l.Stages, "stage"))
-	case l.Reason == "":
+	case l.Reason == "" || l.Reason == mach.Overlapping:
 		facts = append(facts, "not pipelined")
 	default:
 		facts = append(facts, "not pipelined ("+l.Reason+")")
@@ -87,8 +91,13 @@ func title(f *mach.Func, n *mach.Nest) string {
 	if n.Name != "" && n.Name != f.Name {
 		name += "/" + n.Name
 	}
-	if n.Loop != nil && n.Loop.Remainder {
+	switch {
+	case n.Loop != nil && n.Loop.Reason == mach.Overlapping:
+		name += " (overlapping)"
+	case n.Remainder:
 		name += " (remainder)"
+	case slices.ContainsFunc(n.Inner, func(inner *mach.Nest) bool { return inner.Pos == n.Pos && inner.Loop != nil }):
+		name += " (rare path)" // its usual trips have become a loop of their own
 	}
 	if n.Library != "" {
 		name += " (" + n.Library + ")"
@@ -103,8 +112,8 @@ func speed(n *mach.Nest) string {
 		if len(n.Paths) == 0 {
 			return "cycles depend on the data"
 		}
-		if l != nil && l.Unroll > 1 {
-			return pathCycles(n, fmt.Sprintf("pass of %d trips", l.Unroll))
+		if n.Unroll > 1 {
+			return pathCycles(n, fmt.Sprintf("pass of %d trips", n.Unroll))
 		}
 		return pathCycles(n, "trip")
 	case l.Unroll > 1:

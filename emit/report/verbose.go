@@ -17,6 +17,7 @@ func Verbose(w io.Writer, m *mach.Module) error {
 		var t text
 		t.WriteString(located(n.Pos, line(f, n)))
 		t.paths(n)
+		t.rewrites(n.Rewrites)
 		if l := n.Loop; l != nil {
 			t.statistics(l)
 			t.WriteString(history(l))
@@ -31,7 +32,7 @@ func history(l *mach.Loop) string {
 	var t text
 	t.scheduling(l)
 	t.adjustments(l)
-	t.rewrites(l)
+	t.rewrites(l.Rewrites)
 	return t.String()
 }
 
@@ -198,9 +199,9 @@ func (t *text) collapses(part string, kept, stages int) {
 	}
 }
 
-func (t *text) rewrites(l *mach.Loop) {
+func (t *text) rewrites(list []mach.Rewrite) {
 	t.heading("rewrites")
-	for _, r := range l.Rewrites {
+	for _, r := range list {
 		t.itemf("%s", located(r.Pos, r.Text))
 	}
 }

@@ -11,6 +11,11 @@ type Nest struct {
 	Pos  Pos
 	// Library names the library function that wrote all of it, such as "dma.Program".
 	Library string `json:",omitempty"`
+	// Unroll, if more than 1, is the trips of the source in one of this loop's. Remainder
+	// marks a loop for the trips that such a one leaves over.
+	Unroll    int       `json:",omitempty"`
+	Remainder bool      `json:",omitempty"`
+	Rewrites  []Rewrite `json:",omitempty"` // of an outer loop
 	// Loop is the report on an innermost loop, which is also among Func.Loops.
 	Loop  *Loop  `json:"-"`
 	Spans []Span `json:"-"` // of a loop, with its prolog, its epilog and the loops in it

@@ -89,6 +89,13 @@ type Rewrite struct {
 	Text string
 }
 
+// What a report says of a loop that is compiled twice, for lack of a promise. The first
+// starts a Rewrite of the fast loop, and the second is the Reason of the slow one.
+const (
+	OverlapTested = "a test before the loop shows that no load reads what it stores"
+	Overlapping   = "it runs only where the arrays overlap"
+)
+
 // Advice is a change that the user could make, or a fact that limits the loop.
 type Advice struct {
 	Kind  AdviceKind
@@ -104,6 +111,7 @@ type AdviceKind string
 const (
 	Recurrence   AdviceKind = "recurrence"
 	Overlap      AdviceKind = "overlap"
+	Promised     AdviceKind = "promise"
 	Reduction    AdviceKind = "reduction"
 	FullPipe     AdviceKind = "pipe"
 	Doubles      AdviceKind = "doubles"

@@ -19,6 +19,14 @@ func Finish(f *mach.Func) {
 		if l.Pipelined {
 			renameOps(f, l)
 		}
+		// The reason is in the report already.
+		l.Advice = slices.DeleteFunc(l.Advice, func(a mach.Advice) bool {
+			return l.Reason == mach.Overlapping || a.Kind == mach.NotPipelined && len(a.Steps) == 0
+		})
+		if i := slices.IndexFunc(l.Rewrites, isOverlapTest); i >= 0 && !l.Remainder {
+			l.Advice = append(l.Advice, mach.Advice{Kind: mach.Promised, Text: l.Rewrites[i].Text})
+			l.Rewrites = slices.DeleteFunc(slices.Clone(l.Rewrites), isOverlapTest)
+		}
 		l.Optimal = l.Optimal && l.Cycles == l.Interval()
 		if l.Fastest > 0 && l.Fastest < l.Interval() {
 			// The slower schedule fills its spare slots, so its pipes say nothing.
@@ -30,6 +38,8 @@ func Finish(f *mach.Func) {
 		}
 	}
 }
+
+func isOverlapTest(r mach.Rewrite) bool { return strings.HasPrefix(r.Text, mach.OverlapTested) }
 
 // renameOps gives each op the mnemonic that it has in the kernel. An access's form and a
 // branch's sense are chosen after scheduling.

@@ -16,6 +16,7 @@ type nests struct {
 	cpu        *isa.Model
 	source     *ir.Func
 	origins    map[mach.Pos]*ir.Loop // the innermost loop of the source around each branch
+	outer []*ir.Loop // those of the source that have yet to be found in the code, in order
 	loopsAhead []int
 	found      map[*ir.Loop]routes
 	nest       map[*ir.Loop]*mach.Nest // the function's is under nil
@@ -27,13 +28,8 @@ func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
 		graph: g, cpu: cpu, source: source, loopsAhead: g.countLoopsAhead(),
 		found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
 	}
-	for _, l := range g.loops.All {
+	for _, l := range slices.Backward(g.loops.All) { // as control reaches them
 		n.nest[l] = n.identify(l)
-	}
-	inOrder := slices.SortedStableFunc(slices.Values(g.loops.All), func(a, b *ir.Loop) int {
-		return cmp.Compare(g.spans[a.Header.ID].From, g.spans[b.Header.ID].From)
-	})
-	for _, l := range inOrder {
 		n.nest[l.Parent].Inner = append(n.nest[l.Parent].Inner, n.nest[l])
 	}
 	n.assignInstructions()
@@ -57,7 +53,7 @@ func height(l *ir.Loop) (levels int) {
 // one has a report that says. Any other is known by the positions of its branches.
 func (n *nests) identify(l *ir.Loop) *mach.Nest {
 	if report := n.kernelOf(l.Header); report != nil && len(l.Children) == 0 {
-		return &mach.Nest{Name: report.Name, Pos: report.Pos, Loop: report}
+		return &mach.Nest{Name: report.Name, Pos: report.Pos, Loop: report, Unroll: report.Unroll, Remainder: report.Remainder}
 	}
 	nest := &mach.Nest{Pos: n.code.Pos}
 	var outermost *ir.Loop
@@ -69,19 +65,27 @@ func (n *nests) identify(l *ir.Loop) *mach.Nest {
 			outermost = from
 		}
 	}
-	if outermost != nil {
-		h := outermost.Header
-		if nest.Name, nest.Pos = h.Label, h.End.Pos.Plain(); h.Loop != nil {
-			nest.Name, nest.Pos = h.Loop.Name, h.Loop.Pos.Plain()
-		}
+	if outermost == nil || outermost.Header.Loop == nil {
+		return nest
 	}
-	return nest
+	// The copies of one loop share their positions, and come in the same order.
+	info := outermost.Header.Loop
+	if i := slices.IndexFunc(n.outer, func(copied *ir.Loop) bool { return copied.Header.Loop.Pos == info.Pos }); i >= 0 {
+		info = n.outer[i].Header.Loop
+		n.outer = slices.Delete(n.outer, i, i+1)
+	}
+	return &mach.Nest{Name: info.Name, Pos: info.Pos.Plain(), Unroll: info.Unrolled, Remainder: info.Remainder, Rewrites: info.Rewrites}
 }
 
 func (n *nests) origin(branch mach.Pos) *ir.Loop {
 	if n.origins == nil {
 		n.origins = map[mach.Pos]*ir.Loop{}
 		loops := n.source.Loops()
+		for _, l := range slices.Backward(loops.All) {
+			if len(l.Children) > 0 && l.Header.Loop != nil {
+				n.outer = append(n.outer, l)
+			}
+		}
 		for _, b := range n.source.Blocks {
 			// A counted loop's guard has its position too, and lies outside it.
 			at, l := b.End.Pos.Plain(), loops.Of(b)

@@ -89,7 +89,7 @@ func (s *finder) choices(b *ir.Block) []*ir.Block {
 
 func (s *finder) passThrough(inner *ir.Loop) {
 	ways, before := s.found[inner], s.at
-	if len(ways.round) == 0 {
+	if len(ways.round) == 0 || len(ways.out) == 0 && ways.more {
 		s.more = true
 		return
 	}

@@ -24,6 +24,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/check/separation"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // Run puts a test before each loop that gains enough by one.
@@ -115,7 +116,7 @@ func (t *test) install(loops *ir.Loops) {
 		info.Unroll = max(info.Unroll, 1)
 	}
 	t.loop.Record(t.loop.Latch().End, fmt.Sprintf(
-		"tested before the loop that no load reads what it stores; a promise would save %d instructions there, and a second loop of %d",
+		mach.OverlapTested+": different memory groups would save its %d instructions, and a second loop of %d",
 		t.words(), estimate.Size(top.Blocks...)))
 }
 
