@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/alecthomas/kong"
 
-	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/spagen/internal/progress"
 	"github.com/spagen/spu/spagen/spa/togo"
 )
 
