@@ -25,9 +25,12 @@ type access struct {
 	Index   // whose block is the one that the access is in
 	array   *array
 	value   *node
+	index   *node // in place of Index, for Gather and Scatter
+	guard   *guard
+	mask    *node // of a store, where its guard holds; nil if that is always
 	isStore bool
 	site    spagen.Site
-	written int // its place in Loop.accesses
+	written int // its place among the accesses
 }
 
 // Load is p[at]. The pointer must be a multiple of the size of T.
@@ -50,6 +53,20 @@ func record[T Element](p spagen.Ptr[T], at Index, value *node, isStore bool) *ac
 		return nil
 	}
 	l := at.block.loop
+	a := newAccess(l, p, at, isStore)
+	if a.value = l.use(value); isStore && a.guard != nil {
+		l.absorb(a)
+		a.mask = a.guard.mask(a.array.kind)
+	}
+	if most := localStoreBytes / a.array.kind.size(); min(at.i, at.j, at.c) < -most || max(at.i, at.j, at.c) > most {
+		l.errorf("index %s reaches past the local store", at)
+	}
+	l.accesses = append(l.accesses, a)
+	l.add(a)
+	return a
+}
+
+func newAccess[T Element](l *Loop, p spagen.Ptr[T], at Index, isStore bool) *access {
 	switch {
 	case p == spagen.Ptr[T]{}:
 		l.errorf("a pointer is used before it is made: this is the zero value of its Go type")
@@ -60,18 +77,14 @@ func record[T Element](p spagen.Ptr[T], at Index, value *node, isStore bool) *ac
 		l.sees(at.block, "an index")
 	}
 	at.block = l.current
-	a := &access{Index: at, array: arrayOf(l, p), value: l.use(value), isStore: isStore, site: l.here(), written: len(l.accesses)}
+	l.written++
+	a := &access{Index: at, array: arrayOf(l, p), guard: l.guard, isStore: isStore, site: l.here(), written: l.written}
 	if a.array.first == nil {
 		a.array.first = a
 	}
 	if isStore && a.array.firstStore == nil {
 		a.array.firstStore = a
 	}
-	if most := localStoreBytes / a.array.kind.size(); min(at.i, at.j, at.c) < -most || max(at.i, at.j, at.c) > most {
-		l.errorf("index %s reaches past the local store", at)
-	}
-	l.accesses = append(l.accesses, a)
-	l.add(a)
 	return a
 }
 
@@ -98,7 +111,12 @@ func (a *array) isApartFrom(b *array) bool {
 func (x Index) lowest(lanes int) int { return x.c + min(0, x.i*(lanes-1)) }
 
 func (a *access) String() string {
-	if a.isStore {
+	switch {
+	case a.index != nil && a.isStore:
+		return "Scatter"
+	case a.index != nil:
+		return "Gather"
+	case a.isStore:
 		return fmt.Sprintf("store to [%s]", a.Index)
 	}
 	return fmt.Sprintf("load of [%s]", a.Index)

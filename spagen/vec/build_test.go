@@ -36,8 +36,10 @@ type typed interface {
 
 func (k kind) typed() typed {
 	return [...]typed{
-		element[spagen.F32]{}, element[spagen.I32]{integer[spagen.I32]},
-		element[spagen.I16]{integer[spagen.I16]}, element[spagen.U8]{integer[spagen.U8]},
+		element[spagen.F32]{nil, without[spagen.F32]},
+		element[spagen.I32]{integer[spagen.I32], without[spagen.I32]}, element[spagen.I16]{integer[spagen.I16], without[spagen.I16]},
+		element[spagen.U8]{integer[spagen.U8], without[spagen.U8]}, element[spagen.U32]{integer[spagen.U32], without[spagen.U32]},
+		element[spagen.U16]{integer[spagen.U16], without[spagen.U16]}, element[spagen.I8]{integer[spagen.I8], without[spagen.I8]},
 	}[k]
 }
 
@@ -73,6 +75,10 @@ func (p *program) build(f *spagen.Func) {
 
 func (b *builder) statements(body []statement) {
 	for _, s := range body {
+		if s.op == "if" {
+			b.l.If(b.cond(s.value), func() { b.statements(s.body) }).Else(func() { b.statements(s.otherwise) })
+			continue
+		}
 		if s.op != "for" {
 			s.value.kind.typed().statement(b, s)
 			continue
@@ -107,6 +113,15 @@ func (b *builder) cond(e *expr) vec.Cond {
 
 type element[T vec.Element] struct {
 	integer func(op string, x vec.Expr[T], n int) vec.Expr[T]
+	mapped  func(x, y vec.Expr[T]) vec.Expr[T]
+}
+
+// without is x &^ y, by way of the builder.
+func without[T vec.Lanes[V], V interface {
+	vec.VectorOf[T]
+	Andc(V) V
+}](x, y vec.Expr[T]) vec.Expr[T] {
+	return vec.Map2(V.Andc, x, y)
 }
 
 func integer[T vec.Integer](op string, x vec.Expr[T], n int) vec.Expr[T] {
@@ -136,6 +151,8 @@ func (element[T]) statement(b *builder, s statement) {
 	switch value := b.expr(s.value).(vec.Expr[T]); s.op {
 	case "store":
 		vec.Store(b.ptrs[s.target].(spagen.Ptr[T]), b.index(s.at), value)
+	case "scatter":
+		vec.Scatter(b.l, b.ptrs[s.target].(spagen.Ptr[T]), convert[spagen.I32](b.expr(s.index)), value)
 	case "set":
 		b.values[s.target].(*vec.Var[T]).Set(value)
 	default:
@@ -153,6 +170,10 @@ func (t element[T]) expr(b *builder, e *expr) any {
 	switch e.op {
 	case "load":
 		return vec.Load(b.ptrs[e.n].(spagen.Ptr[T]), b.index(e.at))
+	case "gather":
+		return vec.Gather(b.l, b.ptrs[e.n].(spagen.Ptr[T]), convert[spagen.I32](b.expr(e.args[0])))
+	case "map":
+		return t.mapped(arg(0), arg(1))
 	case "var":
 		return b.values[e.n].(*vec.Var[T]).Get()
 	case "scalar":
@@ -184,6 +205,12 @@ func convert[T vec.Element](x any) vec.Expr[T] {
 	case vec.Expr[spagen.F32]:
 		return vec.Convert[T](x)
 	case vec.Expr[spagen.I32]:
+		return vec.Convert[T](x)
+	case vec.Expr[spagen.U32]:
+		return vec.Convert[T](x)
+	case vec.Expr[spagen.U16]:
+		return vec.Convert[T](x)
+	case vec.Expr[spagen.I8]:
 		return vec.Convert[T](x)
 	case vec.Expr[spagen.I16]:
 		return vec.Convert[T](x)

@@ -6,6 +6,7 @@ import (
 	"github.com/spagen/spu/sim/simtest"
 	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/vec"
+	"github.com/spagen/spu/spagen/vmath"
 )
 
 // run calls a module's function in the simulator.
@@ -25,8 +26,8 @@ func Example() {
 	m := spagen.NewModule()
 	f := m.Func("saxpy")
 	a := spagen.Param[spagen.F32](f, "a")
-	x := spagen.PtrParam[spagen.F32](f, "x", f.MemGroup("x"))
-	y := spagen.PtrParam[spagen.F32](f, "y", f.MemGroup("y"))
+	x := spagen.RestrictParam[spagen.F32](f, "x")
+	y := spagen.RestrictParam[spagen.F32](f, "y")
 	n := spagen.Param[spagen.I32](f, "n")
 
 	vec.For(n, func(_ *vec.Loop, i vec.Index) {
@@ -85,6 +86,43 @@ func ExampleLoop_For() {
 	run(m, "columns", cells, len(cells))
 	fmt.Println(cells[0][:2], cells[1][:2], cells[2][:2])
 	// Output: [1 2] [11 22] [111 222]
+}
+
+func ExampleMap() {
+	m := spagen.NewModule()
+	f := m.Func("fade")
+	out, x := spagen.RestrictParam[spagen.F32](f, "out"), spagen.RestrictParam[spagen.F32](f, "x")
+	n := spagen.Param[spagen.I32](f, "n")
+
+	vec.For(n, func(_ *vec.Loop, i vec.Index) {
+		t := vec.Load(x, i)
+		vec.Store(out, i, vec.Map2(vmath.Div, vec.Map(vmath.Sin, t), t))
+	})
+
+	sinc := make([]float32, 3)
+	run(m, "fade", sinc, []float32{0.5, 1, 2}, 3)
+	fmt.Printf("%.5f\n", sinc)
+	// Output: [0.95885 0.84147 0.45465]
+}
+
+// This draws a sprite through its palette. Colour 0 is clear.
+func ExampleLoop_If() {
+	m := spagen.NewModule()
+	f := m.Func("draw")
+	screen, sprite := spagen.RestrictParam[spagen.U32](f, "screen"), spagen.RestrictParam[spagen.U8](f, "sprite")
+	palette, n := spagen.RestrictParam[spagen.U32](f, "palette"), spagen.Param[spagen.I32](f, "n")
+
+	vec.For(n, func(l *vec.Loop, i vec.Index) {
+		colour := vec.Load(sprite, i)
+		l.If(colour.Ne(vec.Const[spagen.U8](0)), func() {
+			vec.Store(screen, i, vec.Gather(l, palette, colour))
+		})
+	})
+
+	pixels := []uint32{7, 7, 7, 7, 7}
+	run(m, "draw", pixels, []uint8{0, 2, 1, 0, 2}, []uint32{0, 100, 200}, 5)
+	fmt.Println(pixels)
+	// Output: [7 200 100 7 200]
 }
 
 func ExampleReduce() {

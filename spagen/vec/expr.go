@@ -9,11 +9,11 @@ import (
 // Element is the types that a loop can compute with.
 type Element interface {
 	spagen.Value
-	spagen.F32 | spagen.I32 | spagen.I16 | spagen.U8
+	spagen.F32 | spagen.F64 | spagen.I32 | spagen.U32 | spagen.I16 | spagen.U16 | spagen.I8 | spagen.U8
 }
 
 // Expr is a number in one trip of a loop. Its arithmetic is that of the builder's
-// scalar T: integers wrap, and floats truncate and are fused only by MulAdd.
+// scalar T: integers wrap, singles truncate, and floats are fused only by MulAdd.
 type Expr[T Element] struct{ n *node }
 
 func (x Expr[T]) node() *node { return orMistake(x.n, kindOf[T]()) }
@@ -22,13 +22,10 @@ func (x Expr[T]) node() *node { return orMistake(x.n, kindOf[T]()) }
 func Const[T Element](value float64) Expr[T] {
 	k := kindOf[T]()
 	least, most := k.limits()
-	switch {
-	case !(least <= value && value <= most), k != f32 && value != math.Trunc(value):
+	if k != f64 && !(least <= value && value <= most) || !k.isFloat() && value != math.Trunc(value) {
 		return Expr[T]{mistaken(k, "the constant %v does not fit %s", value, k)}
-	case k == f32:
-		return Expr[T]{constant(k, math.Float32bits(float32(value)))}
 	}
-	return Expr[T]{constant(k, uint32(int32(value)))}
+	return Expr[T]{constant(k, k.bitsOf(value))}
 }
 
 // Scalar is a value of the builder, such as a parameter: the same in every trip.
@@ -47,7 +44,7 @@ func (x Expr[T]) Mul(y Expr[T]) Expr[T] { return Expr[T]{multiply(x.node(), y.no
 
 // MulAdd is x*y + z, which for floats is rounded once.
 func (x Expr[T]) MulAdd(y, z Expr[T]) Expr[T] {
-	if kindOf[T]() != f32 {
+	if !kindOf[T]().isFloat() {
 		return x.Mul(y).Add(z)
 	}
 	return Expr[T]{apply(opMulAdd, x.node(), y.node(), z.node())}
@@ -79,7 +76,7 @@ func (x Expr[T]) Not() Expr[T] { return Expr[T]{apply(opNot, x.node())} }
 
 func (x Expr[T]) binary(o op, y Expr[T]) Expr[T] { return Expr[T]{apply(o, x.node(), y.node())} }
 
-// Cond is a condition in one trip of a loop, for [Select].
+// Cond is a condition in one trip of a loop, for [Select] and [Loop.If].
 type Cond struct{ n *node }
 
 // Eq holds if x == y.
@@ -95,10 +92,15 @@ func (x Expr[T]) Gt(y Expr[T]) Cond { return Cond{x.binary(opGt, y).n} }
 func (x Expr[T]) Lt(y Expr[T]) Cond { return y.Gt(x) }
 
 // Ge holds if x >= y.
-func (x Expr[T]) Ge(y Expr[T]) Cond { return x.Lt(y).Not() }
+func (x Expr[T]) Ge(y Expr[T]) Cond {
+	if kindOf[T]() == f64 { // a NaN is neither greater nor less
+		return x.Gt(y).Or(x.Eq(y))
+	}
+	return x.Lt(y).Not()
+}
 
 // Le holds if x <= y.
-func (x Expr[T]) Le(y Expr[T]) Cond { return x.Gt(y).Not() }
+func (x Expr[T]) Le(y Expr[T]) Cond { return y.Ge(x) }
 
 // And holds if both do.
 func (c Cond) And(d Cond) Cond { return c.join(opAnd, d) }
@@ -125,8 +127,12 @@ func (c Cond) mask(k kind) *node {
 
 // Select is yes if c holds, and otherwise no. Both are computed.
 func Select[T Element](c Cond, yes, no Expr[T]) Expr[T] {
+	return Expr[T]{choose(c, yes.node(), no.node())}
+}
+
+func choose(c Cond, yes, no *node) *node {
 	if c.n != nil && c.n.op == opNot {
-		return Select(Cond{c.n.args[0]}, no, yes)
+		return choose(Cond{c.n.args[0]}, no, yes)
 	}
-	return Expr[T]{apply(opSelect, no.node(), yes.node(), c.mask(kindOf[T]()))}
+	return apply(opSelect, no, yes, c.mask(no.kind))
 }

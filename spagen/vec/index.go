@@ -30,11 +30,11 @@ func (x Index) Add(y Index) Index {
 
 // Expr is the index as a number to compute with.
 func (x Index) Expr() Expr[spagen.I32] {
-	sum := constant(i32, uint32(x.c))
+	sum := constant(i32, i32.bitsOf(float64(x.c)))
 	add := func(b *block, factor int) {
 		trip := &node{op: opTrip, kind: i32, block: b}
 		if factor != 1 {
-			trip = apply(opMul, trip, constant(i32, uint32(factor)))
+			trip = apply(opMul, trip, constant(i32, i32.bitsOf(float64(factor))))
 		}
 		sum = apply(opAdd, trip, sum)
 	}

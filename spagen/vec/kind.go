@@ -2,8 +2,10 @@ package vec
 
 import (
 	"math"
+	"slices"
 
 	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/vmath"
 )
 
 // kind is an Element, as a value.
@@ -11,38 +13,62 @@ type kind uint8
 
 const (
 	f32 kind = iota
+	f64
 	i32
+	u32
 	i16
+	u16
+	i8
 	u8
 )
 
 func kindOf[T Element]() kind {
-	var t T
-	switch any(t).(type) {
-	case spagen.F32:
-		return f32
-	case spagen.I32:
-		return i32
-	case spagen.I16:
-		return i16
+	zeros := []spagen.Value{
+		f32: spagen.F32{}, f64: spagen.F64{}, i32: spagen.I32{}, u32: spagen.U32{},
+		i16: spagen.I16{}, u16: spagen.U16{}, i8: spagen.I8{}, u8: spagen.U8{},
 	}
-	return u8
+	var t T
+	return kind(slices.Index(zeros, spagen.Value(t)))
 }
 
-func (k kind) String() string { return [...]string{"F32", "I32", "I16", "U8"}[k] }
+func (k kind) String() string {
+	return [...]string{"F32", "F64", "I32", "U32", "I16", "U16", "I8", "U8"}[k]
+}
 
-func (k kind) size() int { return [...]int{4, 4, 2, 1}[k] }
+func (k kind) size() int { return [...]int{4, 8, 4, 4, 2, 2, 1, 1}[k] }
 
+func (k kind) isFloat() bool { return k == f32 || k == f64 }
+
+func (k kind) isSigned() bool { return k == i32 || k == i16 || k == i8 }
+
+// limits is the range of any kind but the double.
 func (k kind) limits() (least, most float64) {
-	return [...]float64{-math.MaxFloat32, math.MinInt32, math.MinInt16, 0}[k],
-		[...]float64{math.MaxFloat32, math.MaxInt32, math.MaxInt16, math.MaxUint8}[k]
+	count := math.Ldexp(1, 8*k.size())
+	switch {
+	case k.isFloat():
+		return -math.MaxFloat32, math.MaxFloat32
+	case k.isSigned():
+		return -count / 2, count/2 - 1
+	}
+	return 0, count - 1
+}
+
+// bitsOf is a number that fits. An integer's sign is extended to a word.
+func (k kind) bitsOf(value float64) uint64 {
+	switch k {
+	case f32:
+		return uint64(math.Float32bits(float32(value)))
+	case f64:
+		return math.Float64bits(value)
+	}
+	return uint64(uint32(int64(value)))
 }
 
 // slot is the first byte of the preferred slot.
-func (k kind) slot() int { return 4 - k.size() }
+func (k kind) slot() int { return max(4-k.size(), 0) }
 
 // compute emits an operation on vectors of this kind.
-func (k kind) compute(o op, imm uint32, args ...spagen.Quad) spagen.Quad {
+func (k kind) compute(o op, imm uint64, args ...spagen.Quad) spagen.Quad {
 	switch a := args[0]; o {
 	case opAnd:
 		return a.And(args[1])
@@ -60,40 +86,48 @@ func (k kind) compute(o op, imm uint32, args ...spagen.Quad) spagen.Quad {
 		return a.Mpya(args[1], args[2])
 	case opDistance:
 		return a.Absdb(args[1])
-	case opDivide:
-		return divideWords(spagen.As[spagen.I32x4](a), imm).Quad()
 	case opExtend:
+		if k == i16 {
+			return a.Xsbh()
+		}
 		return a.Xshw()
 	case opToFloat:
-		return a.Csflt(0)
+		return k.toFloat(a, kind(imm))
 	case opToInt:
-		return a.Cflts(0)
+		return k.toInt(a)
+	case opToDouble:
+		return a.Shlqbyi(4).Fesd()
+	case opToSingle:
+		return a.Frds().Rotqmbyi(-4)
 	}
-	return [...]func(op, int, []spagen.Quad) spagen.Value{
-		f32: arithmetic[spagen.F32x4, spagen.Mask32x4],
-		i32: shifting[spagen.I32x4, spagen.Mask32x4],
-		i16: shifting[spagen.I16x8, spagen.Mask16x8],
-		u8:  shifting[spagen.U8x16, spagen.Mask8x16],
-	}[k](o, int(imm), args).Quad()
+	return [...]func(op, int64, []spagen.Quad) spagen.Value{
+		f32: arithmetic[spagen.F32x4], f64: arithmetic[spagen.F64x2],
+		i32: integer[spagen.I32x4], u32: integer[spagen.U32x4],
+		i16: integer[spagen.I16x8], u16: integer[spagen.U16x8],
+		i8: integer[spagen.I8x16], u8: integer[spagen.U8x16],
+	}[k](o, int64(imm), args).Quad()
 }
 
-type shiftable[V, M any] interface {
+type integerVector[V, M any] interface {
+	vmath.Integer
 	spagen.Ordered[V, M]
 	ShiftLeft(int) V
 	ShiftRight(int) V
 }
 
-func shifting[V shiftable[V, M], M spagen.Value](o op, imm int, args []spagen.Quad) spagen.Value {
+func integer[V integerVector[V, M], M spagen.Value](o op, imm int64, args []spagen.Quad) spagen.Value {
 	switch o {
 	case opShiftLeft:
-		return spagen.As[V](args[0]).ShiftLeft(imm)
+		return spagen.As[V](args[0]).ShiftLeft(int(imm))
 	case opShiftRight:
-		return spagen.As[V](args[0]).ShiftRight(imm)
+		return spagen.As[V](args[0]).ShiftRight(int(imm))
+	case opDivide:
+		return vmath.DivBy(spagen.As[V](args[0]), imm)
 	}
-	return arithmetic[V, M](o, imm, args)
+	return arithmetic[V](o, imm, args)
 }
 
-func arithmetic[V spagen.Ordered[V, M], M spagen.Value](o op, _ int, args []spagen.Quad) spagen.Value {
+func arithmetic[V spagen.Ordered[V, M], M spagen.Value](o op, _ int64, args []spagen.Quad) spagen.Value {
 	var v [3]V
 	for i, a := range args {
 		v[i] = spagen.As[V](a)
@@ -123,14 +157,16 @@ func arithmetic[V spagen.Ordered[V, M], M spagen.Value](o op, _ int, args []spag
 
 // cost is about the instructions that compute takes.
 func (k kind) cost(o op) slots {
-	switch {
-	case o == opDivide:
-		return slots{even: 16}
-	case o == opMul:
-		return [...]slots{f32: {even: 1}, i32: {even: 5}, i16: {2, 1}, u8: {7, 2}}[k]
-	case k == u8 && (o == opAdd || o == opSub || o == opNeg):
+	switch size := k.size(); {
+	case o == opDivide, o == opCall: // about the median of vmath
+		return slots{even: 12}
+	case k == f64:
+		return slots{7, 7}
+	case o == opMul && k != f32:
+		return [...]slots{4: {even: 5}, 2: {2, 1}, 1: {7, 2}}[size]
+	case size == 1 && (o == opAdd || o == opSub || o == opNeg):
 		return slots{even: 4}
-	case o == opMin, o == opMax, o == opAbs && k != f32, k == u8 && (o == opShiftLeft || o == opShiftRight):
+	case o == opMin, o == opMax, o == opAbs && k != f32, size == 1 && (o == opShiftLeft || o == opShiftRight):
 		return slots{even: 2}
 	}
 	return slots{even: 1}

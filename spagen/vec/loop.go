@@ -8,8 +8,11 @@ type Loop struct {
 	outer, current *block
 	arrays         []*array
 	accesses       []*access // in the order written
+	indexed        []*access // those of Gather and Scatter, which the list above lacks
+	guard          *guard    // of the statements written now
 	variables      []*variable
 	reductions     []*reduction
+	written        int // accesses so far
 	reorder        bool
 	failed         bool
 }

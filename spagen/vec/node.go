@@ -8,13 +8,15 @@ import (
 
 // node is a scalar of one trip: a number, or the mask that a comparison gives.
 type node struct {
-	op     op
-	kind   kind // of a mask, that of the numbers it chooses between
-	args   []*node
-	imm    uint32       // a constant's bits, a shift or a divisor
-	scalar spagen.Value // of opScalar
-	block  *block       // the innermost that it changes in, or nil
-	site   spagen.Site
+	op       op
+	kind     kind // of a mask, that of the numbers it chooses between
+	args     []*node
+	imm      uint64       // a constant's bits, a shift, a divisor, or the kind that is converted
+	scalar   spagen.Value // of opScalar
+	function *function    // of opCall
+	array    *array       // of opGather
+	block    *block       // the innermost that it changes in, or nil
+	site     spagen.Site
 
 	// mistake waits here for a loop to report it to.
 	mistake string
@@ -27,6 +29,8 @@ const (
 	opScalar
 	opTrip  // the index of its block
 	opGiven // by a statement: a load, or a variable that an inner loop carries
+
+	opGather // of the element that its operand names
 
 	// These only move bytes, and so merge with the shuffles around them.
 	opResize // drop high bytes, or add zeros
@@ -53,13 +57,16 @@ const (
 	opSelect // the second operand where the third holds
 	opShiftLeft
 	opShiftRight
-	opDivide // words, by no power of two
-	opExtend // the sign of each word's low halfword
+	opDivide
+	opExtend // the sign of each element's low half
 	opToFloat
 	opToInt
+	opToDouble // from the low word of each element
+	opToSingle // into it
+	opCall
 )
 
-func constant(k kind, bits uint32) *node { return &node{op: opConst, kind: k, imm: bits} }
+func constant(k kind, bits uint64) *node { return &node{op: opConst, kind: k, imm: bits} }
 
 func mistaken(k kind, format string, args ...any) *node {
 	return &node{op: opConst, kind: k, mistake: fmt.Sprintf(format, args...)}
@@ -105,6 +112,6 @@ func (n *node) as(k kind) *node {
 }
 
 func (n *node) with(imm int) *node {
-	n.imm = uint32(imm)
+	n.imm = uint64(imm)
 	return n
 }

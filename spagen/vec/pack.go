@@ -36,6 +36,8 @@ func (p *plan) bytes(nodes ...*node) []pick {
 	switch first := pack(nodes).first(); {
 	case len(nodes) == 1 && len(first.args) == 0:
 		picks = p.leaf(first)
+	case len(nodes) == 1 && first.op == opGather:
+		picks = p.lookUp(first)
 	case len(nodes) == 1, p.packing && len(p.packs) < maxPacks && pack(nodes).isAlike():
 		picks = p.operate(nodes)
 	default:
@@ -61,7 +63,7 @@ func (nodes pack) first() *node {
 func (nodes pack) isAlike() bool {
 	first, repeats := nodes.first(), 0
 	for _, n := range nodes {
-		if n != nil && (len(n.args) == 0 || n.op != first.op || n.kind != first.kind || n.imm != first.imm || n.args[0].kind != first.args[0].kind) {
+		if n != nil && (n.op <= opGather || n.function != first.function || n.op != first.op || n.kind != first.kind || n.imm != first.imm || n.args[0].kind != first.args[0].kind) {
 			return false
 		}
 		if n == first {
@@ -109,7 +111,7 @@ func (p *plan) operate(nodes pack) []pick {
 	results := make([]*vector, len(args[0]))
 	for i := range results {
 		v := &vector{cost: first.kind.cost(first.op), emit: func(_ *emitter, args []spagen.Quad) spagen.Quad {
-			return first.kind.compute(first.op, first.imm, args...)
+			return first.compute(args)
 		}}
 		for _, a := range args {
 			v.args = append(v.args, a[i])
@@ -144,10 +146,10 @@ func (p *plan) leaf(n *node) []pick {
 	case opTrip:
 		return p.trips(n.block)
 	}
-	return p.constants(n.kind, func(int) uint32 { return n.imm })
+	return p.constants(n.kind, func(int) uint64 { return n.imm })
 }
 
-func (p *plan) constants(k kind, inTrip func(int) uint32) (picks []pick) {
+func (p *plan) constants(k kind, inTrip func(int) uint64) (picks []pick) {
 	for trip := range p.lanes {
 		for shift := 8 * (k.size() - 1); shift >= 0; shift -= 8 {
 			picks = append(picks, pick{n: uint8(inTrip(trip) >> shift), wanted: true})
@@ -173,6 +175,6 @@ func (p *plan) trips(b *block) []pick {
 	}
 	first, lane := &node{op: opGiven, kind: i32}, &node{op: opGiven, kind: i32}
 	p.give(first, p.repeat(i32, counter))
-	p.give(lane, p.constants(i32, func(trip int) uint32 { return uint32(trip) }))
+	p.give(lane, p.constants(i32, func(trip int) uint64 { return uint64(trip) }))
 	return p.bytes(apply(opAdd, first, lane))
 }

@@ -72,6 +72,8 @@ func (p *plan) finishTrip() {
 	for _, g := range p.deferred {
 		p.ending = append(p.ending, p.store(g))
 	}
+	// A stream that lags counts on its neighbour's bytes until its first store, so these come after.
+	p.ending = append(p.ending, p.storeIndexed()...)
 	for _, r := range p.reductions {
 		if p.isOrdered(r) {
 			p.ending = append(p.ending, p.inOrder(r))

@@ -27,11 +27,14 @@ const (
 	i32
 	i16
 	u8
+	u32
+	u16
+	i8
 	kinds
 )
 
-func (k kind) size() int      { return [...]int{4, 4, 2, 1}[k] }
-func (k kind) String() string { return [...]string{"f32", "i32", "i16", "u8"}[k] }
+func (k kind) size() int      { return [...]int{4, 4, 2, 1, 4, 2, 1}[k] }
+func (k kind) String() string { return [...]string{"f32", "i32", "i16", "u8", "u32", "u16", "i8"}[k] }
 
 type array struct {
 	kind    kind
@@ -47,11 +50,12 @@ type total struct {
 type index struct{ i, j, c int }
 
 type statement struct {
-	op     string // store, set, reduce or for
-	target int    // the array, variable or total; of a loop, its count or -1 for m
-	at     index
-	value  *expr
-	body   []statement
+	op              string // store, scatter, set, reduce, if or for
+	target          int    // the array, variable or total; of a loop, its count or -1 for m
+	at              index
+	value           *expr
+	index           *expr // of a scatter
+	body, otherwise []statement
 }
 
 type expr struct {
@@ -64,6 +68,9 @@ type expr struct {
 }
 
 func (e *expr) String() string {
+	if e == nil {
+		return ""
+	}
 	switch e.op {
 	case "load":
 		return fmt.Sprintf("a%d%v", e.n, e.at)
@@ -79,8 +86,9 @@ func (p *program) String() string {
 	var list func(body []statement, indent string)
 	list = func(body []statement, indent string) {
 		for _, st := range body {
-			fmt.Fprintln(&s, indent, st.op, st.target, st.at, st.value)
+			fmt.Fprintln(&s, indent, st.op, st.target, st.at, st.index, st.value)
 			list(st.body, indent+"\t")
+			list(st.otherwise, indent+"else\t")
 		}
 	}
 	list(p.body, "\t")
@@ -90,9 +98,11 @@ func (p *program) String() string {
 type generator struct {
 	*rand.Rand
 	*program
-	inputs  int  // the arrays below this are only read
-	inPlace bool // the others are read too
-	inner   bool
+	inputs   int  // the arrays below this are only read
+	inPlace  bool // the others are read too
+	inner    bool
+	scatters bool // to the last array, which nothing else touches
+	branches int  // around the statements being made
 }
 
 func oneOf[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
@@ -104,6 +114,7 @@ func randomProgram(seed uint64) *program {
 	for range g.inputs + 1 + g.IntN(2) {
 		g.arrays = append(g.arrays, array{oneOf(g, usual, usual, kind(g.IntN(int(kinds)))), g.IntN(4) == 0, oneOf(g, stride, stride, g.stride())})
 	}
+	g.scatters = len(g.arrays) > g.inputs+1 && g.IntN(2) == 0
 	for range g.IntN(3) {
 		g.vars = append(g.vars, oneOf(g, usual, kind(g.IntN(int(kinds)))))
 	}
@@ -119,6 +130,41 @@ func randomProgram(seed uint64) *program {
 	}
 	g.body = g.statements()
 	return g.program
+}
+
+// affine is how many arrays are reached by Load and Store.
+func (g *generator) affine() int {
+	if g.scatters {
+		return len(g.arrays) - 1
+	}
+	return len(g.arrays)
+}
+
+// lastComputed is the greatest index that is computed. It is small, so that indices often repeat.
+const lastComputed = 15
+
+func (g *generator) computedIndex() *expr {
+	k := oneOf(g, i32, u8, i16)
+	return &expr{op: "and", kind: k, args: []*expr{g.expr(k, 1), {op: "const", kind: k, c: lastComputed}}}
+}
+
+// branch sometimes has both arms store to the same elements.
+func (g *generator) branch() statement {
+	g.branches++
+	s := statement{op: "if", value: g.cond(g.arrays[0].kind, 1), body: g.statements()}
+	switch g.IntN(3) {
+	case 0:
+		s.otherwise = g.statements()
+	case 1:
+		for _, st := range s.body {
+			if st.op == "store" {
+				st.value = g.expr(st.value.kind, 1)
+				s.otherwise = append(s.otherwise, st)
+			}
+		}
+	}
+	g.branches--
+	return s
 }
 
 func (g *generator) stride() int {
@@ -138,7 +184,11 @@ func (g *generator) index(a int) index {
 
 func (g *generator) statements() (body []statement) {
 	for range 1 + g.IntN(3) {
-		switch choice := g.IntN(8); {
+		switch choice := g.IntN(11); {
+		case choice == 8 && g.scatters && !g.inner:
+			body = append(body, statement{op: "scatter", target: g.affine(), index: g.computedIndex(), value: g.expr(g.arrays[g.affine()].kind, 1)})
+		case choice > 8 && g.branches < 2:
+			body = append(body, g.branch())
 		case choice < 2 && len(g.vars) > 0:
 			v := g.IntN(len(g.vars))
 			update := &expr{op: oneOf(g, "add", "max", "sub"), kind: g.vars[v], args: []*expr{{op: "var", kind: g.vars[v], n: v}, g.expr(g.vars[v], 2)}}
@@ -159,7 +209,7 @@ func (g *generator) statements() (body []statement) {
 
 // stores makes stores to some or all of one stride, which are often alike.
 func (g *generator) stores() (stores []statement) {
-	a := g.inputs + g.IntN(len(g.arrays)-g.inputs)
+	a := g.inputs + g.IntN(g.affine()-g.inputs)
 	at, k, all, alike := g.index(a), g.arrays[a].kind, g.IntN(3) > 0, g.IntN(3) > 0
 	if at.i == 0 {
 		at.i = 1
@@ -181,7 +231,7 @@ func (g *generator) stores() (stores []statement) {
 func (g *generator) vary(e *expr, offset int) *expr {
 	v := *e
 	v.at.c, v.args = v.at.c+offset, nil
-	if e.op == "const" && g.IntN(2) == 0 {
+	if e.op == "const" && e.c != lastComputed && g.IntN(2) == 0 {
 		v.c = g.constant(e.kind)
 	}
 	for _, a := range e.args {
@@ -194,7 +244,7 @@ func (g *generator) constant(k kind) float64 {
 	if k == f32 {
 		return oneOf(g, 0, 1, -0.5, g.NormFloat64()*100)
 	}
-	return float64(wrap(k, oneOf(g, 0, 1, 4, 128, 0x8000, math.MaxUint32, 1<<31, g.Uint32(), g.Uint32N(300))))
+	return float64(number(k, wrap(k, oneOf(g, 0, 1, 4, 128, 0x8000, math.MaxUint32, 1<<31, g.Uint32(), g.Uint32N(300)))))
 }
 
 func (g *generator) expr(k kind, depth int) *expr {
@@ -202,10 +252,13 @@ func (g *generator) expr(k kind, depth int) *expr {
 		return g.leaf(k)
 	}
 	e := &expr{kind: k, op: oneOf(g, "add", "add", "sub", "mul", "mul", "muladd", "neg", "abs", "min", "max", "and", "or", "xor", "not",
-		"select", "select", "convert", "convert", "shl", "shr", "div")}
+		"select", "select", "convert", "convert", "shl", "shr", "div", "map", "gather")}
 	operands := 1
 	switch e.op {
 	case "neg", "abs", "not":
+	case "gather":
+		a := g.IntN(g.inputs)
+		return converted(&expr{op: "gather", kind: g.arrays[a].kind, n: a, args: []*expr{g.computedIndex()}}, k)
 	case "convert":
 		return converted(g.expr(kind(g.IntN(int(kinds))), depth-1), k)
 	case "shl", "shr", "div":
@@ -256,7 +309,7 @@ func (g *generator) leaf(k kind) *expr {
 	}
 	a := g.IntN(g.inputs)
 	if g.inPlace {
-		a = g.IntN(len(g.arrays))
+		a = g.IntN(g.affine())
 	}
 	return converted(&expr{op: "load", kind: g.arrays[a].kind, n: a, at: g.index(a)}, k)
 }

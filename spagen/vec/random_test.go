@@ -93,7 +93,7 @@ func (c *checker) apart(turn int) (bases []int) {
 // endToEnd packs what the loop touches of each array as closely as it can, in any order.
 func (c *checker) endToEnd(n, m int) []int {
 	bases := c.apart(0)
-	dry := &reference{program: c.program, memory: c.scratch, bases: bases, m: m}
+	dry := &reference{program: c.program, memory: c.scratch, bases: bases, m: m, dry: true}
 	dry.run(n)
 	end := bases[0] + c.IntN(16)
 	for _, i := range c.Perm(len(bases)) {

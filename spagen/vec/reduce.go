@@ -33,9 +33,11 @@ type reduction struct {
 // term is a call of Reduce.
 type term struct {
 	*reduction
-	value *node
-	block *block
-	site  spagen.Site
+	value  *node
+	mask   *node // where its guard holds; nil if that is always
+	chosen *node // the value where the guard holds, and elsewhere the identity
+	block  *block
+	site   spagen.Site
 }
 
 // Reduce combines a value into a variable of the builder, as total += value does for
@@ -57,7 +59,8 @@ func Reduce[T Element](l *Loop, total *spagen.Var[T], by Reduction, value Expr[T
 		})
 	}
 	r := l.reductions[i]
-	t := &term{r, l.use(value.node()), l.current, l.here()}
+	t := &term{reduction: r, value: l.use(value.node()), mask: l.guard.mask(r.kind), block: l.current, site: l.here()}
+	t.chosen = l.guard.choose(t.value, constant(r.kind, r.identity()))
 	switch {
 	case by > Xor:
 		l.errorf("%d is no Reduction", by)
@@ -68,7 +71,7 @@ func Reduce[T Element](l *Loop, total *spagen.Var[T], by Reduction, value Expr[T
 	l.add(t)
 }
 
-func (l *Loop) isOrdered(r *reduction) bool { return r.kind == f32 && r.by <= Max && !l.reorder }
+func (l *Loop) isOrdered(r *reduction) bool { return r.kind.isFloat() && r.by <= Max && !l.reorder }
 
 func (l *Loop) checkReductions() {
 	for _, r := range l.reductions {
@@ -87,27 +90,46 @@ func (r *reduction) op() op {
 
 func (r *reduction) combine(a, b spagen.Quad) spagen.Quad { return r.kind.compute(r.op(), 0, a, b) }
 
-// identity is the vector that changes nothing. The SPU's floats have no infinity, so
-// theirs are bit patterns like the integers'.
-func (r *reduction) identity(f *spagen.Func) spagen.Quad {
-	most := [...]uint32{f32: math.MaxInt32, i32: math.MaxInt32, i16: 0x7fff7fff, u8: math.MaxUint32}[r.kind]
+// identity is the bits of the number that changes nothing. The SPU's singles have no
+// infinity, so theirs are bit patterns like the integers'.
+func (r *reduction) identity() uint64 {
+	ones := uint64(math.MaxUint64) >> (64 - 8*r.kind.size())
+	least, most := uint64(0), ones
+	switch {
+	case r.kind == f64:
+		least, most = f64.bitsOf(math.Inf(-1)), f64.bitsOf(math.Inf(1))
+	case r.kind == f32:
+		least, most = ones, ones>>1
+	case r.kind.isSigned():
+		least, most = ones>>1+1, ones>>1
+	}
 	switch {
 	case r.by == Min:
-		return f.Quad(most)
-	case r.by == And, r.by == Max && r.kind == f32:
-		return f.Quad(math.MaxUint32)
+		return most
 	case r.by == Max:
-		return f.Quad(^most)
+		return least
+	case r.by == And:
+		return ones
+	case r.by == Sum && r.kind == f64:
+		return 1 << 63 // adding +0 would lose the sign of -0
 	}
-	return f.Quad(0)
+	return 0
+}
+
+func (r *reduction) identities(f *spagen.Func) spagen.Quad {
+	bits := r.identity()
+	for width := 8 * r.kind.size(); width < 64; width *= 2 {
+		bits |= bits << width
+	}
+	return f.U64x2(bits).Quad()
 }
 
 // partials is how many accumulators hide the latency of the operation.
 func (r *reduction) partials() int {
 	switch {
-	case r.kind == f32 && r.by == Sum:
+	case r.kind.isFloat() && r.by == Sum:
 		return 3
-	case r.by == Min, r.by == Max, r.kind == u8 && r.by == Sum:
+	case r.by == Min, r.by == Max, r.kind.size() == 1 && r.by == Sum:
 		return 2
 	}
 	return 1
@@ -117,7 +139,7 @@ func (r *reduction) partials() int {
 func (p *plan) accumulate(r *reduction) {
 	defer p.at(r.terms[0].site)()
 	p.before = append(p.before, p.located(func(e *emitter) {
-		e.partials[r] = spagen.NewAccumulator(r.identity(e.f), r.partials(), r.combine)
+		e.partials[r] = spagen.NewAccumulator(r.identities(e.f), r.partials(), r.combine)
 	}))
 	p.after = append(p.after, p.located(func(e *emitter) {
 		all := e.partials[r].Total()
@@ -131,7 +153,7 @@ func (p *plan) accumulate(r *reduction) {
 // contribute plans a term of such a reduction.
 func (p *plan) contribute(t *term) step {
 	defer p.at(t.site)()
-	value, sumsBytes := t.value, t.by == Sum && isWidenedByte(t.value)
+	value, sumsBytes := t.chosen, t.by == Sum && isWidenedByte(t.chosen)
 	if sumsBytes { // sumb widens and adds them in fours
 		value = value.args[0]
 	}
@@ -146,7 +168,7 @@ func (p *plan) contribute(t *term) step {
 				own[b] = int8((i*quadBytes + b) / size)
 			}
 			if mask, needed := e.mask(own); needed {
-				v = t.identity(e.f).Selb(v, mask)
+				v = t.identities(e.f).Selb(v, mask)
 			}
 			if sumsBytes {
 				v = v.Sumb(e.f.Quad(0))
@@ -163,22 +185,25 @@ func (p *plan) contribute(t *term) step {
 // inOrder plans a reduction that takes one element at a time.
 func (p *plan) inOrder(r *reduction) step {
 	defer p.at(r.terms[0].site)()
-	var elements []*vector
+	var elements, masks []*vector
 	for trip := range p.lanes {
 		for _, t := range r.terms {
-			elements = append(elements, p.vectorsOf(p.bytes(t.value)[trip*r.kind.size():][:r.kind.size()])...)
+			elements, masks = append(elements, p.inSlot(t.value, trip)), append(masks, p.inEveryByte(t.mask, trip))
 		}
 	}
 	const latency = 6
-	p.need(elements...)
 	p.spent[1].even += latency * len(elements)
 	return p.located(func(e *emitter) {
 		total := r.get().Quad()
 		for i, v := range e.all(elements) {
-			if trip := i / len(r.terms); !e.full && trip > 0 {
-				v = r.identity(e.f).Selb(v, e.active.Quad().Cgti(trip))
+			next := r.combine(total, v)
+			if masks[i] != nil {
+				next = total.Selb(next, e.value(masks[i]))
 			}
-			total = r.combine(total, v)
+			if trip := i / len(r.terms); !e.full && trip > 0 {
+				next = spagen.Select(e.active.Cgti(trip), next, total)
+			}
+			total = next
 		}
 		r.set(total)
 	})

@@ -15,6 +15,7 @@ type reference struct {
 	bases   []int
 	scalars [kinds]int32
 	m       int
+	dry     bool // it takes every arm and every computed index, to find what the loop can reach
 
 	i, j    int
 	values  []int32
@@ -26,7 +27,15 @@ type reference struct {
 type span struct{ from, to int }
 
 func wrap(k kind, bits uint32) int32 {
-	return [...]int32{int32(bits), int32(bits), int32(int16(bits)), int32(uint8(bits))}[k]
+	return [...]int32{int32(bits), int32(bits), int32(int16(bits)), int32(uint8(bits)), int32(bits), int32(uint16(bits)), int32(int8(bits))}[k]
+}
+
+// number is the integer that some bits stand for.
+func number(k kind, bits int32) int64 {
+	if k == u32 {
+		return int64(uint32(bits))
+	}
+	return int64(bits)
 }
 
 func spu(op isa.Op, args ...int32) int32 {
@@ -54,7 +63,18 @@ func (r *reference) run(n int) {
 func (r *reference) statements(body []statement) {
 	for _, s := range body {
 		switch s.op {
-		case "store":
+		case "if":
+			holds := r.eval(s.value) != 0
+			if holds || r.dry {
+				r.statements(s.body)
+			}
+			if !holds || r.dry {
+				r.statements(s.otherwise)
+			}
+		case "store", "scatter":
+			if s.index != nil {
+				s.at = r.computed(s.target, s.index)
+			}
 			value, at := r.eval(s.value), r.address(s.target, s.at)
 			for b := r.arrays[s.target].kind.size() - 1; b >= 0; b-- {
 				r.memory[at+b], value = byte(value), value>>8
@@ -80,6 +100,14 @@ func (r *reference) statements(body []statement) {
 
 func (r *reference) index(x index) int { return x.i*r.i + x.j*r.j + x.c }
 
+func (r *reference) computed(a int, e *expr) index {
+	if r.dry {
+		r.address(a, index{})
+		r.address(a, index{c: lastComputed})
+	}
+	return index{c: int(r.eval(e))}
+}
+
 func (r *reference) address(a int, x index) int {
 	size := r.arrays[a].kind.size()
 	at, reach := r.bases[a]+size*r.index(x), &r.reach[a]
@@ -99,6 +127,8 @@ func (r *reference) eval(e *expr) int32 {
 	switch e.op {
 	case "load":
 		return read(r.memory[r.address(e.n, e.at):], e.kind)
+	case "gather":
+		return read(r.memory[r.address(e.n, r.computed(e.n, e.args[0])):], e.kind)
 	case "var":
 		return r.values[e.n]
 	case "scalar":
@@ -109,7 +139,7 @@ func (r *reference) eval(e *expr) int32 {
 		if e.kind == f32 {
 			return int32(math.Float32bits(float32(e.c)))
 		}
-		return int32(e.c)
+		return int32(int64(e.c))
 	}
 	var args [3]int32
 	for i, a := range e.args {
@@ -120,7 +150,7 @@ func (r *reference) eval(e *expr) int32 {
 
 func operate(e *expr, args [3]int32) int32 {
 	a, b, c := args[0], args[1], args[2]
-	order := cmp.Compare(a, b)
+	order := cmp.Compare(number(e.kind, a), number(e.kind, b))
 	if e.kind == f32 {
 		order = int(spu(isa.FCGT, b, a) - spu(isa.FCGT, a, b))
 		if result, isFloat := floatOperation(e.op, a, b, c); isFloat {
@@ -137,6 +167,10 @@ func operate(e *expr, args [3]int32) int32 {
 	switch e.op {
 	case "convert":
 		switch from := e.args[0].kind; {
+		case from == f32 && e.kind == u32:
+			a = spu(isa.CFLTU, a)
+		case from == u32 && e.kind == f32:
+			a = spu(isa.CUFLT, a)
 		case from == f32 && e.kind != f32:
 			a = spu(isa.CFLTS, a)
 		case from != f32 && e.kind == f32:
@@ -150,11 +184,11 @@ func operate(e *expr, args [3]int32) int32 {
 	case "mul", "muladd":
 		result = a*b + c
 	case "div":
-		result = a / int32(e.n)
+		result = int32(number(e.kind, a) / int64(e.n))
 	case "neg":
 		result = -a
 	case "abs":
-		result = choose(a < 0, -a, a)
+		result = choose(number(e.kind, a) < 0, -a, a)
 	case "min":
 		result = choose(order > 0, b, a)
 	case "max":
@@ -167,12 +201,14 @@ func operate(e *expr, args [3]int32) int32 {
 		result = a &^ b
 	case "xor":
 		result = a ^ b
+	case "map":
+		result = a &^ b
 	case "not":
 		result = ^a
 	case "shl":
 		result = a << e.n
 	case "shr":
-		result = a >> e.n
+		result = int32(number(e.kind, a) >> e.n)
 	case "select":
 		result = choose(c != 0, a, b)
 	case "eq", "ne":

@@ -123,6 +123,39 @@ func TestMistakes(t *testing.T) {
 		"A: error: a pointer is used before it is made": func(c fixture) {
 			vec.Store(spagen.Ptr[spagen.I32]{}, c.i, one) // A
 		},
+		"A: error: cannot vectorise: this Gather may touch the same element as the Scatter at B": func(c fixture) {
+			bin := vec.Load(c.x, c.i)
+			count := vec.Gather(c.Loop, c.y, bin)         // A
+			vec.Scatter(c.Loop, c.y, bin, count.Add(one)) // B
+		},
+		"B: error: cannot vectorise: this Scatter may touch the same element as the load of [i] at A": func(c fixture) {
+			next := vec.Load(c.y, c.i)          // A
+			vec.Scatter(c.Loop, c.y, next, one) // B
+		},
+		"A: error: cannot vectorise: this Scatter is in an inner loop": func(c fixture) {
+			c.For(c.n, func(j vec.Index) {
+				vec.Scatter(c.Loop, c.y, j.Expr(), one) // A
+			})
+		},
+		"B: error: cannot vectorise: this store to [i] may overlap the Gather at A": func(c fixture) {
+			v := vec.Gather(c.Loop, c.near, c.i.Expr()) // A
+			vec.Store(c.x, c.i, v)                      // B
+		},
+		"A: error: a function cannot make I16 from I32": func(c fixture) {
+			_ = vec.Map(func(v spagen.I32x4) spagen.I16x8 { return v.Pack(v) }, c.i.Expr()) // A
+		},
+		"A: error: a function for vec.Map cannot use the builder's loads": func(c fixture) {
+			vec.Store(c.y, c.i, vec.Map(func(v spagen.I32x4) spagen.I32x4 { return spagen.Gather(c.x, v) }, c.i.Expr())) // A
+		},
+		"A: error: the function is nil": func(c fixture) {
+			_ = vec.Map((func(spagen.I32x4) spagen.I32x4)(nil), c.i.Expr()) // A
+		},
+		"A: error: this Else is not in the same branch as its If": func(c fixture) {
+			first := c.If(one.Eq(one), func() {})
+			c.If(one.Ne(one), func() {
+				first.Else(func() {}) // A
+			})
+		},
 		"A: error: 9 is no Reduction": func(c fixture) {
 			vec.Reduce(c.Loop, c.total, 9, one) // A
 		},

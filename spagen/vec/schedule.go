@@ -31,6 +31,7 @@ type group struct {
 // schedule gives nil for a loop that it refuses.
 func (l *Loop) schedule() *schedule {
 	l.checkArrays()
+	l.checkIndexed()
 	l.checkReductions()
 	if l.failed {
 		return nil
@@ -126,11 +127,11 @@ func (s *schedule) order(b *block) (waiting []*group) {
 			}
 		case *access:
 			same := storeTo(st, waiting)
-			if same != nil && !st.isStore {
+			if same != nil && !st.isStore && same.mask == nil {
 				s.forwarded[st] = same.value
 				break
 			}
-			if same != nil { // it is overwritten unread
+			if same != nil && st.isStore && st.mask == nil { // it is overwritten unread
 				waiting = without(same, waiting)
 			}
 			if release(st); st.isStore {
@@ -181,6 +182,10 @@ func (s *schedule) broken() (x, y *access, distance int) {
 		}
 	}
 	return nil, nil, 0
+}
+
+func (g *group) isGuarded() bool {
+	return slices.ContainsFunc(g.members, func(m *access) bool { return m.mask != nil })
 }
 
 // precedes reports whether an access that is written after the group depends on it,

@@ -48,21 +48,51 @@ func (p *plan) store(g *group) step {
 // scatter stores elements one by one.
 func (p *plan) scatter(g *group, s *stream) step {
 	var steps []step
-	k := s.array.kind
 	for trip := range p.lanes {
 		for _, m := range g.members {
-			var q quad
-			copy(q[k.slot():], p.bytes(m.value)[trip*k.size():][:k.size()])
-			data, offset := p.gather(q), s.offset(m, trip)
-			p.need(data)
-			p.spent[s.depth].odd += 3
-			steps = append(steps, func(e *emitter) {
-				at, value := s.shared(e).Add(offset), e.value(data)
-				e.ifActive(trip, func() { s.array.store(at, value) })
-			})
+			offset := s.offset(m, trip)
+			steps = append(steps, p.storeOne(m, trip, func(e *emitter) spagen.Ptr[spagen.U8] { return s.shared(e).Add(offset) }))
 		}
 	}
-	return p.located(func(e *emitter) { e.run(steps) })
+	return func(e *emitter) { e.run(steps) }
+}
+
+// storeOne stores one trip's element, if that trip is made and its guard holds.
+func (p *plan) storeOne(a *access, trip int, address func(*emitter) spagen.Ptr[spagen.U8]) step {
+	data, holds := p.inSlot(a.value, trip), p.inEveryByte(a.mask, trip)
+	p.spent[a.block.depth()].odd += 3
+	return p.located(func(e *emitter) {
+		at, value := address(e), e.value(data)
+		store := func() { a.array.store(at, value) }
+		if holds == nil {
+			e.ifActive(trip, store)
+			return
+		}
+		c := e.value(holds).NonZero()
+		if !e.full {
+			c = c.And(e.active.Cgti(trip))
+		}
+		e.f.If(c, store)
+	})
+}
+
+// inSlot has one trip's value of a node in its preferred slot.
+func (p *plan) inSlot(n *node, trip int) *vector {
+	var q quad
+	copy(q[n.kind.slot():], p.bytes(n)[trip*n.kind.size():][:n.kind.size()])
+	v := p.gather(q)
+	p.need(v)
+	return v
+}
+
+// inEveryByte fills a vector with one trip's mask, if there is one.
+func (p *plan) inEveryByte(mask *node, trip int) *vector {
+	if mask == nil {
+		return nil
+	}
+	v := p.gather(quad(slices.Repeat(p.bytes(mask)[trip*mask.kind.size():][:1], quadBytes)))
+	p.need(v)
+	return v
 }
 
 // image gives a group's values as memory has them, trip by trip, and where each lies
@@ -94,7 +124,7 @@ func (p *plan) canStream(g *group, s *stream) bool {
 }
 
 func (s *schedule) isDenseAndLast(g *group) bool {
-	return len(g.members) == g.members[0].i && slices.Contains(s.deferred, g)
+	return len(g.members) == g.members[0].i && !g.isGuarded() && slices.Contains(s.deferred, g)
 }
 
 // canLag reports whether the bytes that do not fill a quadword can wait for the next
