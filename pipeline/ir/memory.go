@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Group is a memory group. Accesses that share one keep their order.
 type Group struct {
@@ -16,6 +19,11 @@ type Region struct {
 	// Independent promises that, within one execution of the region, accesses that
 	// share no group do not overlap.
 	Independent bool
+	// Original is the source's region of which this is a copy, or nil if it is that itself.
+	Original *Region
+	// Strand, unless 0, numbers one of several outer trips whose inner loops run as one, which
+	// is Parent. In one run of that loop, different strands do not overlap.
+	Strand int
 
 	// Tested marks a loop that runs only if an overlap test has passed: see [Passes].
 	Tested bool
@@ -73,7 +81,14 @@ func (r *Region) InnermostLoop() *Region {
 // The promise does not hold for accesses through one pointer whose offsets can
 // meet in a quadword. That takes a look at the addresses, which is the caller's.
 func (f *Func) Promised(a, b *Access, across *Region) bool {
-	if a == nil || b == nil || a.Pointer != 0 && a.Pointer == b.Pointer {
+	if a == nil || b == nil {
+		return false
+	}
+	if sa, sb := a.Region.strand(), b.Region.strand(); sa != nil && sb != nil && sa.Parent == sb.Parent &&
+		sa.Strand != sb.Strand && (across == nil || across == sa.Parent) {
+		return true
+	}
+	if a.Pointer != 0 && a.Pointer == b.Pointer {
 		return false
 	}
 	if slices.ContainsFunc(a.Groups, func(g *Group) bool { return slices.Contains(b.Groups, g) }) {
@@ -88,7 +103,25 @@ func (f *Func) Promised(a, b *Access, across *Region) bool {
 		return false
 	}
 	la, lb := a.Region.InnermostLoop(), b.Region.InnermostLoop()
-	return f.GlobalGroups || la != nil && lb != nil && (la.Encloses(lb) || lb.Encloses(la))
+	return f.GlobalGroups || la != nil && lb != nil && (la.holdsCopy(lb) || lb.holdsCopy(la))
+}
+
+// holdsCopy is Encloses, where a copy of r counts as r.
+func (r *Region) holdsCopy(inner *Region) bool {
+	for inner != nil && cmp.Or(inner.Original, inner) != cmp.Or(r.Original, r) {
+		inner = inner.Parent
+	}
+	return inner != nil
+}
+
+// strand is the strand of its innermost loop that r lies in, or nil.
+func (r *Region) strand() *Region {
+	for ; r != nil && !r.Loop; r = r.Parent {
+		if r.Strand != 0 {
+			return r
+		}
+	}
+	return nil
 }
 
 // markTextRegions gives a function the regions of the SPA language: each

@@ -1,6 +1,7 @@
 package cfg
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -42,9 +43,9 @@ func CopyTrip(f *ir.Func, l *ir.Loop, home *ir.Region, at *ir.Block, carried []*
 func (t *TripCopy) Set(v, c *ir.Value) { t.values[v] = c }
 
 // Inside starts a copy of a trip of an inner loop, which sees the values that t has copied
-// so far. It lies in that loop's own region.
-func (t *TripCopy) Inside(l *ir.Loop, carried []*ir.Value) *TripCopy {
-	inner := NewTripCopy(t.f, l, l.Region(), carried)
+// so far. It lies in the region home.
+func (t *TripCopy) Inside(l *ir.Loop, home *ir.Region, carried []*ir.Value) *TripCopy {
+	inner := NewTripCopy(t.f, l, home, carried)
 	own := inner.values
 	inner.values = maps.Clone(t.values)
 	maps.Copy(inner.values, own)
@@ -135,7 +136,7 @@ func (t *TripCopy) CloseLatch(next *ir.Block) {
 func (t *TripCopy) region(r *ir.Region) *ir.Region {
 	if r != nil && t.regions[r] == nil {
 		t.regions[r] = new(*r)
-		t.regions[r].Parent = t.region(r.Parent)
+		t.regions[r].Parent, t.regions[r].Original = t.region(r.Parent), cmp.Or(r.Original, r)
 	}
 	return t.regions[r]
 }

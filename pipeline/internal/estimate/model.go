@@ -75,6 +75,7 @@ func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
 	m.Accesses = len(accesses)
 	m.Depth = Depth(l, t.CPU)
 	m.findCycles(l, t.CPU, cycleEnds(f, l, accesses))
+	m.Recurrence = max(m.Recurrence, pace(l, t.CPU))
 	return m
 }
 
@@ -210,4 +211,23 @@ func (m *Trip) findCycles(l *ir.Loop, cpu *isa.Model, ends []handover) {
 			}
 		}
 	}
+}
+
+// pace is the cycles a trip that the variables of a loop allow, also where one feeds
+// another. It times some trips with every instruction as early as it can be.
+func pace(l *ir.Loop, cpu *isa.Model) int {
+	const settle, timed = 4, 2
+	ready, next := map[*ir.Value]int{}, make([]int, len(l.Header.Phis))
+	var latest [settle + timed + 1]int
+	for trip := range settle + timed {
+		for i, phi := range l.Header.Phis {
+			ready[phi] = next[i]
+		}
+		finish(l.Blocks, cpu, ready)
+		for i, v := range l.Header.Incoming(l.Latch()) {
+			next[i] = ready[v]
+			latest[trip+1] = max(latest[trip+1], next[i])
+		}
+	}
+	return (latest[settle+timed] - latest[settle] + timed - 1) / timed
 }

@@ -51,26 +51,7 @@ func (t Target) Weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
 // weighPipelined takes the prolog to hold half a trip for each stage but the last.
 func (t Target) weighPipelined(f *ir.Func, l *ir.Loop) Weight {
 	m := t.Model(f, l, counted.Of(f, l, f.ReadsStatus()) != nil)
-	interval, size := max(m.Interval(1), pace(l, t.CPU), 1), Size(l.Blocks...)+l.Exits()
+	interval, size := max(m.Interval(1), 1), Size(l.Blocks...)+l.Exits()
 	fill := max(m.Depth-interval, 0)
 	return Weight{float64(interval), size + size*fill/(2*interval), fill}
-}
-
-// pace is the cycles a trip that the variables of a loop allow, also where one feeds
-// another. It times some trips with every instruction as early as it can be.
-func pace(l *ir.Loop, cpu *isa.Model) int {
-	const settle, timed = 4, 2
-	ready, next := map[*ir.Value]int{}, make([]int, len(l.Header.Phis))
-	var latest [settle + timed + 1]int
-	for trip := range settle + timed {
-		for i, phi := range l.Header.Phis {
-			ready[phi] = next[i]
-		}
-		finish(l.Blocks, cpu, ready)
-		for i, v := range l.Header.Incoming(l.Latch()) {
-			next[i] = ready[v]
-			latest[trip+1] = max(latest[trip+1], next[i])
-		}
-	}
-	return (latest[settle+timed] - latest[settle] + timed - 1) / timed
 }

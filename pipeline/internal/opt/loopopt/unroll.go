@@ -92,7 +92,10 @@ func bestFactor(t estimate.Target, f *ir.Func, l *ir.Loop, c *counted.Loop, room
 // at so many cycles for each unrolled trip, than a second loop costs to enter and leave.
 func repaysEntry(l *ir.Loop, c *counted.Loop, factor, gain int) bool {
 	const entryCycles = 3 * isa.MispredictCycles
-	if c != nil && c.Trips() > 0 && c.Trips()%factor == 0 {
+	if c == nil || l.Exits() > 1 { // each copy's exit needs code of its own, and finds more trips begun
+		return false
+	}
+	if c.Trips() > 0 && c.Trips()%factor == 0 {
 		return true
 	}
 	trips, _ := cost.Trips(l)

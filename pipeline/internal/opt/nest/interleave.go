@@ -158,6 +158,7 @@ func (x *interleaver) start(c *code, carried []*ir.Value) (strands []*strand) {
 		s, t := &strand{copied: map[*ir.Value]bool{}}, cfg.NewTripCopy(c.f, outer, outer.Region(), carried)
 		c.guarded(exists, func(into *ir.Block) { t.CopyValues(outer.Header, into) })
 		s.run = x.begin(c, t, exists)
+		s.home = &ir.Region{Parent: s.home, Strand: len(strands) + 1}
 		if len(strands) > 0 {
 			s.apart = x.testApart(strands[len(strands)-1], s)
 			exists, s.alive = c.and(exists, s.apart), c.and(s.alive, s.apart)

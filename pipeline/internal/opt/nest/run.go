@@ -15,6 +15,7 @@ type run struct {
 	*code
 	around *cfg.TripCopy // the trip of the outer loop
 	trip   *cfg.TripCopy // the latest of its own
+	home   *ir.Region    // of its trips
 
 	state []*ir.Value // for the header's phis
 	alive *ir.Value   // the mask that the source would still be in the loop
@@ -27,7 +28,7 @@ type run struct {
 
 // begin goes on from the start of a loop, which has been copied, under a mask.
 func (in *inner) begin(c *code, around *cfg.TripCopy, alive *ir.Value) *run {
-	r := &run{inner: in, code: c, around: around, alive: alive}
+	r := &run{inner: in, code: c, around: around, home: in.Region(), alive: alive}
 	r.outs, r.closed = make([]*ir.Value, len(in.join.Phis)), make([]bool, len(in.join.Phis))
 	if g := in.guard; g != nil {
 		r.trip = around
@@ -74,7 +75,7 @@ func (r *run) limit(done *ir.Value) {
 // step copies a trip, and all its exits but a counted latch. Adjust, unless it is nil, sees
 // each store and its copy before that is guarded.
 func (r *run) step(adjust func(store, copied *ir.Value)) {
-	r.trip = r.around.Inside(r.Loop, r.state)
+	r.trip = r.around.Inside(r.Loop, r.home, r.state)
 	next := 0
 	for _, b := range r.Blocks {
 		r.guarded(r.alive, func(into *ir.Block) {
