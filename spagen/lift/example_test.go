@@ -40,7 +40,7 @@ sum:    stqd    $80, -16($1)
 	//
 	// .section ".text", "ax"
 	//
-	// // sum is lifted.
+	// // sum is lifted, and was not timed.
 	// .func sum
 	//     .input  $1, $3-$4, $80-$127
 	//     .output $1, $3, $80-$127

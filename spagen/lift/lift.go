@@ -71,7 +71,7 @@ func (f Func) String() string {
 	case f.Reason != "":
 		return fmt.Sprintf("%s is passed through unchanged: %s", f.Name, f.Reason)
 	case f.Before == 0:
-		return f.Name + " is lifted"
+		return f.Name + " is lifted, and was not timed"
 	}
 	return fmt.Sprintf("%s is lifted: %s", f.Name, f.comparison())
 }

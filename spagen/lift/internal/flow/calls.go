@@ -39,9 +39,7 @@ func (a *abi) noteExit(in *Inst, s state) {
 // summarise finds how far the function strays from the standard ABI.
 func (f *Func) summarise() {
 	const all = int(ir.LastArg-ir.FirstArg) + 1
-	l := f.newLiveness(Promises{Results: all, Arguments: all})
-	l.solve()
-	f.abi.trusting = l.crossesCall
+	f.abi.trusting = f.findLiveness(Promises{Results: all, Arguments: all}).crossing != ir.RegSet{}
 	for r := range isa.Reg(isa.NumRegs) {
 		readsOther := r != ir.StackReg && !isArgument(r) && f.Blocks[0].live.has(location(r))
 		f.abi.custom = f.abi.custom || readsOther || r >= ir.FirstSaved && f.abi.changed.Has(r)

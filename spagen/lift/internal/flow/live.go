@@ -45,15 +45,26 @@ type liveness struct {
 	*Func
 	outputs, kept            ir.RegSet // the second is those of the first that end as they began
 	atCall, atReturn, atTail set
-	crossesCall              bool // a scratch register is read after a call
+	crossing                 ir.RegSet // the scratch registers that are read after a call
 }
 
-func (f *Func) newLiveness(p Promises) *liveness {
+// findLiveness solves for the promises. Without any, a scratch register is an output
+// too, unless a call can leave it undefined.
+func (f *Func) findLiveness(p Promises) *liveness {
+	l := f.newLiveness(p, ir.RegSet{})
+	if l.solve(); p.Results < 0 && l.crossing != (ir.RegSet{}) {
+		l = f.newLiveness(p, l.crossing)
+		l.solve()
+	}
+	return l
+}
+
+func (f *Func) newLiveness(p Promises, undefined ir.RegSet) *liveness {
 	l, calls := &liveness{Func: f}, f.has(Call)
 	for r := ir.StackReg + 1; r < isa.NumRegs; r++ {
 		index := int(r) - int(ir.FirstArg)
 		isPassed := isArgument(r) && (p.Arguments < 0 || index < p.Arguments)
-		isOutput := r >= ir.FirstSaved || p.Results < 0 && !(calls && isScratch(r)) || isArgument(r) && index < p.Results
+		isOutput := r >= ir.FirstSaved || p.Results < 0 && !undefined.Has(r) || isArgument(r) && index < p.Results
 		isKept := isOutput && !f.abi.changed.Has(r) && (!calls || r >= ir.FirstSaved)
 		if isOutput {
 			l.outputs.Add(r)
@@ -151,7 +162,10 @@ func (l *liveness) step(in *Inst, live *set) {
 		live.remove(to)
 	}
 	for r := isa.Reg(0); in.Role == Call && r < ir.FirstSaved; r++ {
-		if l.crossesCall = l.crossesCall || isScratch(r) && live.has(location(r)); r != ir.StackReg {
+		if isScratch(r) && live.has(location(r)) {
+			l.crossing.Add(r)
+		}
+		if r != ir.StackReg {
 			live.remove(location(r))
 		}
 	}

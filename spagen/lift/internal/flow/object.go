@@ -11,6 +11,7 @@
 //	values   find what registers hold, as far as jumps and the stack need it
 //	jumps    tell returns from jumps through tables, and trace their targets too
 //	stack    turn the slots of the frame into variables
+//	refs     check that nothing else needs the code where it is
 //	calls    check that callers and callees need no more of each other than the ABI
 //	live     drop what then does nothing: the saving and restoring of registers
 //	webs     give each set of writes and the reads that they reach one variable
@@ -112,6 +113,10 @@ func (o *Object) index() error {
 	}
 	for i, sym := range slices.Backward(o.Symbols) {
 		kind, home := elf.ST_TYPE(sym.Info), o.Home(&sym)
+		// The text has no groups, of which the linker would keep one copy. It also keeps one weak symbol.
+		if home != nil && home.Flags&elf.SHF_GROUP != 0 && elf.ST_BIND(sym.Info) != elf.STB_LOCAL {
+			o.Symbols[i].Info = elf.ST_INFO(elf.STB_WEAK, kind)
+		}
 		switch {
 		case home == nil || !o.IsKept(int(sym.Section)) || sym.Name == "" || kind == elf.STT_SECTION || kind == elf.STT_FILE:
 		case sym.Value > home.Size:

@@ -51,9 +51,7 @@ type Interface struct {
 // Lift marks the dead instructions, and gives the others their variables. It may refuse the function.
 func (f *Func) Lift(p Promises) Interface {
 	f.checkPromises(p)
-	l := f.newLiveness(p)
-	l.solve()
-	w := webs{liveness: l, starts: map[*Block]map[location]*Var{}}
+	w := webs{liveness: f.findLiveness(p), starts: map[*Block]map[location]*Var{}}
 	for _, b := range f.Blocks {
 		w.starts[b] = map[location]*Var{}
 		for at := range b.live.all {

@@ -29,7 +29,7 @@ type assembled struct {
 
 func (p *Parser) startVerbatim(directive token.Token) error {
 	p.abandonVerbatim()
-	d := &mach.Data{Kind: mach.Verbatim, Section: p.sections.code, Align: 8, Pos: directive.Pos().Plain(), Follows: len(p.file.Funcs)}
+	d := &mach.Data{Kind: mach.Verbatim, Section: p.sections.code, Align: 4, Pos: directive.Pos().Plain(), Follows: len(p.file.Funcs)}
 	p.verbatim = &verbatim{Data: d, labels: map[string]int{}}
 	p.sections.current, p.sections.all = d, append(p.sections.all, d)
 	return nil
