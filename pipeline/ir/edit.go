@@ -32,6 +32,12 @@ func (f *Func) RemoveUnreachable() {
 		}
 		return !reached[b.ID]
 	})
+	f.Tables = slices.Clone(f.Tables)
+	for i, table := range f.Tables {
+		if len(table) > 0 && !reached[table[0]] {
+			f.Tables[i] = nil // its jump is gone
+		}
+	}
 }
 
 // RemoveTrivialPhis replaces each phi that merges one value with that value.

@@ -95,8 +95,18 @@ func (g *graph) successor(s *lir.Block, edge int) {
 			g.neededAt(onEdge(s, edge, a), cycle)
 		}
 	}
-	if s.End.Kind == lir.Goto || s.End.Kind == lir.Branch && !s.Fixed() {
-		g.neededAt(onEdge(s, edge, s.End.Args[0]), int32(len(s.Insts))+1-leadOf(s.End))
+	g.operandOfEnd(s, func(r lir.Reg) lir.Reg { return onEdge(s, edge, r) })
+}
+
+// operandOfEnd asks for what the first terminator from s on reads, if that is not a jump.
+// Outer gives what a register of s stands for at the end of the block being scheduled.
+func (g *graph) operandOfEnd(s *lir.Block, outer func(lir.Reg) lir.Reg) {
+	switch {
+	case s.End.Kind == lir.Goto, s.End.Kind == lir.Branch && !s.Fixed():
+		g.neededAt(outer(s.End.Args[0]), int32(len(s.Insts))+1-leadOf(s.End))
+	case s.End.Kind == lir.Jump && s.Succs[0].End.Kind == lir.Goto:
+		next := s.Succs[0] // a latch, on the way to a threaded loop's jump
+		g.operandOfEnd(next, func(r lir.Reg) lir.Reg { return outer(onEdge(next, slices.Index(next.Preds, s), r)) })
 	}
 }
 

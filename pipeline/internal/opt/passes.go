@@ -12,6 +12,8 @@ import (
 	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/estimate"
+	"github.com/spagen/spu/pipeline/internal/opt/ahead"
+	"github.com/spagen/spu/pipeline/internal/opt/dispatch"
 	"github.com/spagen/spu/pipeline/internal/opt/forward"
 	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/internal/opt/loopopt"
@@ -32,6 +34,7 @@ var passes = []pass{
 	{name: "polling", when: optimising, run: markPolling},
 	simplifying,
 	{name: "tails", when: rewriting, run: ifconvert.JoinTails, repeat: true, then: []pass{simplifying}},
+	{name: "dispatch", when: rewriting, run: dispatch.Run, then: []pass{simplifying}},
 	converting,
 	{name: "rotate", when: rewriting, run: loopopt.Rotate, repeat: true, then: []pass{simplifying}},
 	flattening,
@@ -46,6 +49,9 @@ var passes = []pass{
 	// An inner loop's new count is often the same for each run, and so can be hoisted.
 	{name: "induction", when: rewriting, run: loopopt.Induction, then: []pass{simplifying, hoisting}},
 	{name: "unroll", when: optimising, run: loopopt.Unroll, repeat: true, then: []pass{simplifying, forwarding, hoisting}},
+	{name: "speculate", when: rewriting, run: ahead.Speculate},
+	{name: "headers", when: rewriting, run: ahead.Headers, then: []pass{simplifying}},
+	{name: "thread", when: rewriting, run: dispatch.Thread, then: []pass{simplifying}},
 	{name: "offload", when: rewriting, run: offload.Run},
 	{name: "loopform", when: optimising, run: loopopt.Form},
 }

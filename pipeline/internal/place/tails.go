@@ -15,7 +15,8 @@ func copyTails(f *lir.Func) {
 		next[f.Order[i].Index] = b
 	}
 	priceInLoops := priceInLoops(f)
-	for _, b := range f.Order {
+	// Backwards, since a block that has taken a copy may be a tail in its turn.
+	for _, b := range slices.Backward(f.Order) {
 		if b.End.Kind != lir.Jump || b.Fixed() {
 			continue
 		}

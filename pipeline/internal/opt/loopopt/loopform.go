@@ -2,6 +2,8 @@
 package loopopt
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/ir"
@@ -16,6 +18,6 @@ import (
 // Removing trivial phis would undo this, so it is the optimiser's last pass.
 func Form(f *ir.Func, _ estimate.Target) (changed bool) {
 	loops := cfg.ShapeLoops(f)
-	cfg.CloseLoops(f, loops, cfg.Choose(loops, func(*ir.Loop) bool { return true }))
+	cfg.CloseLoops(f, loops, slices.DeleteFunc(slices.Clone(loops.All), func(l *ir.Loop) bool { return len(l.Children) > 0 }))
 	return true
 }

@@ -1,0 +1,138 @@
+package dispatch
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/bitfacts"
+	"github.com/spagen/spu/pipeline/internal/cfg"
+	"github.com/spagen/spu/pipeline/internal/form"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// writer adds instructions to the end of a block, and labels to its home.
+type writer struct {
+	f           *ir.Func
+	block, home *ir.Block
+	pos         *ir.Pos
+}
+
+func (w writer) inst(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {
+	return w.block.Add(w.f.NewInst(op, imm, w.pos, args...))
+}
+
+func (w writer) word(n uint32) *ir.Value { return w.block.Add(w.f.NewConst(isa.Splat(n), w.pos)) }
+
+// address adds a Label or a Table. It goes at the top of its block, after what must come
+// first, so that the mispredict of reading the program counter delays no hint.
+func (w writer) address(kind ir.Kind, of int32) *ir.Value {
+	v := w.f.NewValue(kind, w.pos)
+	v.Imm, v.Block = of, w.home
+	at := slices.IndexFunc(w.home.Values, func(v *ir.Value) bool { return v.Kind != ir.Input })
+	if at < 0 {
+		at = len(w.home.Values)
+	}
+	w.home.Values = slices.Insert(w.home.Values, at, v)
+	return v
+}
+
+// maskDepth is how much logic between compares is looked through to find a mask.
+const maskDepth = 4
+
+// choose gives the address for where a branch goes: taken, or else other.
+func (w writer) choose(branch, taken, other *ir.Value) *ir.Value {
+	mask := branch.Args[0].Resolved()
+	onOnes := !form.TestsZero(branch.Op)
+	if !bitfacts.IsMask(form.TermOf(mask), maskDepth) {
+		if form.TestsHalf(branch.Op) {
+			mask = w.inst(isa.AND, 0, mask, w.word(0xffff))
+		}
+		mask, onOnes = w.inst(isa.CEQI, 0, mask), !onOnes
+	}
+	if onOnes {
+		return w.inst(isa.SELB, 0, other, taken, mask)
+	}
+	return w.inst(isa.SELB, 0, taken, other, mask)
+}
+
+// jump is a computed jump under construction.
+type jump struct {
+	writer
+	edges    []edge
+	landings []*ir.Block // one for each of the edges
+}
+
+// replace ends the root's block with a computed jump, and leaves the other tests unreachable.
+func (d *dispatcher) replace(root *test) {
+	b := root.block
+	j := &jump{writer: writer{d.f, b, home(d.loops, b), b.End.Pos}}
+	root.each(func(n *test) {
+		if n == root {
+			return
+		}
+		for _, v := range n.block.Values {
+			b.Add(v).Speculate()
+		}
+		n.block.Values = nil
+	})
+	end := d.f.NewValue(ir.Goto, j.pos, j.target(root))
+	text := "replaced a branch with a hinted jump"
+	if tests := root.count(); tests > 1 {
+		text = fmt.Sprintf("replaced %d branches with one hinted jump", tests)
+	}
+	d.loops.Of(b).Record(b.End, text)
+	b.Open()
+	b.Close(end, j.landings...)
+}
+
+// target gives the address that the tests from n down lead to.
+func (j *jump) target(n *test) *ir.Value {
+	if n.table != nil {
+		return j.lookUp(n.table)
+	}
+	var sides [2]*ir.Value
+	for i, below := range n.below {
+		if below != nil {
+			sides[i] = j.target(below)
+		} else {
+			sides[i] = j.address(ir.Label, j.landing(edge{n.block, n.block.Succs[i]}))
+		}
+	}
+	return j.choose(n.block.End, sides[0], sides[1])
+}
+
+// landing gives an edge a block of its own for the jump to arrive in.
+func (j *jump) landing(e edge) ir.ID {
+	i := slices.IndexFunc(j.edges, e.isLike)
+	if i < 0 {
+		landing := j.f.NewBlock()
+		cfg.PlaceBefore(j.f, e.to)
+		if len(e.to.Preds) == 1 {
+			landing.Label = e.to.Label
+		}
+		cfg.Jump(j.f, landing, e.to, j.pos, e.to.Incoming(e.from))
+		i, j.edges, j.landings = len(j.edges), append(j.edges, e), append(j.landings, landing)
+	}
+	return j.landings[i].ID
+}
+
+// lookUp reads an address from a new table. The index is in range whatever the value is,
+// so it is safe to do so ahead of time.
+func (j *jump) lookUp(t *table) *ir.Value {
+	blocks := make([]ir.ID, len(t.entries))
+	for i, e := range t.entries {
+		blocks[i] = j.landing(e)
+	}
+	start := j.address(ir.Table, int32(len(j.f.Tables)))
+	j.f.Tables = append(slices.Clip(j.f.Tables), blocks)
+	var offset *ir.Value
+	if last := int32(len(blocks) - 1); t.bounded {
+		index := j.inst(isa.SF, 0, j.word(uint32(t.first)), t.of)
+		offset = j.inst(isa.SELB, 0, j.inst(isa.SHLI, 2, index), j.word(uint32(4*last)), j.inst(isa.CLGTI, last, index))
+	} else {
+		offset = j.inst(isa.AND, 0, j.inst(isa.ROTI, int32(2-t.shift), t.of), j.word(uint32(4*last)))
+	}
+	entries := j.block.Add(j.f.NewValue(ir.Entry, j.pos, start, offset))
+	return j.inst(isa.A, 0, start, j.inst(isa.ROTQBY, 0, entries, j.inst(isa.A, 0, start, offset)))
+}

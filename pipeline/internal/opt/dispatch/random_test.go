@@ -1,0 +1,127 @@
+package dispatch_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/internal/random"
+	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/spagen/spa"
+)
+
+var (
+	programs  = flag.Int("programs", 60, "how many random interpreters to run")
+	firstSeed = flag.Int("seed", 0, "the first of them")
+)
+
+// interpreter writes a loop that picks an arm by a tree of tests, in the many ways that
+// decide what becomes of it. It has the signature of package random's programs.
+type interpreter struct {
+	*rand.Rand
+	strings.Builder
+	labels int
+	tests  []string // the kinds of test that its tree draws from
+	arms   []string // their labels
+}
+
+func (g *interpreter) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
+
+func (g *interpreter) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
+
+func (g *interpreter) label() string {
+	g.labels++
+	return fmt.Sprint("l", g.labels)
+}
+
+func newInterpreter(seed int) string {
+	g := &interpreter{Rand: rand.New(rand.NewPCG(uint64(seed), 7))}
+	g.tests = [][]string{{"bit"}, {"equal"}, {"equal", "above", "greater"}, {"bit", "half", "state", "loaded"}, {"bit", "equal"}}[g.IntN(5)]
+	g.line(".cfunc qword f(qword p0, qword p1, qword p2, qword results, qword count, qword stride)")
+	g.line(".reg x, y, v, op, c, t, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
+	nested, exitAtTop := g.IntN(4) == 0, g.IntN(4) == 0
+	g.line("outer:\nmov n, count\nbrz n, done\ntop:")
+	if exitAtTop {
+		g.line("brz n, done\nai n, n, -1")
+	}
+	g.line("%s", g.pick("lqd [code] v, 0(p0)\nai p0, p0, 16", "lqd [code] v, 0(p0)\nai p0, p0, 16", "andi t, x, 0x1f0\nlqx [code] v, p0, t", "lqd [out] v, 0(p1)"))
+	g.line("%s", g.pick("andi op, v, 7", "andi op, v, 15\nai op, op, -5", "rotmi op, v, -29", "rotmai op, v, -28", "mov op, v"))
+	g.line("%s", g.pick("", "", "", "stqd [out] v, 32(p1)", "wrch $ch22, op"))
+	g.tree(g.IntN(4))
+	if g.line("next:\n%s", g.pick("", "xor y, y, v", "stqd [out] y, 16(p1)")); exitAtTop {
+		g.line("br top")
+	} else {
+		g.line("ai n, n, -1\n%s", g.pick("brnz n, top", "cgti c, n, 0\nbrnz c, top", "brhnz n, top"))
+	}
+	if g.line("done:\nxor x, x, %s", g.pick("v", "y", "n", "p0")); nested {
+		g.line("ai rounds, rounds, -1\nbrnz rounds, outer")
+	}
+	g.line("stqd y, 0(results)\nmov @result, x\n.endfunc")
+	return g.String()
+}
+
+func (g *interpreter) tree(depth int) {
+	other := g.label()
+	switch g.pick(g.tests...) {
+	case "bit":
+		g.line("andi c, op, %d\n%s c, %s", 1<<g.IntN(4), g.pick("brz", "brnz"), other)
+	case "equal":
+		g.line("ceqi c, op, %d\nbrz c, %s", g.IntN(10)-2, other)
+	case "above":
+		g.line("clgti c, op, %d\nbrnz c, %s", g.IntN(8), other)
+	case "greater":
+		g.line("cgti c, op, %d\nbrz c, %s", g.IntN(10)-3, other)
+	case "half":
+		g.line("shli c, v, 15\nbrhz c, %s", other)
+	case "state":
+		g.line("cgt c, x, y\nbrnz c, %s", other)
+	default:
+		g.line("lqd [data] c, 48(p2)\nfcgt c, c, v\nbrnz c, %s", other)
+	}
+	for side := range 2 {
+		if side == 1 {
+			g.line("%s:", other)
+		}
+		if depth > 0 && g.IntN(5) > 0 {
+			g.tree(depth - 1)
+		} else {
+			g.arm()
+		}
+	}
+}
+
+func (g *interpreter) arm() {
+	if len(g.arms) > 0 && g.IntN(5) == 0 {
+		g.line("br %s", g.pick(append(g.arms, "next", "done")...))
+		return
+	}
+	g.arms = append(g.arms, g.label())
+	g.line("%s:", g.arms[len(g.arms)-1])
+	for range 1 + g.IntN(12) {
+		g.line("%s", g.pick("a x, x, v", "roti x, x, 5\nxor y, y, x", "mpyu t, x, v\na y, y, t", "fm y, y, v", "shufb x, x, y, v", "sf y, x, y",
+			"lqd [data] t, 16(p2)\nxor x, x, t", "stqd [out] x, 0(p1)", "lqd [out] t, 16(p1)\na x, x, t"))
+	}
+	g.line("%s\nbr next", g.pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"))
+}
+
+func TestRandomInterpreters(t *testing.T) {
+	jumps, tables := 0, 0
+	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+		text := newInterpreter(seed)
+		unit, diagnostics := spa.Parse("k.spa", []byte(text), spa.Options{Settings: &ir.Settings{Level: 2 + seed%2}})
+		require.NoError(t, diagnostics.Err(), text)
+		code, diagnostics := pipeline.Compile(unit.Module, pipeline.Options{Registers: []int{0, 0, 16}[seed%3], Verify: true})
+		require.Empty(t, diagnostics, "seed %d:\n%s", seed, text)
+		require.NoError(t, random.Compare(unit.Module, code, []int{0, 1, 2, 3, 13, random.MaxCount}), "seed %d:\n%s", seed, text)
+		jumps, tables = jumps+min(len(code.Funcs[0].Targets), 1), tables+min(code.Funcs[0].TableWords, 1)
+	}
+	t.Logf("%d programs have a computed jump, and %d a table", jumps, tables)
+	assert.GreaterOrEqual(t, jumps, *programs/5)
+	assert.GreaterOrEqual(t, tables, *programs/20)
+}

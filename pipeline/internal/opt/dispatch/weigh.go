@@ -1,0 +1,174 @@
+package dispatch
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
+	"github.com/spagen/spu/pipeline/internal/cost"
+	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
+	"github.com/spagen/spu/pipeline/internal/opt/ahead"
+	"github.com/spagen/spu/pipeline/ir"
+)
+
+// These are latencies of the code that build.go writes, and of a hinted jump.
+const (
+	selectCycles = 2
+	lookUpCycles = 4 + 2 + 6 + 4 + 2
+	jumpCycles   = selectCycles + isa.HintCycles + 1
+)
+
+// selectsMargin is how much quicker a jump must look than selects. They leave a loop that
+// can be pipelined, unrolled and interleaved, none of which is counted. With 1.25 the
+// branchy kernels of the corpus all fall on their better side.
+const selectsMargin = 1.25
+
+// ways are the estimated cycles of a tree and its arms, by each way of compiling them.
+type ways struct {
+	work        float64 // of the arm that runs
+	mispredicts float64 // what branches add to it
+	selects     float64 // of all the arms in a row, if they can run so
+	address     int     // from the tests to the jump's address
+	words       int     // that the jump adds
+}
+
+// pays reports whether a computed jump is the best way to compile a tree.
+func (d *dispatcher) pays(root *test) bool {
+	b, l := root.block, d.loops.Of(root.block)
+	w, clock, tests := d.measure(root), d.BlockClock(b), 0
+	root.each(func(n *test) { tests = max(tests, clock.Ready(n.block.End.Args[0])) })
+	before := d.Length(b)
+	branches := float64(before) + w.work + w.mispredicts
+	jump := float64(max(before, tests+w.address+isa.HintCycles)) + w.work
+	if l != nil && l.Header == b && canThread(l, d.status) {
+		// The branches have the loop's own to hint as well, with little time for it.
+		branches += float64(d.Slots(l.Latch()).Cycles() + isa.HintCycles/4)
+		issue := w.work + float64(d.Slots(b, l.Latch()).Cycles()+w.address/4)
+		jump, before = max(issue, float64(d.lateness(root, l, w.address)+jumpCycles)), d.Slots(b, l.Latch()).Cycles()
+	}
+	selects := w.selects + float64(before)
+	if interval, ok := d.pipelined(l); ok {
+		selects = interval
+	}
+	if float64(jump*selectsMargin) > selects {
+		return false
+	}
+	// Reading the program counter is a mispredict.
+	saved := float64(d.profile.Runs(b)*(branches-jump)) - float64(d.profile.Runs(home(d.loops, b))*isa.MispredictCycles)
+	return cost.PolicyOf(d.f).Pays(saved, w.words)
+}
+
+// lateness is how long after the start of a trip the next trip's address is known.
+func (d *dispatcher) lateness(root *test, l *ir.Loop, address int) (cycles int) {
+	next, trip := d.TripClock(l).Next(), ahead.NewTrip(d.f, d.loops, l, d.status)
+	root.each(func(n *test) {
+		if cond := n.block.End.Args[0]; !trip.Knows(cond) {
+			cycles = max(cycles, next.Ready(cond)+address)
+		}
+	})
+	return cycles
+}
+
+// pipelined is the interval of a loop if all its forks can become selects. Latencies then
+// count only from one trip's choices to the next's.
+func (d *dispatcher) pipelined(l *ir.Loop) (interval float64, ok bool) {
+	if l == nil || len(l.Children) > 0 || !d.canRunAlways(l.Blocks) {
+		return 0, false
+	}
+	latency := map[*ir.Value]int{} // from the header's phis, for what depends on them
+	for _, phi := range l.Header.Phis {
+		if phi.From(l.Latch()).Kind == ir.Phi {
+			latency[phi] = 0
+		}
+	}
+	for _, b := range l.Blocks {
+		for v := range b.All {
+			for _, a := range v.Args {
+				if before, depends := latency[a]; depends && v.Kind == ir.Inst {
+					latency[v] = max(latency[v], before+d.CPU.Latency(v.Op))
+				} else if depends && v.Kind == ir.Phi && b != l.Header {
+					latency[v] = max(latency[v], before+selectCycles*bits.Len(uint(len(v.Args)-1)))
+				}
+			}
+		}
+	}
+	cycles := d.selectSlots(l.Blocks)
+	for _, v := range l.Header.Incoming(l.Latch()) {
+		cycles = max(cycles, latency[v])
+	}
+	return float64(cycles), true
+}
+
+func (d *dispatcher) canRunAlways(blocks []*ir.Block) bool {
+	scratch := abi.CanScratch(d.f)
+	return !slices.ContainsFunc(blocks, func(b *ir.Block) bool { return !ifconvert.CanRunAlways(b, d.status, scratch) })
+}
+
+func (d *dispatcher) measure(root *test) (w ways) {
+	l, longest := d.loops.Of(root.block), 0
+	var arms []*ir.Block
+	var joins, heaviest float64
+	root.each(func(n *test) {
+		b := n.block
+		taken := d.chance(b, b.Succs[0])
+		w.mispredicts += float64(n.reach * float64(float64(isa.MispredictCycles*min(taken, 1-taken))+selectCycles))
+		for i, s := range b.Succs {
+			if n.below[i] != nil || len(s.Preds) > 1 || l != nil && !l.Contains(s) {
+				continue
+			}
+			reach := float64(n.reach * d.chance(b, s))
+			arms, joins, heaviest = append(arms, s), joins+reach, max(heaviest, reach)
+			length := d.Length(s)
+			w.work, longest = w.work+float64(reach*float64(length)), max(longest, length)
+		}
+	})
+	// All arms but one end in a jump, which a hint hides about half of.
+	w.mispredicts += float64((joins - heaviest) * isa.MispredictCycles / 2)
+	w.address, w.words = root.addressCost()
+	w.selects = math.Inf(1)
+	if d.canRunAlways(arms) && !slices.ContainsFunc(arms, d.startsLoop) {
+		w.selects = float64(max(d.selectSlots(arms), longest))
+	}
+	return w
+}
+
+func (d *dispatcher) startsLoop(b *ir.Block) bool {
+	return slices.ContainsFunc(b.Succs, func(s *ir.Block) bool { return s.Loop != nil && !d.loops.Of(s).Contains(b) })
+}
+
+// selectSlots is the cycles of issuing all the blocks, with a select for each of their
+// stores and of the values that they hand to a join, and a mask for each.
+func (d *dispatcher) selectSlots(blocks []*ir.Block) int {
+	slots := d.Slots(blocks...)
+	for _, b := range blocks {
+		for _, v := range b.Values {
+			if v.IsStore() {
+				slots[isa.Even]++
+			}
+		}
+		for _, s := range b.Succs {
+			for _, a := range s.Incoming(b) {
+				if a.Block == b && s.Loop == nil {
+					slots[isa.Even]++
+				}
+			}
+		}
+	}
+	return slots.Cycles() + len(blocks)/2
+}
+
+// addressCost is the cycles from the tests to the address, and the words that it takes
+// beyond the branches: a table's entries, or a label's two instructions.
+func (n *test) addressCost() (cycles, words int) {
+	switch {
+	case n == nil:
+		return 0, 2
+	case n.table != nil:
+		return lookUpCycles, len(n.table.entries) + 8 - 2*n.count()
+	}
+	left, leftWords := n.below[0].addressCost()
+	right, rightWords := n.below[1].addressCost()
+	return max(left, right, selectCycles) + selectCycles, leftWords + rightWords + 1
+}
