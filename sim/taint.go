@@ -82,7 +82,8 @@ func (m *Machine) taintFault(t taint, user string) *Fault {
 // spreadTaint deals with an instruction that has a tainted operand. It returns
 // the bit tainted if the result, or the value stored, is tainted too.
 func (m *Machine) spreadTaint(in *instruction) uint64 {
-	word := preferred(math.MaxUint32)
+	// Addresses wrap, and the compiler leaves what it likes in the bits above them.
+	word, address := preferred(math.MaxUint32), preferred(isa.LocalStoreSize-1)
 	switch {
 	case in.op == isa.XOR:
 		return m.setTaint(in.t, m.xorTaint(in))
@@ -90,14 +91,14 @@ func (m *Machine) spreadTaint(in *instruction) uint64 {
 		return m.setTaint(in.t, m.computeTaint(in))
 	case in.kind == load:
 		for _, r := range [...]uint8{in.a, in.b} {
-			if t := m.taintOf(r); t.bits.Word() != 0 {
+			if t := m.taintOf(r); and(t.bits, address) != (isa.Bits{}) {
 				t.bits, t.mixed = everyBit(), nil
 				return m.setTaint(in.t, t)
 			}
 		}
 	case in.kind == store:
-		m.useTaint(in.a, word, "the address of a store")
-		m.useTaint(in.b, word, "the address of a store")
+		m.useTaint(in.a, address, "the address of a store")
+		m.useTaint(in.b, address, "the address of a store")
 		return m.regs[in.c].ready & tainted
 	case in.kind == branch:
 		tested, unknown := m.regs[in.c].value.Word(), m.taintOf(in.c).bits.Word()
@@ -135,6 +136,8 @@ func (m *Machine) computeTaint(in *instruction) (result taint) {
 		bits = smear(and(or(a, b), preferred(15)), 128)
 	case isa.AH, isa.AHI, isa.SFH, isa.SFHI: // with the next case, what bytes are computed by
 		bits = or(or(a, b), m.influence(in, a, b, c))
+	case isa.A, isa.AI, isa.SF, isa.SFI: // carries only go up
+		bits = smearUp(or(a, b))
 	case isa.MPYU, isa.MPYUI, isa.MPYHHU:
 		bits = smearUp(m.influence(in, a, b, c))
 	case isa.MPY, isa.MPYI, isa.MPYA, isa.MPYS, isa.MPYH, isa.MPYHH, isa.MPYHHA, isa.MPYHHAU, isa.FESD:
