@@ -168,7 +168,7 @@ func TestWaitsForDMAAndItsTimeline(t *testing.T) {
 	require.NoError(t, err)
 	assert.Greater(t, r.Stalls[sim.StallChannel], uint64(900))
 	assert.Contains(t, strings.ReplaceAll(string(text), ",", ""), "DMA "+strconv.Itoa(int(r.Stalls[sim.StallChannel]))+" (")
-	assert.Contains(t, string(text), "get, tag 3: 4,096 bytes in 1")
+	assert.Contains(t, string(text), "1 × get, tag 3: 4,096 bytes")
 	assert.Contains(t, string(text), "&lt;script&gt;x")
 	assert.NotRegexp(t, `<script|src=|href="[^#]|ZgotmplZ|NaN`, string(text))
 }

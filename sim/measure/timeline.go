@@ -89,7 +89,7 @@ func lanes(transfers []sim.Transfer, cycles uint64) (bands []band) {
 		if first.Get {
 			class = "get"
 		}
-		bands = append(bands, band{fmt.Sprintf("%s, tag %d: %s bytes in %s", class, first.Tag, grouped(bytes), grouped(uint64(count))), class, path.String()})
+		bands = append(bands, band{fmt.Sprintf("%s × %s, tag %d: %s bytes", grouped(uint64(count)), class, first.Tag, grouped(bytes)), class, path.String()})
 	}
 	return bands
 }
