@@ -36,7 +36,7 @@ type Path struct {
 	Mispredicts int
 	Calls       int   `json:",omitempty"`
 	Loops       []int `json:",omitempty"` // that it enters, as indices of Inner
-	Through     []Pos `json:",omitempty"` // a line for each stretch that some other path avoids
+	Through     []Pos `json:",omitempty"` // a line for each stretch or exit that some other path avoids
 }
 
 // Trip is Loop.Cycles before rounding, which a kernel that is written out several times

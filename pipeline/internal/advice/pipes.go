@@ -20,42 +20,34 @@ func doubles(t *trip.Trip, cpu *isa.Model, b mach.Bounds) mach.Advice {
 		Kind: mach.Doubles, Gain: b.Resource() - max(b.Even-b.Doubles+n, b.Odd-b.Doubles, b.Recurrence),
 		Text: fmt.Sprintf("double precision stops both pipes for %d cycles an instruction, %d in all: use single precision where it will do", each, b.Doubles),
 	}
-	a.Steps = steps(t, func(n *trip.Node) bool { return cpu.Blocks(n.Op) > 0 })
+	a.Steps = repeated(t, func(n *trip.Node) bool { return cpu.Blocks(n.Op) > 0 })
 	return a
 }
 
-// fullPipe says what fills the fuller pipe, and what of that the other might do.
+// fullPipe says what fills the fuller pipe. It never asks to move an instruction to the
+// other one: where that is possible as the data lie, the compiler has done it.
 func fullPipe(t *trip.Trip, b mach.Bounds) mach.Advice {
-	full, other, idle := isa.Even, isa.Odd, b.Even-b.Odd
+	full, idle := isa.Even, b.Even-b.Odd
 	if idle < 0 {
-		full, other, idle = isa.Odd, isa.Even, -idle
+		full, idle = isa.Odd, -idle
 	}
-	movable := func(n *trip.Node) bool {
-		return n.Op.Pipe() == full && n.Role == trip.Plain && !n.Added && movesBits(n.Op)
-	}
-	moves, overhead := 0, 0
-	for i := range t.Nodes {
-		if n := &t.Nodes[i]; movable(n) {
-			moves++
-		} else if n.Role != trip.Plain && (idle == 0 || n.Op.Pipe() == full) {
-			overhead++
-		}
-	}
-	a := mach.Advice{Kind: mach.FullPipe, Gain: min(moves, idle/2, b.Resource()-b.Recurrence)}
+	a := mach.Advice{Kind: mach.FullPipe}
 	switch {
 	case b.Recurrence == b.Resource():
 		a.Text = fmt.Sprintf("the %s pipe is full, and a recurrence takes as long", full)
-		return a
-	case a.Gain > 0:
-		a.Text = fmt.Sprintf("the %s pipe is full, and the %s one has %d idle slots: each of these that you can do there instead, up to %d, saves a cycle",
-			full, other, idle, a.Gain)
-		a.Steps = steps(t, movable)
 		return a
 	case idle == 0:
 		a.Text = "both pipes are full: a cycle less takes an instruction less in each"
 	default:
 		a.Text = fmt.Sprintf("the %s pipe is full, with %s: each instruction less there, up to %d, saves a cycle",
 			full, commonest(t, full), min(idle, b.Resource()-b.Recurrence))
+		a.Steps = repeated(t, func(n *trip.Node) bool { return n.Op.Pipe() == full })
+	}
+	overhead := 0
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; n.Role != trip.Plain && (idle == 0 || n.Op.Pipe() == full) {
+			overhead++
+		}
 	}
 	if overhead*worthUnrolling >= b.Resource() && t.Loop.Header.Loop.Unrolled < 2 {
 		a.Text += "; unrolling would share the " + count(overhead, "instruction") + " of loop overhead"
@@ -66,17 +58,6 @@ func fullPipe(t *trip.Trip, b mach.Bounds) mach.Advice {
 // worthUnrolling is the most cycles that a trip may have for each instruction that only
 // runs the loop, for unrolling to be worth a mention. It is a matter of taste.
 const worthUnrolling = 16
-
-// movesBits reports whether op only shifts, masks or selects, as both pipes can.
-func movesBits(op isa.Op) bool {
-	switch op {
-	case isa.SELB, isa.AND, isa.ANDC, isa.ANDI, isa.ANDHI, isa.ANDBI, isa.XSBH, isa.XSHW, isa.XSWD:
-		return true
-	case isa.FREST, isa.FRSQEST, isa.GB, isa.GBB, isa.GBH, isa.ORX:
-		return false
-	}
-	return op.Class() == isa.ClassFX3 || op.Class() == isa.ClassSHUF
-}
 
 // commonest names what a pipe has most of, as in "12 fma, 4 fm and 3 more".
 func commonest(t *trip.Trip, pipe isa.Pipe) string {
@@ -106,17 +87,26 @@ func commonest(t *trip.Trip, pipe isa.Pipe) string {
 	return strings.Join(parts, ", ")
 }
 
-// steps lists the instructions that match, one for each line of source.
-func steps(t *trip.Trip, matches func(*trip.Node) bool) []mach.Step {
-	var list []mach.Step
-	seen := map[mach.Pos]bool{}
+// repeated lists the lines of source that give several of the matching instructions, as
+// one in a macro does, and those with the most first.
+func repeated(t *trip.Trip, matches func(*trip.Node) bool) (steps []mach.Step) {
+	counts := map[mach.Pos]int{}
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
-		if at := n.Source.Pos.Plain(); matches(n) && !seen[at.Alone()] {
-			seen[at.Alone()], list = true, append(list, mach.Step{Pos: at, Text: text(t, n)})
+		at := n.Source.Pos.Plain()
+		if !matches(n) {
+			continue
+		}
+		if counts[at.Alone()]++; counts[at.Alone()] == 2 {
+			steps = append(steps, mach.Step{Pos: at})
 		}
 	}
-	return few(list)
+	slices.SortStableFunc(steps, func(a, b mach.Step) int { return cmp.Compare(counts[b.Pos.Alone()], counts[a.Pos.Alone()]) })
+	steps = steps[:min(len(steps), maxSteps/2)]
+	for i, s := range steps {
+		steps[i].Text = count(counts[s.Pos.Alone()], "instruction")
+	}
+	return steps
 }
 
 // maxSteps keeps a piece of advice to a few lines.

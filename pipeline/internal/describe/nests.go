@@ -30,7 +30,7 @@ func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
 	}
 	for _, l := range slices.Backward(g.loops.All) { // as control reaches them
 		n.nest[l] = n.identify(l)
-		n.nest[l.Parent].Inner = append(n.nest[l.Parent].Inner, n.nest[l])
+		n.nest[l.Parent].Inner = withLoop(n.nest[l.Parent].Inner, n.nest[l])
 	}
 	n.assignInstructions()
 	for _, l := range g.loops.All {
@@ -40,6 +40,15 @@ func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
 	}
 	n.describe(nil, g.f.Entry())
 	return n.nest[nil]
+}
+
+// withLoop adds a loop to a list, but before any that only does what this one leaves.
+func withLoop(list []*mach.Nest, l *mach.Nest) []*mach.Nest {
+	at := len(list)
+	for at > 0 && list[at-1].Remainder && list[at-1].Pos == l.Pos && !l.Remainder {
+		at--
+	}
+	return slices.Insert(list, at, l)
 }
 
 func height(l *ir.Loop) (levels int) {
@@ -140,6 +149,11 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 	n.found[l], nest.More = found, found.more
 	for i, through := range n.landmarks(found.round) {
 		nest.Paths = append(nest.Paths, n.price(found.round[i], nest, l != nil))
+		for _, p := range found.round[i].inner {
+			if len(n.found[p.loop].out) > 1 { // which exit was taken shows in no line that was run
+				through = appendNew(through, n.last(found.round[i].blocks[p.to-1]).Pos)
+			}
+		}
 		nest.Paths[i].Through = through
 	}
 }

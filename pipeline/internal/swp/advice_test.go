@@ -99,11 +99,6 @@ func TestFollowingAdviceGivesItsGain(t *testing.T) {
 			before: "lqd x, 0(p)\nlqx y, p, q\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma a, z, y, a\nstqd z, 0(p)\nstqx x, p, q",
 			after:  "lqd x, 0(p)\nlqx y, p, q\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma b, z, y, b\nstqd z, 0(p)\nstqx x, p, q",
 		},
-		{
-			kind: mach.FullPipe, mentions: "the odd pipe is full",
-			before: "lqd x, 0(p)\n" + strings.Repeat("rotqby x, x, k\n", 6) + "stqd x, 0(p)",
-			after:  "lqd x, 0(p)\n" + strings.Repeat("rotqby x, x, k\nrot x, x, k\n", 3) + "stqd x, 0(p)",
-		},
 	} {
 		t.Run(string(c.kind), func(t *testing.T) {
 			report, before := timed(t, c.before, 0)
