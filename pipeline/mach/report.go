@@ -77,9 +77,11 @@ type ClassUse struct {
 
 // Attempt is one scheduler's try at one interval.
 type Attempt struct {
-	Scheduler string // ims, sms-td, sms-bu or exact
+	Scheduler string // ims, sms-td, sms-bu, exact or sira
 	Interval  int
 	Stages    int  // 0 if it failed
+	Bytes     int  // of prolog, kernel and epilogs, as estimated before allocation
+	Registers int  // live at the peak
 	Refuted   bool // the search showed that there is no such schedule
 }
 

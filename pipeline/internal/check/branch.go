@@ -128,3 +128,17 @@ func (m *machine) fork(pc int, from, to *ir.Block, get func(*ir.Value) *quad) pa
 	}
 	return p
 }
+
+func (c *checker) countWays() []int {
+	ways := make([]int, len(c.code)+1)
+	for pc, in := range c.code {
+		jumps := in.Op.IsBranch() && !in.Op.IsCall()
+		if !jumps || in.Op.IsConditional() {
+			ways[pc+1]++
+		}
+		if jumps && in.Op.ImmKind() == isa.ImmRel && c.hints[pc].Ref.Symbol == "" {
+			ways[min(c.target(pc), len(c.code))]++
+		}
+	}
+	return ways
+}

@@ -65,6 +65,7 @@ type checker struct {
 	starts      map[place]bool // that, and the start of each further copy
 	tables      []int32        // where each starts
 	startsBlock []bool         // by instruction
+	waysInto    []int          // by instruction, less those of computed jumps
 	stackBytes  int
 	registers   int
 	hintCells   map[int]int           // by branch
@@ -93,6 +94,7 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 		junctions: map[place]*junction{}, env: make([]quad, reference.NumValues()),
 	}
 	c.registers = countRegisters(reference, code)
+	c.waysInto = c.countWays()
 	c.frame = newFrame(&c.source, &f.Map)
 	for _, b := range c.Blocks {
 		for _, pc := range append([]int32{int32(c.startOf(b))}, f.Map.Copies[b.ID]...) {

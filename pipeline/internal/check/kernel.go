@@ -253,7 +253,7 @@ func (r *loopRun) exit(pc int, at *exitTest, to *ir.Block) path {
 	})
 	p.quads[memoryQuad][0] = r.fresh()
 	first := r.firstPending()
-	if r.loop.hint.EpilogStages > 0 {
+	if p.exited = r.loop.hint.EpilogStages == 0 && first >= at.events; r.loop.hint.EpilogStages > 0 {
 		// An epilog may load for any trip in flight, and even load again.
 		if oldest := at.trip - r.loop.hint.Stages; oldest > 0 {
 			first = min(first, r.starts[oldest])

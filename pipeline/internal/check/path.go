@@ -23,6 +23,7 @@ type path struct {
 	early   []earlyLoad
 	era     int
 	joined  bool // it starts at a join, and so must not stop there at once
+	exited  bool // it has left a pipelined loop, with no effect still to come
 	leaving bool // pc is a branch that may return, and it does
 }
 
@@ -90,6 +91,8 @@ func (c *checker) plan(p *path) (length, jumps int, err error) {
 	length, jumps = -1, -1
 	_, err = c.scan(p.pc, func(pc int) (bool, error) {
 		switch length++; {
+		case !c.startsBlock[pc] && p.exited && c.waysInto[pc] > 1:
+			jumps = 0 // the copies of a kernel share an epilog
 		case !c.startsBlock[pc]:
 		case !p.joined:
 			jumps = c.jumpsTo(pc, p.block, 0)

@@ -18,9 +18,6 @@ import (
 // MaxLag is the most stages by which a store may trail its trip's exit.
 const MaxLag = 8
 
-// A hint must lie this many cycles before its branch.
-const nearestHint, farthestHint = isa.HintCycles + 2, 110
-
 // Graph is a trip's dependences and the reasons for them.
 type Graph struct {
 	modulo.Graph
@@ -169,8 +166,13 @@ func (g *Graph) addExits(lag int32) {
 func (g *Graph) addHoles() {
 	t := g.trip
 	for _, hole := range g.find(func(n *trip.Node) bool { return n.Role == trip.Hole }) {
-		g.add(hole, t.Anchor, nearestHint, 0, mach.ControlEdge)
-		g.add(t.Anchor, hole, -farthestHint, 0, mach.ControlEdge)
+		// The anchor is in the last row, which is row -1 of the pass after it.
+		rows, passes := t.Nodes[hole].Rows, int32(0)
+		if rows.First >= 0 {
+			passes = 1
+		}
+		g.add(t.Anchor, hole, rows.First+1, passes, mach.ControlEdge)
+		g.add(hole, t.Anchor, -rows.Last-1, -passes, mach.ControlEdge)
 	}
 }
 

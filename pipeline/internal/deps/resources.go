@@ -6,20 +6,25 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/modulo"
+	"github.com/spagen/spu/pipeline/internal/timing"
 	"github.com/spagen/spu/pipeline/internal/trip"
 )
 
 // Every stall that a schedule must avoid is a resource that two instructions want.
 const (
-	port       = modulo.Other << iota // the local store's, which fetch needs too
-	floatUnit                         // an FP7 holds up an FP6 in the next cycle
-	blockStart                        // see Grid
-	evenSingle
+	port       = modulo.Other << iota // timing.Port
+	floatUnit                         // timing.Float
+	bandStart                         // see bands.go
+	evenSingle                        // a pipe, as instructions that do not block take it
 	oddSingle
 	loneRow     // see KeepParity
 	firstShared // channels and carriers have bits from here up
 	sharedBits  = 56
 )
+
+var units = [...]modulo.Resources{
+	timing.EvenPipe: modulo.EvenPipe, timing.OddPipe: modulo.OddPipe, timing.Port: port, timing.Float: floatUnit,
+}
 
 type resources struct {
 	cpu   *isa.Model
@@ -49,21 +54,16 @@ func (r *resources) uses(t *trip.Trip, i int32, carrier []bool) []modulo.Resourc
 		}
 	}
 	pipe := n.Op.Pipe()
-	take(modulo.EvenPipe<<pipe, 0, 1)
-	switch blocked := r.cpu.Blocks(n.Op); {
-	case blocked > 0:
-		take(modulo.EvenPipe|modulo.OddPipe, 0, 1+blocked)
-		take(blockStart, 0, 1)
-	case n.Op.UsesPort():
-		take(port, 0, 1)
-	case n.Op.IsChannel():
-		take(r.shared(^isa.ChannelGroup(n.Imm))[isa.Odd], 0, isa.ChannelRetryCycles)
-	case n.Op.Class() == isa.ClassFP6:
-		take(floatUnit, 0, 1)
-	case pipe == isa.Even:
-		take(floatUnit, 1, r.cpu.Gap(n.Op, isa.FA))
+	for _, h := range timing.Holds(r.cpu, n.Op) {
+		if h.Unit == timing.Channel {
+			take(r.shared(^isa.ChannelGroup(n.Imm))[isa.Odd], h.From, h.To)
+		} else {
+			take(units[h.Unit], h.From, h.To)
+		}
 	}
-	if r.cpu.Blocks(n.Op) == 0 {
+	if r.cpu.Blocks(n.Op) > 0 {
+		take(bandStart, 0, 1)
+	} else {
 		take(evenSingle<<pipe, 0, 1)
 	}
 	// A walk may read its carrier at any time but while the bump is under way.
@@ -120,54 +120,4 @@ func (g *Graph) Reserve(interval, copies, words int32) []modulo.Resources {
 		return nil
 	}
 	return reserved
-}
-
-// KeepParity leaves the emptier pipe idle in the row after each run of instructions that
-// block both pipes. Such an instruction takes one word and never pairs, so the next pair
-// may need a nop before it, and the nop needs a slot.
-func (g *Graph) KeepParity() {
-	load, emptier := g.trip.Load(g.cpu), isa.Even
-	if load[isa.Odd] < load[isa.Even] {
-		emptier = isa.Odd
-	}
-	for i := range g.Nodes {
-		if n := &g.Nodes[i]; n.Uses[0]&blockStart != 0 {
-			n.Uses = append(slices.Clip(n.Uses), loneRow)
-		} else if n.Pipe == emptier {
-			n.Uses[0] |= loneRow
-		}
-	}
-}
-
-// Grid fixes the rows of the instructions that block both pipes, with the other rows
-// spread evenly between them, and reports whether there are any. Placed freely, such
-// instructions leave gaps that are just too short for another. They go two by two, so
-// that only one left over needs KeepParity's idle slot.
-func (g *Graph) Grid(reserved []modulo.Resources) bool {
-	var blocks []*modulo.Node
-	for i := range g.Nodes {
-		if n := &g.Nodes[i]; n.Uses[0]&blockStart != 0 {
-			blocks = append(blocks, n)
-		}
-	}
-	if len(blocks) < 2 {
-		return false
-	}
-	for row := range reserved {
-		reserved[row] |= blockStart
-	}
-	span, end := 1+g.cpu.Blocks(isa.DFA), 0
-	singles, runs := len(reserved)-len(blocks)*span, (len(blocks)+1)/2
-	for b, n := range blocks {
-		start := b*span + b/2*singles/runs
-		n.Uses, end = n.Uses[:span], start+span
-		reserved[start] &^= blockStart
-		for row := start; row < end; row++ {
-			reserved[row] |= evenSingle | oddSingle
-		}
-	}
-	if len(blocks)%2 == 1 {
-		reserved[end] |= loneRow
-	}
-	return true
 }

@@ -27,6 +27,9 @@ type emitter struct {
 
 	prolog, kernel *section
 	phis           []instance // what the kernel reads of passes before its own
+	// shared has, by exit, the one epilog in which all copies of the kernel work out their
+	// pointers. With one each, all but one of them would have to jump.
+	shared map[int32]*section
 }
 
 // A section is the prolog, the kernel or an epilog.
@@ -35,15 +38,16 @@ type section struct {
 	block  *ir.Block
 	values map[instance]*ir.Value
 	// An epilog goes on from the exit in its parent.
-	parent *section
-	exit   instance
+	parent    *section
+	exit      instance
+	inherited []instance // what each of its phis stands for, at that exit
 }
 
 // Emit replaces the loop with the plan's code, and returns the new blocks in order.
 // The old ones become unreachable, and some of the new values are dead.
 func (p *Plan) Emit(f *ir.Func, report *mach.Loop) []*ir.Block {
 	loop := p.Trip.Loop
-	e := &emitter{Plan: p, f: f, report: report, stages: p.Stages(), order: p.Order(), preheader: loop.Preheader()}
+	e := &emitter{Plan: p, f: f, report: report, stages: p.Stages(), order: p.Order(), preheader: loop.Preheader(), shared: map[int32]*section{}}
 	own := len(e.preheader.Values)
 	e.preheader.Open()
 	e.prolog = &section{part: mach.Prolog, block: e.preheader, values: map[instance]*ir.Value{}}
@@ -199,5 +203,5 @@ func (e *emitter) carrier(s *section, w *trip.Walk) (register, first *ir.Value, 
 		return e.outside(w.Start), w.Start, 0
 	}
 	at := e.latest(w.Carrier, s.exit)
-	return e.value(e.kernel, at), e.Trip.Nodes[w.Carrier].Before[0], e.tripOf(at) + 1
+	return e.inherit(s, at), e.Trip.Nodes[w.Carrier].Before[0], e.tripOf(at) + 1
 }

@@ -1,6 +1,8 @@
 package expand
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/trip"
@@ -35,24 +37,48 @@ func (e *emitter) branch(s *section, at instance) {
 // epilog gives the target's phis their arguments for one more way in, and returns the
 // block that the exit goes to: the target itself if nothing is left to do.
 func (e *emitter) epilog(from *section, exit instance, target *ir.Block) *ir.Block {
+	if s := e.shared[exit.node]; s != nil {
+		for i, at := range s.inherited {
+			at.pass += exit.pass - s.exit.pass
+			s.block.Phis[i].Args = append(s.block.Phis[i].Args, e.value(from, at))
+		}
+		return s.block
+	}
 	s := &section{part: mach.Epilog, block: &ir.Block{}, values: map[instance]*ir.Value{}, parent: from, exit: exit}
 	node, last := &e.Trip.Nodes[exit.node], e.tripOf(exit)
 	if e.Lagging {
 		e.finishTrips(s, last)
+	} else if from == e.kernel && e.Copies > 1 && slices.ContainsFunc(node.Outs, func(a trip.Operand) bool { return a.Walk != nil }) {
+		e.shared[exit.node] = s
 	}
 	for i, out := range node.Outs {
 		target.Phis[i].Args = append(target.Phis[i].Args, e.operand(s, out, last))
 	}
-	if len(s.block.Values) == 0 {
+	if len(s.block.Values)+len(s.block.Phis) == 0 {
 		return target
 	}
-	b := e.f.NewBlock()
-	for _, v := range s.block.Values {
-		b.Add(v)
+	made := s.block
+	s.block = e.f.NewBlock()
+	for v := range made.All {
+		s.block.Add(v)
 	}
-	b.Close(e.f.NewValue(ir.Jump, node.Source.Pos), target)
-	e.exits = append(e.exits, b)
-	return b
+	s.block.Close(e.f.NewValue(ir.Jump, node.Source.Pos), target)
+	e.exits = append(e.exits, s.block)
+	return s.block
+}
+
+// inherit is an epilog's view of a value from before its exit. If all copies of the kernel
+// share the epilog, that is a phi.
+func (e *emitter) inherit(s *section, at instance) *ir.Value {
+	v := e.value(s.parent, at)
+	if e.shared[s.exit.node] != s {
+		return v
+	}
+	if s.values[at] == nil {
+		s.values[at], s.inherited = s.block.Add(e.f.NewValue(ir.Phi, v.Pos, v)), append(s.inherited, at)
+		s.values[at].Name = v.Name
+	}
+	return s.values[at]
 }
 
 // finishTrips runs what has yet to issue of the trips up to the last.

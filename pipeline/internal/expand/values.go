@@ -38,7 +38,7 @@ func (e *emitter) value(s *section, at instance) *ir.Value {
 		s.values[at], e.phis = phi, append(e.phis, at)
 		return phi
 	case e.issued(s, at) || s.parent == e.prolog && k < 0:
-		return e.value(s.parent, at)
+		return e.inherit(s, at)
 	case n.Role == trip.Bump:
 		return e.leaving(s, &trip.Walk{Carrier: at.node, Start: n.Before[0], Offset: n.Step}, k)
 	case n.Role == trip.Copy:

@@ -3,18 +3,11 @@ package layout
 import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
-)
-
-// The processor can hang if hangRun instructions run in sequence after a hinted
-// branch lands, unless there is an hbrp early in each of two windows.
-const (
-	hangRun      = 48
-	firstWindow  = 6
-	secondWindow = 22
+	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
 // guards reports whether a landing gets its hbrp even where no slot is idle.
-func (l *layout) guards() bool { return !l.Source.Settings.UnsafeHints || l.Source.Settings.Fetch }
+func (l *layout) guards() bool { return timing.GuardsLandings(l.Source.Settings) }
 
 // guardLandings gives each long run after a hinted branch its two hbrp, in idle slots
 // where there are any. A caller may have hinted the entry, and a callee its return. Padding
@@ -33,10 +26,10 @@ func (l *layout) guardLandings() (changed bool) {
 	}
 	runs := l.straightRuns(func(c *chunk) bool { return c.hinted || c.last().Kind == lir.Call })
 	for i, c := range l.chunks {
-		if landing[i] && runs[i] >= hangRun && !c.guarded {
+		if landing[i] && runs[i] >= timing.HangRun && !c.guarded {
 			c.guarded, changed = true, true
-			first := l.prefetch(c, 0, firstWindow)
-			l.prefetch(c, first+1, secondWindow)
+			first := l.prefetch(c, 0, timing.FirstWindow)
+			l.prefetch(c, first+1, timing.SecondWindow)
 		}
 	}
 	return changed
@@ -71,4 +64,12 @@ func (c *chunk) nearHint(g gap) bool {
 		}
 	}
 	return false
+}
+
+// keptForGuards reports whether an address in c lies where the kernel that a search's
+// branch closes will need its idle slots for hbrp.
+func (l *layout) keptForGuards(c *chunk, address int, s *search) bool {
+	top := s.branch.target
+	return l.guards() && c.block.Fixed() && s.branch.closesInnerLoop() &&
+		s.address-top.address >= timing.HangRun-2 && address-top.address < timing.SecondWindow
 }

@@ -164,7 +164,7 @@ func (h *hinter) scan(c *chunk, s *search) bool {
 		if s.address-address > reach {
 			return false
 		}
-		if g, ok := h.gapBefore(c, i); ok {
+		if g, ok := h.gapBefore(c, i); ok && !h.keptForGuards(c, address, s) {
 			if g.cycle < ready {
 				g.cycle, g.idle = ready, i < len(c.items) && ready < c.items[i].cycle
 			}

@@ -10,11 +10,25 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// maxSlower is the most cycles that a trip may give up for smaller code or, in a long
-// loop, the most sixty-fourths.
-const maxSlower = 2
+// alternativeSteps is the budget for all the shapes near a model, with stepsPerNode more for
+// each of its nodes. That is about ten shapes of a small loop, and one of a large.
+const alternativeSteps, stepsPerNode = 3000, 24
 
-// An alternative is a shape, and its size if its schedule is like the model's.
+// refine tries the shapes near a model, the most promising first.
+func (s *search) refine(model *candidate) *candidate {
+	best, shapes := model, s.alternatives(model)
+	for steps := s.effort(alternativeSteps + stepsPerNode*len(model.Times)); steps > 0 && len(shapes) > 0; {
+		i, promise := s.mostPromising(model, shapes)
+		if promise >= best.cost-best.cost/256 { // the estimate is no finer than that
+			break
+		}
+		o := s.ask(job{task: fit, shape: shapes[i].shape, by: s.leader(model)})
+		best, steps, shapes = s.better(best, o.found), steps-o.steps, slices.Delete(shapes, i, i+1)
+	}
+	return best
+}
+
+// An alternative is a shape, and what it comes to if its schedule is like the model's.
 type alternative struct {
 	shape
 	size  expand.Size
@@ -27,22 +41,19 @@ type neighbourhood struct {
 	*search
 	model            *candidate
 	jumps            []bool
+	guardable        bool
 	chains, pointers int // that guards would need
 	list             []alternative
 }
 
 func (s *search) alternatives(model *candidate) []alternative {
 	n := neighbourhood{search: s, model: model, jumps: []bool{false}}
-	if (s.returnsAtOnce(model.Trip) || turnsParent(model.Trip.Loop)) && !model.Lagging {
+	if (s.returnsAtOnce(model.Trip) || s.turnsParent(model.Trip.Loop)) && !model.Lagging {
 		n.jumps = append(n.jumps, true)
 	}
-	n.chains, n.pointers = s.guards(model)
-	step := max(1, model.Interval/64)
-	slowest := model.Interval + maxSlower*step
-	if s.level >= 3 {
-		slowest = model.Interval
-	}
-	for sh := model.shape; sh.interval <= slowest; sh.interval += step {
+	n.countGuards()
+	sh := model.shape
+	for _, sh.interval = range s.intervalsNear(model) {
 		for _, sh.merges = range s.mergesFor(sh.interval) {
 			n.addEntries(sh)
 		}
@@ -50,10 +61,32 @@ func (s *search) alternatives(model *candidate) []alternative {
 	return n.list
 }
 
+// maxSlower is the most cycles that a trip of a long run may give up for smaller code or,
+// if the trip is long, the most sixty-fourths.
+const maxSlower = 2
+
+// intervalsNear lists the model's interval and the next few. For a loop that runs briefly
+// or seldom, it adds those at which a trip has one stage, two or three.
+func (l *loop) intervalsNear(model *candidate) []int32 {
+	list := []int32{model.Interval}
+	if l.policy.Grow && !l.brief && l.prefetchDelay(model.size.Kernel, model.holes, model.Interval) == 0 {
+		return list
+	}
+	for i := range int32(maxSlower) {
+		list = append(list, model.Interval+(i+1)*max(1, model.Interval/64))
+	}
+	for stages := int32(3); stages > 0 && (l.brief || l.rarity > 1); stages-- {
+		if interval := (l.linear + stages - 1) / stages; interval > list[len(list)-1] {
+			list = append(list, interval)
+		}
+	}
+	return list
+}
+
 // addEntries varies the stage at which a shape's kernel starts.
 func (n *neighbourhood) addEntries(sh shape) {
 	first, guarded, unguarded := n.entries(n.model, sh.interval)
-	if n.chains == 0 {
+	if !n.guardable {
 		guarded = unguarded
 	}
 	for entry := guarded; entry <= unguarded; entry++ {
@@ -90,27 +123,25 @@ func (n *neighbourhood) add(a alternative) {
 	}
 }
 
-// failedLike reports whether the schedulers have failed on an easier shape.
+// failedLike reports whether the schedulers, trying hard, were stuck on an easier shape.
 func (s *search) failedLike(sh shape) bool {
-	return slices.ContainsFunc(s.failures, func(f shape) bool {
-		return f.interval >= sh.interval && f.copies >= sh.copies && f.merges >= sh.merges
+	return slices.ContainsFunc(s.seen, func(o *outcome) bool {
+		return o.stuck && o.thorough && o.shape.interval >= sh.interval && o.shape.copies >= sh.copies && o.shape.merges >= sh.merges
 	})
 }
 
-// guards counts the chains that guards would need, and those of them that are
-// pointers. There are none if a store cannot be guarded.
-func (s *search) guards(model *candidate) (chains, pointers int) {
-	t := s.trip(model.shape.merges).Clone()
+// countGuards counts the chains that guards would need, and those of them that are pointers.
+func (n *neighbourhood) countGuards() {
+	t := n.trip(n.model.shape.merges).Clone()
 	plain := len(t.Nodes)
-	if model.Lagging || !expand.AddGuards(t, 1, s.scratch) {
-		return 0, 0
+	if n.guardable = !n.model.Lagging && expand.AddGuards(t, 1, n.scratch); !n.guardable {
+		return
 	}
-	for _, n := range t.Nodes[plain:] {
-		if n.Walk != nil {
-			pointers++
+	for _, node := range t.Nodes[plain:] {
+		if n.chains++; node.Walk != nil {
+			n.pointers++
 		}
 	}
-	return len(t.Nodes) - plain, pointers
 }
 
 // entries are the model's first stage at another interval, and the earliest at which
@@ -140,22 +171,40 @@ func prolog(model *candidate, entry, interval int32) (instructions int) {
 	return instructions
 }
 
-// mostPromising finds the alternative that should cost least, of those that seem to
-// have slots for their long lives.
+// heirsSeen is, for each number of copies of the kernel, how many idle slots were last seen
+// to go on values that must outlive their registers.
+func (s *search) heirsSeen() (heirs [maxCopies + 1]int) {
+	for _, o := range s.seen {
+		if o.found == nil {
+			heirs[o.shape.copies] = max(heirs[o.shape.copies], o.heirs)
+		} else if o.heirs >= 0 {
+			heirs[o.shape.copies] = o.heirs
+		}
+	}
+	return heirs
+}
+
+// mostPromising finds the alternative that should cost least, of those that have as many
+// idle slots as earlier shapes needed for heirs.
 func (s *search) mostPromising(model *candidate, list []alternative) (best int, cost int64) {
 	cost = math.MaxInt64
-	size := model.Size()
+	size, seen := model.size, s.heirsSeen()
 	padding := size.Kernel/int(model.Copies) - len(model.Trip.Nodes)
 	setUp := size.SetUp - s.plan.SetUp(model.shape.merges, false)
 	for i, a := range list {
-		heirs := s.heirs[a.copies]
+		heirs := seen[a.copies]
 		if heirs > a.idle {
 			continue
 		}
 		slots := 2 * int(a.interval)
 		a.size.Kernel = int(a.copies) * min(slots, slots-a.idle+heirs+padding)
 		a.size.SetUp, a.size.Pool, a.size.Epilog = a.size.SetUp+max(0, setUp), size.Pool, size.Epilog
-		if c := s.price(a.shape, a.copies, a.start, a.size, model.registers); c < cost {
+		e := model.forecast
+		e.interval, e.copies, e.start, e.jump, e.size = a.interval, a.copies, a.start, a.jump, a.size
+		if e.holes = min(a.idle-heirs, model.holes+int(a.interval-model.Interval)); !s.needsPrefetch(size.Kernel) {
+			e.holes = a.idle - heirs
+		}
+		if c := s.price(e); c < cost {
 			best, cost = i, c
 		}
 	}
@@ -175,4 +224,6 @@ func (s *search) returnsAtOnce(t *trip.Trip) bool {
 
 // turnsParent reports whether an exit that does not close the kernel can be the only
 // taken branch of the loop around it, whose end is then laid out before its start.
-func turnsParent(l *ir.Loop) bool { return l.IsBrief() && len(l.Parent.Children) == 1 }
+func (u usage) turnsParent(l *ir.Loop) bool {
+	return u.brief && l.Parent != nil && len(l.Parent.Children) == 1
+}

@@ -4,91 +4,172 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/deps"
 	"github.com/spagen/spu/pipeline/internal/expand"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
+	"github.com/spagen/spu/pipeline/ir"
 )
 
-// A candidate is a scheduled shape.
+// A candidate is a scheduled shape, with its price. It never changes.
 type candidate struct {
 	expand.Plan
-	shape   shape
-	graph   *deps.Graph
-	problem *modulo.Problem
+	shape    shape
+	graph    *deps.Graph
+	reserved []modulo.Resources
+	by       scheduler
 
-	registers, invariants int
-	cost                  int64
+	forecast
+	cost int64
 }
 
-// shortCall is the trips of a call in which the way in and out still matters.
-const shortCall = 16
-
-// weights put a price on a cycle of each trip, on a byte, and on a cycle of a short
-// call. They are in proportion to the least that the loop could have of each, so that
-// they trade percentages. Integers make the same choice on every machine.
-type weights struct {
-	interval, bytes, call int64
-	trips                 int32 // of the short call
+// A forecast is all that a price depends on.
+type forecast struct {
+	interval, copies int32
+	start            int32 // of the first trip, ghost or not, from the end of the first whole pass
+	jump             bool
+	size             expand.Size
+	registers        int
+	holes            int     // for hbrp
+	strays           float64 // the share of runs that end at an exit which has results to put in place
 }
 
-func (s *search) weigh() weights {
-	t, bound, unrolled := s.trips[0], s.bound, s.report.Unroll
-	const whole = 1 << 32
-	w := weights{trips: int32(max(1, shortCall/unrolled))}
-	bytesShare := int64(14)
-	if s.level >= 3 {
-		bytesShare = 2
+func (f *function) usageOf(l *ir.Loop) usage {
+	u := usage{policy: cost.PolicyOf(f.Func), brief: cost.IsBrief(l), rarity: 1}
+	info := l.Header.Loop
+	if u.expected, u.known = cost.Trips(l); !u.known {
+		u.expected = max(u.expected/float64(max(1, info.Unrolled)), float64(info.MinTrip), 1)
 	}
-	w.interval = whole / int64(bound)
-	w.bytes = whole * bytesShare / 100 / int64(4*len(t.Nodes)+64)
-	w.call = whole * 25 / 100 / int64(w.trips*bound+3*isa.MispredictCycles)
+	if f.profile.IsCold(l.Header) {
+		around := 1.0
+		if l.Parent != nil {
+			around = f.profile.Runs(l.Parent.Header)
+		}
+		u.rarity = min(max(around/f.profile.Entries(l), 1), ir.DefaultTrips)
+	}
+	if info.Remainder || u.rarity > 1 {
+		u.policy = u.policy.Frugal()
+	}
+	return u
+}
+
+// weights put a price on a cycle of each trip, on a byte, and on a cycle of one run of the
+// expected length. They are in proportion to the least that the loop could have of each, so
+// that they trade percentages. Integers make the same choice on every machine.
+type weights struct {
+	interval, bytes, run int64
+	laps                 int64 // trips after the first in such a run
+}
+
+// The shares were tuned on the kernels of examples/corpus. In a long loop, 1% of a trip's
+// cycles counts four times as much as 1% of a run's, and in a brief one the reverse.
+const (
+	whole      = 1 << 32
+	minorShare = whole / 4
+	// maxLaps is where the way in and out has ceased to count.
+	maxLaps = 255
+	// leastOtherBytes is about what the rest of a small function takes.
+	leastOtherBytes = 64
+)
+
+func (l *loop) weigh() weights {
+	t, bound := l.trip(0), int64(l.bound)
+	w := weights{laps: int64(min(l.expected-0.5, maxLaps))}
+	w.bytes = int64(whole*float64(l.policy.SizeShare()*l.rarity)) / int64(4*len(t.Nodes)+max(leastOtherBytes, l.otherBytes))
+	w.interval, w.run = whole/bound, minorShare/((w.laps+1)*bound+3*isa.MispredictCycles)
 	switch info := t.Loop.Header.Loop; {
 	case info.Remainder:
-		w.interval, w.trips = w.interval/4, 4
-	case t.Loop.IsBrief():
-		// The way in and out is part of each trip of the loop around it.
-		w.trips = max(w.trips, int32(min(info.MinTrip, 16*shortCall)))
-		w.interval, w.call = w.interval/4, whole/int64(w.trips*bound+2*isa.MispredictCycles)
+		w.interval = minorShare / bound
+	case l.brief:
+		w.interval, w.run = minorShare/bound, whole/((w.laps+1)*bound+2*isa.MispredictCycles)
+		if info.MaxTrip > 0 && info.MaxTrip <= 2*int(w.laps+1) {
+			w.interval = 0 // there are no long runs to provide for
+		}
 	}
 	return w
 }
 
-func (w weights) price(interval int32, bytes int, call int32) int64 {
-	return w.interval*int64(interval) + w.bytes*int64(bytes) + w.call*int64(call)
-}
-
 // judge prices a schedule, with the length of prolog that costs least.
-func (s *search) judge(sh shape, t *trip.Trip, g *deps.Graph, p *modulo.Problem, times modulo.Schedule) *candidate {
-	c := &candidate{shape: sh, graph: g, problem: p}
+func (l *loop) judge(sh shape, t *trip.Trip, g *deps.Graph, reserved []modulo.Resources, times modulo.Schedule, by scheduler) *candidate {
+	c := &candidate{shape: sh, graph: g, reserved: reserved, by: by}
 	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval), sh.lag > 0)
 	live := slices.Max(modulo.Pressure(g.Values, times, sh.interval))
+	holes := countPrefetchHoles(t)
 	for plan, last := c.Plan, min(c.Entry+1, max(-1, c.Entry)); plan.Entry <= last; plan.Entry++ {
-		size, start := plan.Size(), plan.Entry*plan.Interval
-		if plan.Entry > plan.First {
-			start = slices.Min(times)
+		size := plan.Size()
+		e := forecast{
+			interval: sh.interval, copies: plan.Copies, start: plan.Entry * plan.Interval, jump: sh.jump,
+			size: size, registers: live + size.Invariants, holes: holes, strays: l.strays(t, g, times, sh.interval),
 		}
-		if cost := s.price(sh, plan.Copies, start, size, live+size.Invariants); c.cost == 0 || cost < c.cost {
-			c.Plan, c.cost, c.invariants, c.registers = plan, cost, size.Invariants, live+size.Invariants
+		if plan.Entry > plan.First {
+			e.start = slices.Min(times)
+		}
+		if price := l.price(e); c.cost == 0 || price < c.cost {
+			c.Plan, c.cost, c.forecast = plan, price, e
 		}
 	}
 	return c
 }
 
-// price is the cost of a loop whose first trip, ghost or not, starts at the given time.
-func (s *search) price(sh shape, copies, start int32, size expand.Size, registers int) int64 {
+// retimed is c with another schedule of the same graph.
+func (l *loop) retimed(c *candidate, times modulo.Schedule, by scheduler) *candidate {
+	return l.judge(c.shape, c.Trip, c.graph, c.reserved, times, by)
+}
+
+// strays finds the exits that pass on a value whose register differs from one copy of the
+// kernel to the next.
+func (l *loop) strays(t *trip.Trip, g *deps.Graph, times modulo.Schedule, interval int32) float64 {
+	if t.Loop.Parent == nil {
+		return 0
+	}
+	renamed := make([]bool, len(t.Nodes))
+	for _, v := range g.Values {
+		renamed[v.Writer] = v.End(times, interval)-times[v.Writer] > interval
+	}
+	var some, all float64
+	for i := range t.Nodes {
+		if n := &t.Nodes[i]; n.Role == trip.Exit {
+			out, _ := t.Leaves(n)
+			chance := l.profile.Chance(n.Source.Block, out)
+			if all += chance; slices.ContainsFunc(n.Outs, func(a trip.Operand) bool { return a.Node != trip.None && renamed[a.Node] }) {
+				some += chance
+			}
+		}
+	}
+	return some / all
+}
+
+// price is what a loop costs in all.
+func (l *loop) price(e forecast) int64 {
 	// Each saved register is a store and a load.
-	saves, t := 2*max(0, registers-s.Free), s.trips[0]
-	call, bytes := (s.weights.trips-1)*sh.interval-start+int32(size.SetUp/2), size.Bytes()+4*saves
-	nested := t.Loop.Parent != nil
+	saves, w := 2*max(0, e.registers-l.Free), l.weights
+	run, bytes := int64(e.size.SetUp/2)-int64(e.start), e.size.Bytes()+4*saves
+	nested := l.trip(0).Loop.Parent != nil
 	if !nested {
-		call += int32(saves)
-	} else if copies > 1 && len(t.Nodes[t.Closing].Outs) > 0 {
-		// All exits but one put their results in place, and then have to jump.
-		call += isa.MispredictCycles
+		run += int64(saves)
+	} else if e.copies > 1 {
+		// Such an exit must then jump, in all copies but one.
+		run += int64(e.strays * isa.MispredictCycles)
 	}
-	if !sh.jump || saves > 0 && !nested {
-		call, bytes = call+isa.MispredictCycles, bytes+4
+	if !e.jump || saves > 0 && !nested {
+		run, bytes = run+isa.MispredictCycles, bytes+4
 	}
-	return s.weights.price(sh.interval, bytes, call)
+	pass := int64(e.copies*e.interval) + int64(l.prefetchDelay(e.size.Kernel, e.holes, e.interval))
+	return (w.interval+w.run*w.laps)*pass/int64(e.copies) + w.bytes*int64(bytes) + w.run*run
+}
+
+// fits reports whether there is a candidate, and registers for it.
+func (l *loop) fits(c *candidate) bool { return c != nil && c.registers <= l.Registers }
+
+// better is the cheaper of two candidates that fit, or the one that does, or else the one
+// that comes nearer. Either may be nil, and a tie goes to the first.
+func (l *loop) better(a, b *candidate) *candidate {
+	switch {
+	case a == nil:
+		return b
+	case l.fits(b) && (!l.fits(a) || b.cost < a.cost), b != nil && !l.fits(a) && b.registers < a.registers:
+		return b
+	}
+	return a
 }

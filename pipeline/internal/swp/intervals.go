@@ -1,22 +1,27 @@
 package swp
 
 import (
+	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/spagen/spu/pipeline/internal/deps"
+	"github.com/spagen/spu/pipeline/internal/modulo"
+	"github.com/spagen/spu/pipeline/internal/trip"
 )
 
-// maxIntervals bounds the intervals that one search tries.
-const maxIntervals = 24
+// maxIntervals bounds the intervals that one search tries, and maxCopies how often a
+// kernel is written out.
+const maxIntervals, maxCopies = 24, 16
 
-// first tries longer and longer intervals, by growing steps, and once one succeeds
-// halves the last step for as long as that does too.
-func (s *search) first() {
+// quickest tries longer and longer intervals, by steps that grow to a sixth, and once one
+// succeeds halves the last step for as long as that does too.
+func (s *search) quickest() (best *candidate) {
 	failed, interval := s.bound-1, s.bound
+	var last shape // what the failures so far have taught
 	for tries := range int32(maxIntervals) {
-		c := s.at(interval)
-		if s.best = s.better(nil, c); s.best != nil {
+		c := s.at(interval, &last)
+		if s.fits(c) {
+			best = c
 			break
 		}
 		failed, interval = interval, interval+1+interval*tries/128
@@ -24,57 +29,125 @@ func (s *search) first() {
 			interval = max(interval, s.resourceBound(0)) // shared pointers take registers
 		} else if c != nil {
 			// Fewer trips in flight need fewer registers, up to a point.
-			if c.registers > 2*s.Registers && c.First >= -2 || int(failed) >= s.report.Linear {
-				return
+			if c.registers > 2*s.Registers && c.First >= -2 || failed >= s.linear {
+				return nil
 			}
 			interval += interval / 4
 		}
 	}
-	for s.best != nil && s.best.Interval-failed > 1+failed/64 {
-		interval = (failed + s.best.Interval) / 2
-		if c := s.better(nil, s.at(interval)); c != nil {
-			s.best = c
+	for best != nil && best.Interval-failed > 1+failed/64 {
+		interval = (failed + best.Interval) / 2
+		if c := s.at(interval, &last); s.fits(c) {
+			best = c
 		} else {
 			failed = interval
 		}
 	}
+	return best
 }
 
-// at schedules the first shape that it can at an interval. Where the bound has
-// failed, it makes things as easy for the schedulers as it can, unless registers are
-// short: shared pointers and other forms take more of those.
-func (s *search) at(interval int32) *candidate {
-	choices, ease := s.mergesFor(interval), interval > s.bound+1 && s.crowded == nil
+// at schedules the first shape that it can at an interval, with the reloads and the room
+// that the last one needed. Where the bound has failed, it makes things as easy for the
+// schedulers as it can, unless registers are short: shared pointers and other forms take
+// more of those.
+func (s *search) at(interval int32, last *shape) *candidate {
+	choices, ease := s.mergesFor(interval), interval > s.bound+1 && s.crowded(s.seen) == nil
 	if ease {
 		choices = choices[len(choices)-1:]
 	}
 	for _, merges := range choices {
-		if c := s.shortest(shape{merges: merges, interval: interval, reloads: s.reloads, level: ease}); c != nil {
-			if c = s.unload(c); c.registers > s.Registers && s.crowded == nil {
-				s.crowded = c
-			}
+		*last = shape{merges: merges, interval: interval, levelled: ease, reloads: last.reloads, roomy: last.roomy}
+		c, roomy := s.shortest(*last)
+		if last.roomy = roomy; c != nil {
+			c = s.unload(c)
+			last.reloads = c.shape.reloads
 			return c
 		}
 	}
 	return nil
 }
 
-// tryBands looks for a shorter interval with the FP7 instructions in bands. That comes
-// second, since it tends to add stages.
-func (s *search) tryBands() {
-	for interval := s.bound; interval < s.quickest && deps.NeedsBands(s.trip(0), s.CPU, interval+1); interval += 1 + (interval-s.bound)*2 {
-		sh := shape{interval: interval, merges: s.mergesFor(interval)[0], reloads: s.reloads, banded: true}
-		if c := s.unload(s.shortest(sh)); c != nil && c.registers <= s.Registers {
-			s.best, s.quickest = s.better(s.best, s.shrunk(c)), interval
+// shortest schedules a shape in a kernel that is written out as few times as can be.
+// Roomy says that later shapes had better be.
+func (s *search) shortest(sh shape) (c *candidate, roomy bool) {
+	r := s.rangeOf(sh)
+	if r.fewest == 0 {
+		return nil, sh.roomy
+	}
+	if sh.lag, sh.copies = r.lag, r.fewest; r.long {
+		return s.shortestLong(sh, min(maxCopies, r.most+1))
+	}
+	// If the schedulers are stuck again with more room, lives were not the trouble.
+	for times := 0; sh.copies <= r.most && times < 2; sh.copies += 1 + (sh.copies-r.fewest)/2 {
+		c, stuck := s.try(sh)
+		if c != nil {
+			return c, sh.roomy
+		}
+		if stuck {
+			times++
 		}
 	}
+	return nil, sh.roomy
 }
 
-// mergesFor lists the numbers of merges that are worth a try: the fewest that fit,
-// and then more, which leave slots for copies or spare the other pipe.
-func (s *search) mergesFor(interval int32) []int {
-	_, plain := s.plan.Merges()
-	all := len(s.trips) - 1
-	fewest := sort.Search(all, func(m int) bool { return s.resourceBound(m) <= interval })
-	return slices.Compact([]int{fewest, max(fewest, min(plain, all)), all})
+// shortestLong schedules a long trip. Lives grow as its schedule does, so if the tight
+// shape fails it allows any, for shrunk to cut down. Once it has come to that, the next
+// intervals start there.
+func (s *search) shortestLong(tight shape, most int32) (c *candidate, roomy bool) {
+	loose := tight
+	if loose.copies, loose.roomy = most, true; tight.roomy {
+		if c, _ = s.try(loose); c == nil || c.Copies == tight.copies {
+			return c, true
+		}
+		return cmp.Or(s.ask(job{task: fit, shape: tight, by: s.leader(c)}).found, c), true
+	}
+	for stuck := false; !stuck && tight.copies < most; tight.copies++ {
+		if c, stuck = s.try(tight); c != nil {
+			return c, false
+		}
+	}
+	c, _ = s.try(loose)
+	return c, true
+}
+
+// A copyRange is the lag that a shape needs, and the copies that it may. Fewest is 0 if the
+// shape is impossible.
+type copyRange struct {
+	lag, fewest, most int32
+	long              bool
+}
+
+// longTrip is the nodes and rows from which a scheduler's failure takes a millisecond.
+const longTrip = 160
+
+func (j *journal) rangeOf(sh shape) copyRange {
+	r, known := j.ranges[sh]
+	if !known {
+		r = j.findRange(sh)
+		j.ranges[sh] = r
+	}
+	return r
+}
+
+func (l *loop) findRange(sh shape) (r copyRange) {
+	t := l.build(sh)
+	if t == nil {
+		return r
+	}
+	g := deps.Build(t, l.CPU, 0)
+	for g.Overlong(sh.interval) != nil {
+		if r.lag++; r.lag > mostLag(t) {
+			return r
+		}
+		g = deps.Build(t, l.CPU, r.lag)
+	}
+	// A life is no longer than the trip, so a kernel of that many passes always serves.
+	stages := -firstStage(modulo.NewProblem(&g.Graph, make([]modulo.Resources, sh.interval)).Latest(), sh.interval)
+	r.fewest, r.long = fewestCopies(t, l.CPU.Latency, sh.interval), len(t.Nodes)+int(sh.interval) > longTrip
+	r.most = min(maxCopies, max(r.fewest, stages+r.lag)+longestLookBack(t))
+	return r
+}
+
+func longestLookBack(t *trip.Trip) int32 {
+	return int32(len(slices.MaxFunc(t.Nodes, func(a, b trip.Node) int { return len(a.Before) - len(b.Before) }).Before))
 }

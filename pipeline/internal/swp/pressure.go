@@ -9,57 +9,81 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// relieve looks for a schedule that needs fewer registers, if c needs more than are
-// free: by shortening lives, by following the source, and at last under SIRA's edges.
-func (s *search) relieve(c *candidate) *candidate {
-	p, g := c.problem, c.graph
-	best := c
-	consider := func(times modulo.Schedule) {
-		if times == nil {
-			return
-		}
-		p.Compact(g.Values, times)
-		other := s.judge(c.shape, c.Trip, g, p, times)
-		if best = s.better(best, other); best.registers > s.Registers && other.registers < best.registers {
-			best = other
-		}
-	}
-	if c.registers <= s.Free {
+// shortenLives looks for a schedule that needs fewer registers, if c needs more than are
+// free: by moving nodes towards their readers, and by following the source.
+func (e *evaluation) shortenLives(c *candidate, p *modulo.Problem) *candidate {
+	if c.registers <= e.Free {
 		return c
 	}
-	s.loosen(p)
-	consider(slices.Clone(c.Times))
+	c.shape.loosen(p)
+	best := e.better(c, e.compacted(c, p, slices.Clone(c.Times), c.by))
 	for _, order := range [...]modulo.Order{modulo.ByBoth, modulo.BySource} {
-		if best.registers > s.Free && !s.Settings.NoIMS {
-			steps := s.iterativeSteps(len(p.Nodes))
-			if best.registers > s.Registers {
-				steps *= 3 // the interval is at stake
+		if best.registers > e.Free && c.by.isIterative() {
+			steps := e.iterativeSteps(len(p.Nodes))
+			if !e.fits(best) {
+				steps *= urgency
 			}
-			consider(p.Iterative(order, steps))
+			best = e.better(best, e.compacted(c, p, p.Iterative(order, steps), c.by))
 		}
 	}
-	for _, limit := range slices.Compact([]int{s.Free, s.Registers}) {
-		if best.registers > limit && !s.Settings.NoSIRA {
-			consider(s.underSIRA(c, limit-c.invariants))
+	return best
+}
+
+// urgency multiplies a budget where failure costs a longer interval, and not just saves.
+const urgency = 3
+
+func (l *loop) compacted(c *candidate, p *modulo.Problem, times modulo.Schedule, by scheduler) *candidate {
+	if times == nil {
+		return nil
+	}
+	p.Compact(c.graph.Values, times)
+	return l.retimed(c, times, by)
+}
+
+// underSIRA schedules c again within edges that keep it to the free registers or, failing
+// that, to all of them.
+func (e *evaluation) underSIRA(c *candidate) (best *candidate) {
+	plain := c.problem()
+	sketch := plain.Sketch(c.graph.Values)
+	for _, limit := range slices.Compact([]int{e.Free, e.Registers}) {
+		if e.better(c, best).registers <= limit {
+			break
 		}
+		edges := sira.Edges(c.graph.Values, sketch, c.Interval, limit-c.size.Invariants)
+		if edges == nil {
+			continue
+		}
+		g := c.graph.Graph
+		g.Edges = slices.Concat(g.Edges, edges)
+		p := modulo.NewProblem(&g, c.reserved)
+		if p.Follow(sketch); !c.shape.loosen(p) {
+			continue
+		}
+		var times modulo.Schedule
+		if e.by.isIterative() {
+			times = p.Iterative(modulo.ByLatest, urgency*e.iterativeSteps(len(p.Nodes)))
+		} else {
+			times = e.schedule(p, nil, true)
+		}
+		best = e.better(best, e.compacted(c, plain, times, underSIRA))
 	}
 	return best
 }
 
 // unload keeps more and more invariants in memory while c needs too many registers.
 func (s *search) unload(c *candidate) *candidate {
-	for c != nil && c.registers > s.Registers {
+	for c != nil && !s.fits(c) {
 		sh, excess := c.shape, c.registers-s.Registers
 		// The loads' own results need some of the registers that they free.
 		sh.reloads += excess + excess/4 + 2
 		if t := s.build(sh); t == nil || 2*(invariants(c.Trip)-invariants(t)) < excess {
 			break
 		}
-		other := s.shortest(sh)
+		other, _ := s.shortest(sh)
 		if other == nil || other.registers >= c.registers {
 			break
 		}
-		c, s.reloads = other, sh.reloads
+		c = other
 	}
 	return c
 }
@@ -75,22 +99,4 @@ func invariants(t *trip.Trip) int {
 		}
 	}
 	return len(read)
-}
-
-func (s *search) underSIRA(c *candidate, registers int) modulo.Schedule {
-	sketch := c.problem.Sketch(c.graph.Values)
-	edges := sira.Edges(c.graph.Values, sketch, c.Interval, registers)
-	if edges == nil {
-		return nil
-	}
-	g := c.graph.Graph
-	g.Edges = slices.Concat(g.Edges, edges)
-	p := modulo.NewProblem(&g, c.problem.Reserved)
-	if p.Follow(sketch); !s.loosen(p) {
-		return nil
-	}
-	if s.Settings.NoIMS {
-		return s.schedule(p, nil, true)
-	}
-	return p.Iterative(modulo.ByLatest, 3*s.iterativeSteps(len(p.Nodes)))
 }

@@ -1,8 +1,10 @@
 package swp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/spagen/spu/pipeline/internal/advice"
 	"github.com/spagen/spu/pipeline/internal/deps"
@@ -12,73 +14,81 @@ import (
 )
 
 // describe fills in the report for the chosen candidate.
-func (s *search) describe(c *candidate) {
-	r := s.report
+func (j *journal) describe(c *candidate, r *mach.Loop) {
 	r.Pipelined, r.Cycles, r.Copies, r.Registers = true, int(c.Interval), int(c.Copies), c.registers
-	r.Stages, r.PrologStages = int(c.Last-c.First+1), int(c.Entry-c.First)
+	r.Stages, r.PrologStages = c.stages(), int(c.Entry-c.First)
 	if c.Lagging {
 		r.EpilogStages = int(c.Last + 1)
 	}
+	r.Fastest = r.Cycles
+	for _, o := range j.inOrder {
+		if j.fits(o.found) {
+			r.Fastest = min(r.Fastest, int(o.found.Interval))
+		}
+	}
 	// Copies and guards only fill idle slots, unless the interval was raised for them.
 	rewritten := c.Trip
-	if c.Interval <= s.quickest {
-		rewritten = s.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies, level: c.shape.level})
+	if r.Cycles == r.Fastest {
+		rewritten = j.build(shape{interval: c.Interval, merges: c.shape.merges, copies: c.shape.copies, levelled: c.shape.levelled})
 	}
-	r.Bounds = advice.Bounds(rewritten, s.CPU)
-	r.Optimal = r.Cycles == r.Bounds.Least() || s.refute(rewritten, c.Interval-1)
+	r.Bounds = advice.Bounds(rewritten, j.CPU)
+	if r.Optimal = r.Cycles == r.Bounds.Least(); !r.Optimal && j.refute(rewritten, c.Interval-1) {
+		r.Optimal = true
+		r.Attempts = record(r.Attempts, mach.Attempt{Scheduler: exact.String(), Interval: r.Cycles - 1, Refuted: true})
+	}
 	r.Linear = max(r.Cycles, r.Linear)
-	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, s.scheduleRewrites(c, r.Pos))
-	r.Ops, r.Edges = advice.Schedule(&c.Plan, c.graph, s.CPU)
+	r.Rewrites = slices.Concat(r.Rewrites, c.Trip.Rewrites, scheduleRewrites(c, r))
+	r.Ops, r.Edges = advice.Schedule(&c.Plan, c.graph, j.CPU)
 	r.Pressure = modulo.Pressure(c.graph.Values, c.Times, c.Interval)
 	for row := range r.Pressure {
-		r.Pressure[row] += c.invariants
+		r.Pressure[row] += c.size.Invariants
 	}
-	r.Advice = advice.Limits(rewritten, s.CPU, r.Bounds)
-	if quicker := s.crowded; quicker != nil && quicker.Interval < c.Interval {
-		r.Advice = append(r.Advice, advice.Pressure(&quicker.Plan, quicker.graph, quicker.registers, s.Registers, int(c.Interval-quicker.Interval)))
+	r.Advice = advice.Limits(rewritten, j.CPU, r.Bounds)
+	if quicker := j.crowded(j.inOrder); quicker != nil && int(quicker.Interval) < r.Fastest {
+		r.Advice = append(r.Advice, advice.Pressure(&quicker.Plan, quicker.graph, quicker.registers, j.Registers, int(c.Interval-quicker.Interval)))
 	}
+}
+
+func (c *candidate) stages() int { return int(c.Last - c.First + 1) }
+
+// attempts lists each scheduler's cheapest result at each interval, or else its failure.
+func (j *journal) attempts() (list []mach.Attempt) {
+	var found []*candidate
+	for _, o := range j.inOrder {
+		if o.found != nil {
+			found = append(found, o.found)
+		} else if o.stuck {
+			list = record(list, mach.Attempt{Scheduler: o.by.String(), Interval: int(o.shape.interval)})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *candidate) int { return cmp.Compare(b.cost, a.cost) })
+	for _, c := range found {
+		list = record(list, mach.Attempt{
+			Scheduler: c.by.String(), Interval: int(c.Interval), Stages: c.stages(), Bytes: c.size.Bytes(), Registers: c.registers,
+		})
+	}
+	return list
+}
+
+// record puts an attempt in a list that goes by interval, in place of any by the same scheduler.
+func record(list []mach.Attempt, a mach.Attempt) []mach.Attempt {
+	list = slices.DeleteFunc(list, func(b mach.Attempt) bool { return a.Scheduler == b.Scheduler && a.Interval == b.Interval })
+	i := sort.Search(len(list), func(i int) bool { return list[i].Interval > a.Interval })
+	return slices.Insert(list, i, a)
 }
 
 // refute reports whether the trip is shown to have no schedule at the interval.
-func (s *search) refute(t *trip.Trip, interval int32) bool {
-	g := deps.Build(t, s.CPU, deps.MaxLag)
-	refuted := g.ResourceBound() > interval
-	if _, cycle := longestCycle(g); !refuted && cycle != nil && !s.Settings.NoExact {
-		refuted = g.Refute(cycle[0], interval, s.effort(4*exactSteps))
+func (l *loop) refute(t *trip.Trip, interval int32) bool {
+	g := deps.Build(t, l.CPU, deps.MaxLag)
+	if g.ResourceBound() > interval {
+		return true
 	}
-	if refuted {
-		s.report.Attempts = slices.DeleteFunc(s.report.Attempts, func(a mach.Attempt) bool {
-			return a.Scheduler == "exact" && a.Interval == int(interval)
-		})
-		s.report.Attempts = append(s.report.Attempts, mach.Attempt{Scheduler: "exact", Interval: int(interval), Refuted: true})
-		slices.SortStableFunc(s.report.Attempts, func(a, b mach.Attempt) int { return a.Interval - b.Interval })
-	}
-	return refuted
+	_, cycle := g.RecurrenceBound(1)
+	return cycle != nil && !l.Settings.NoExact && g.Refute(g.Edges[cycle[0]].From, interval, l.effort(4*exactSteps))
 }
 
-// linear is the length of a trip that has the machine to itself.
-func (s *search) linear(t *trip.Trip) int {
-	g := deps.Build(t, s.CPU, 0)
-	interval := int32(1)
-	for i := range t.Nodes {
-		g.Nodes[i].Late = 0
-		interval += int32(max(1, s.CPU.Latency(t.Nodes[i].Op)))
-	}
-	// What follows the last exit goes before the branch all the same.
-	g.Edges = slices.DeleteFunc(g.Edges, func(e modulo.Edge) bool { return e.Distance != 0 || e.From == t.Anchor })
-	p := modulo.NewProblem(&g.Graph, make([]modulo.Resources, interval))
-	p.Limit(-interval)
-	if times := p.Iterative(modulo.ByPath, s.iterativeSteps(len(t.Nodes))); times != nil {
-		return int(-slices.Min(times))
-	}
-	return int(interval)
-}
-
-func (s *search) scheduleRewrites(c *candidate, at mach.Pos) (list []mach.Rewrite) {
-	note := func(text string) { list = append(list, mach.Rewrite{Pos: at, Text: text}) }
-	if c.Interval > s.quickest {
-		note(fmt.Sprintf("a trip could take %d cycles, but the code is smaller at %d", s.quickest, c.Interval))
-	}
+func scheduleRewrites(c *candidate, r *mach.Loop) (list []mach.Rewrite) {
+	note := func(text string) { list = append(list, mach.Rewrite{Pos: r.Pos, Text: text}) }
 	copies := 0
 	for i := range c.Trip.Nodes {
 		if c.Trip.Nodes[i].Heir != trip.None {

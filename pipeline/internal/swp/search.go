@@ -3,143 +3,136 @@ package swp
 import (
 	"slices"
 
-	"github.com/spagen/spu/pipeline/internal/balance"
-	"github.com/spagen/spu/pipeline/internal/deps"
-	"github.com/spagen/spu/pipeline/internal/modulo"
-	"github.com/spagen/spu/pipeline/internal/trip"
-	"github.com/spagen/spu/pipeline/internal/walks"
-	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/pipeline/ir"
 )
 
-// mergeSetUp is the most instructions before the loop that a bump is worth.
-const mergeSetUp = 24
-
-// A search looks for the best code for one loop.
+// A search is the policy that picks jobs, and what it has seen of their outcomes.
+//
+// The first scheduler that is turned on searches alone. Each of the others, and SIRA, then
+// gets a search of its own, in which it helps where the first is stuck. No search sees
+// another, and the best of all wins. So turning a helper on only adds candidates. The
+// searches share their outcomes, and one that goes the same way costs next to nothing.
 type search struct {
-	*function
-	report *mach.Loop
-	level  int // that the loop deserves
-	plan   *walks.Plan
-	trips  []*trip.Trip // by the number of merges, as needed
-	tight  []bool       // the nodes of the longest recurrence
-	// recurrence is the bound that dependence cycles set, and bound the least of all.
-	recurrence, bound int32
-	orders            [3]modulo.Order // for iterative scheduling: first the last to succeed
-	failures          []shape         // that no scheduler could place
-	quickest          int32           // the shortest interval that has a schedule
-	weights           weights
-	spare             int32              // stages: see spareStages
-	reloads           int                // that the last shape needed
-	steps             int                // of work that may yet go into alternatives
-	heirs             [maxCopies + 1]int // by copies of the kernel: the idle slots that long lives seem to need
-
-	best    *candidate
-	crowded *candidate // the quickest that failed only for lack of registers
+	*journal
+	main, helper scheduler // equal if there is no helper
+	seen         []*outcome
 }
 
-func newSearch(f *function, t *trip.Trip, report *mach.Loop) *search {
-	s := &search{function: f, report: report, level: f.Settings.Level, spare: spareStages}
-	s.orders = [...]modulo.Order{modulo.ByPath, modulo.ByDeadline, modulo.ByBoth}
-	if t.Loop.Header.Loop.Remainder {
-		s.level = min(s.level, 2)
-	}
-	s.prepare(t)
-	// Quicker forms on the longest cycle may bring up another, and so on.
-	for range 8 {
-		if f.asWritten() || s.recurrence <= s.resourceBound(len(s.trips)-1) {
-			break
+// A journal holds every outcome for one loop.
+type journal struct {
+	*loop
+	outcomes map[job]*outcome
+	inOrder  []*outcome
+	ranges   map[shape]copyRange
+	refined  map[*candidate]*candidate // the best that was found near each
+}
+
+func newJournal(l *loop) *journal {
+	return &journal{loop: l, outcomes: map[job]*outcome{}, ranges: map[shape]copyRange{}, refined: map[*candidate]*candidate{}}
+}
+
+// schedulers lists those that are turned on, and then SIRA if it is.
+func schedulers(s ir.Settings) (list []scheduler) {
+	for which, on := range [...]bool{byPath: !s.NoIMS, swingUp: !s.NoSMS, exact: !s.NoExact, underSIRA: !s.NoSIRA} {
+		if on {
+			list = append(list, scheduler(which))
 		}
-		_, cycle := longestCycle(deps.Build(t, f.CPU, deps.MaxLag))
-		if !balance.Hasten(t, f.CPU, cycle) {
-			break
+	}
+	return list
+}
+
+// best is the cheapest candidate that fits the registers, or nil.
+func (j *journal) best() (best *candidate) {
+	list := schedulers(j.Settings)
+	for _, helper := range list {
+		s := search{journal: j, main: list[0], helper: helper}
+		if c := s.run(); j.fits(c) {
+			best = j.better(best, c)
 		}
-		s.prepare(t)
 	}
-	s.weights, report.Linear = s.weigh(), s.linear(s.trip(0))
-	return s
-}
-
-func (s *search) prepare(t *trip.Trip) {
-	s.plan = walks.NewPlan(t)
-	// A merge saves a cycle at most, and its set-up takes registers.
-	merges, _ := s.plan.Merges()
-	for merges > 0 && s.plan.SetUp(merges, false) > min(s.effort(mergeSetUp)*merges, max(mergeSetUp, s.Free*3/4)) {
-		merges--
-	}
-	s.trips = make([]*trip.Trip, merges+1)
-	if s.plan.EndsInTally(merges) && s.resourceBound(merges) >= s.resourceBound(merges-1) {
-		s.trips, merges = s.trips[:merges], merges-1
-	}
-	var cycle []int32
-	s.recurrence, cycle = longestCycle(deps.Build(s.trip(0), s.CPU, deps.MaxLag))
-	s.tight = make([]bool, len(s.trip(0).Nodes))
-	for _, n := range cycle {
-		s.tight[n] = true
-	}
-	s.bound = max(s.recurrence, s.resourceBound(merges))
-}
-
-func longestCycle(g *deps.Graph) (interval int32, nodes []int32) {
-	interval, edges := g.RecurrenceBound(1)
-	for _, e := range edges {
-		nodes = append(nodes, g.Edges[e].From)
-	}
-	return interval, nodes
-}
-
-func (s *search) trip(merges int) *trip.Trip {
-	if s.trips[merges] == nil {
-		s.trips[merges] = s.plan.Apply(merges)
-	}
-	return s.trips[merges]
-}
-
-// asWritten says that the source's instructions stay in their pipes.
-func (f *function) asWritten() bool { return f.Settings.Level < 2 }
-
-func (s *search) resourceBound(merges int) int32 {
-	return balance.Bound(s.trip(merges), s.CPU, s.asWritten())
+	return best
 }
 
 // run finds a schedule at the shortest interval that it can, and then tries the
 // shapes that promise to cost less, for as long as the budget lasts.
 func (s *search) run() *candidate {
-	if s.first(); s.best == nil {
+	model := s.quickest()
+	if model == nil {
 		return nil
 	}
-	s.polish()
-	s.best = s.shrunk(s.best)
-	s.quickest = s.best.Interval
-	s.tryBands()
-	s.steps = s.effort(alternativeSteps + 24*len(s.best.Times))
-	model := s.best
-	shapes := s.alternatives(model)
-	for s.steps > 0 && len(shapes) > 0 {
-		i, promise := s.mostPromising(model, shapes)
-		if promise >= s.best.cost-s.best.cost/256 {
+	model = s.shrunk(s.polished(model))
+	if s.refined[model] == nil {
+		s.refined[model] = s.refine(model)
+	}
+	return s.polished(s.refined[model])
+}
+
+// ask has a job done, unless it has been.
+func (s *search) ask(j job) *outcome {
+	o := s.outcomes[j]
+	if o == nil {
+		o = s.evaluate(j)
+		s.outcomes[j], s.inOrder = o, append(s.inOrder, o)
+	}
+	s.seen = append(s.seen, o)
+	return o
+}
+
+func (s *search) helperSchedules() bool { return s.helper != s.main && s.helper != underSIRA }
+
+// try schedules a shape by all the means that the search has. Stuck says that none of
+// them could place it as it was.
+func (s *search) try(sh shape) (c *candidate, stuck bool) {
+	o := s.ask(job{task: fit, shape: sh, by: s.main, thorough: true})
+	c, stuck = o.found, o.stuck
+	if stuck && s.helperSchedules() {
+		o = s.ask(job{task: fit, shape: sh, by: s.helper, thorough: true})
+		c, stuck = s.better(c, o.found), o.stuck
+	}
+	if c != nil && c.registers > s.Free && s.helper == underSIRA {
+		c = s.better(c, s.ask(job{task: relieve, shape: sh, from: c, by: s.main}).found)
+	}
+	return c, stuck
+}
+
+// leader is the variant of the main scheduler to go on from a candidate with.
+func (s *search) leader(c *candidate) scheduler {
+	if slices.Contains(s.main.variants(), c.by) {
+		return c.by
+	}
+	return s.main
+}
+
+// polished tries hard to take stages off a candidate.
+func (s *search) polished(c *candidate) *candidate {
+	c = s.better(c, s.ask(job{task: polish, shape: c.shape, from: c, by: s.leader(c)}).found)
+	if s.helperSchedules() {
+		c = s.better(c, s.ask(job{task: polish, shape: c.shape, from: c, by: s.helper}).found)
+	}
+	return c
+}
+
+// shrunk takes copies off a candidate's kernel for as long as that pays.
+func (s *search) shrunk(c *candidate) *candidate {
+	for c.Copies > fewestCopies(c.Trip, s.CPU.Latency, c.Interval) {
+		sh := c.shape
+		sh.copies = c.Copies - 1
+		smaller := s.better(c, s.ask(job{task: shrink, shape: sh, from: c, by: s.leader(c)}).found)
+		if smaller == c {
 			break
 		}
-		s.best = s.better(s.best, s.fit(shapes[i].shape, false))
-		shapes = slices.Delete(shapes, i, i+1)
+		c = smaller
 	}
-	if s.best != model {
-		s.polish()
-	}
-	return s.best
+	return c
 }
 
-// polish tries hard to take stages off the best candidate.
-func (s *search) polish() {
-	c := s.best
-	if times := s.tighten(c.problem, c.Times, true); &times[0] != &c.Times[0] {
-		s.best = s.better(c, s.judge(c.shape, c.Trip, c.graph, c.problem, times))
+// crowded is the quickest candidate that failed only for lack of registers, or nil.
+func (l *loop) crowded(outcomes []*outcome) (quickest *candidate) {
+	for _, o := range outcomes {
+		c := o.found
+		if c != nil && !l.fits(c) && (quickest == nil || c.Interval < quickest.Interval || c.Interval == quickest.Interval && c.registers < quickest.registers) {
+			quickest = c
+		}
 	}
-}
-
-// better is the cheaper of two candidates, of which b must fit the registers to win.
-func (s *search) better(a, b *candidate) *candidate {
-	if b != nil && b.registers <= s.Registers && (a == nil || b.cost < a.cost || a.registers > s.Registers) {
-		return b
-	}
-	return a
+	return quickest
 }

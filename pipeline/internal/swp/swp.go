@@ -5,6 +5,10 @@
 // copies or a longer kernel for long lives (deps), with a prolog or with guards in
 // its place (expand). The search schedules the promising shapes at the shortest
 // intervals (modulo, sira), and keeps the one that best weighs cycles against bytes.
+//
+// Evaluating a shape is a pure function (evaluate.go, with shape.go, schedule.go and
+// cost.go). The policy that picks shapes is apart from it (search.go, with intervals.go and
+// alternatives.go).
 package swp
 
 import (
@@ -14,6 +18,8 @@ import (
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/advice"
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cost"
+	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/trip"
 	"github.com/spagen/spu/pipeline/ir"
@@ -29,11 +35,12 @@ type Target struct {
 }
 
 // Run pipelines the innermost loops of a function, which above level 0 is in
-// loop form. Pipelined or not,
-// each gets a report, in the Place of its values.
+// loop form. Pipelined or not, each gets
+// a report, in the Place of its values.
 func Run(f *ir.Func, target Target) {
 	var innermost []*ir.Loop
-	for _, l := range slices.Backward(f.Loops().All) {
+	loops := f.Loops()
+	for _, l := range slices.Backward(loops.All) {
 		if len(l.Children) == 0 {
 			innermost = append(innermost, l)
 		}
@@ -41,7 +48,8 @@ func Run(f *ir.Func, target Target) {
 	if innermost == nil {
 		return
 	}
-	fn := function{Func: f, Target: target, oracle: alias.New(f), status: f.ReadsStatus(), scratch: abi.CanScratch(f)}
+	fn := function{Func: f, Target: target, oracle: alias.New(f), profile: cost.Estimate(loops), status: f.ReadsStatus(), scratch: abi.CanScratch(f)}
+	fn.otherBytes = bytesOutside(f, innermost) / len(innermost)
 	old, replacements := slices.Clone(f.Blocks), map[*ir.Block][]*ir.Block{}
 	for _, l := range innermost {
 		if blocks := fn.pipeline(l); blocks != nil {
@@ -63,13 +71,23 @@ type function struct {
 	*ir.Func
 	Target
 	oracle          *alias.Oracle
+	profile         *cost.Profile
 	status, scratch bool
+	otherBytes      int // each loop's share of the code that is in none of them
+}
+
+func bytesOutside(f *ir.Func, loops []*ir.Loop) int {
+	words := estimate.Size(f.Blocks...)
+	for _, l := range loops {
+		words -= estimate.Size(l.Blocks...)
+	}
+	return 4 * words
 }
 
 // pipeline returns the blocks that replace the loop, if it is pipelined.
 func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	report := newReport(l)
-	if f.Settings.Level == 0 {
+	if !cost.PolicyOf(f.Func).Optimise {
 		return leave(l, report, turnedOff)
 	}
 	t, err := trip.Extract(f.Func, l, f.oracle, f.status)
@@ -82,20 +100,26 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	case f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
 		return leave(l, report, turnedOff)
 	case l.Region().Fallback:
-		return leave(l, report, "it runs only where the arrays overlap")
+		return leave(l, report, mach.Overlapping)
 	case f.Registers == 0:
 		return leave(l, report, tooFewRegisters)
 	}
-	s := newSearch(f, t, report)
-	best := s.run()
+	usage := f.usageOf(l)
+	if usage.known && usage.expected < 1.5 {
+		return leave(l, report, "it seldom runs a second trip")
+	}
+	j := newJournal(newLoop(f, t, usage))
+	best := j.best()
+	report.Linear, report.Attempts = int(j.linear), j.attempts()
 	if best == nil {
-		if s.crowded == nil {
+		crowded := j.crowded(j.inOrder)
+		if crowded == nil {
 			return leave(l, report, "no schedule was found")
 		}
-		report.Advice = []mach.Advice{advice.Pressure(&s.crowded.Plan, s.crowded.graph, s.crowded.registers, f.Registers, 0)}
+		report.Advice = []mach.Advice{advice.Pressure(&crowded.Plan, crowded.graph, crowded.registers, f.Registers, 0)}
 		return leave(l, report, tooFewRegisters)
 	}
-	s.describe(best)
+	j.describe(best, report)
 	return best.Emit(f.Func, report)
 }
 

@@ -75,6 +75,7 @@ type Node struct {
 	Step   int32
 	Tally  *Tally // of a Bump, and of the Guard that reads it
 	Walk   *Walk
+	Rows   Rows // of a Hole
 	// Outs are what an Exit gives to the phis of the block that it leaves for.
 	Outs []Operand
 
@@ -84,6 +85,9 @@ type Node struct {
 	// Heir has the same value, for the readers that come too late for this one.
 	Heir int32
 }
+
+// Rows are a range of the kernel's rows. If negative, they count back from its end.
+type Rows struct{ First, Last int32 }
 
 // Operand is the value of Node, Back trips ago. If Node is None it is Value, from
 // outside the loop, or else Walk.
@@ -148,6 +152,12 @@ func (t *Trip) AddBump(start *ir.Value, step int32, source *ir.Value) int32 {
 		n.Op, n.Imm, n.Args = isa.A, 0, append(n.Args, Invariant(t.Outside.Const(isa.Splat(uint32(step)))))
 	}
 	return t.Add(n)
+}
+
+// AddHole keeps an odd slot idle in one of the rows.
+func (t *Trip) AddHole(rows Rows) {
+	closing := t.Nodes[t.Closing]
+	t.Add(Node{Role: Hole, Op: isa.LNOP, Rows: rows, Source: closing.Source, Added: true, Rank: closing.Rank})
 }
 
 // AddTwin appends a node that computes again what node n does.
