@@ -6,6 +6,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/counted"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -17,6 +18,7 @@ type walk struct {
 	base      affine.Form
 	step      int32
 	low, high int32 // of the offsets from the base
+	pitch     int64 // from one outer trip to the next, if that is a constant; or else 0
 }
 
 // maxAccesses bounds the pairs that are looked at.
@@ -43,6 +45,10 @@ func (x *interleaver) findWalks(before []*ir.Block) bool {
 			}
 		}
 	}
+	x.walks = slices.DeleteFunc(x.walks, x.isColumn)
+	if slices.ContainsFunc(x.walks, x.overlaps) {
+		return false
+	}
 	// The test comes after a strand's start, whose stores it could not take back.
 	return len(x.walks) == 0 || !hasStore(before)
 }
@@ -67,11 +73,50 @@ func (x *interleaver) addWalk(oracle *alias.Oracle, a, b *ir.Value) bool {
 	}
 	i := slices.IndexFunc(x.walks, func(w walk) bool { return w.base.SameBase(p) })
 	if i < 0 {
-		i, x.walks = len(x.walks), append(x.walks, walk{p, step, p.Const, p.Const})
+		i, x.walks = len(x.walks), append(x.walks, walk{p, step, p.Const, p.Const, x.pitchOf(&oracle.Analysis, p)})
 	}
 	w := &x.walks[i]
 	w.low, w.high = min(w.low, p.Const, q.Const), max(w.high, p.Const, q.Const)
-	return int64(w.high)-int64(w.low) < x.room() && int64(step) < x.room()
+	return w.width() < x.room()
+}
+
+// width is the bytes that one trip of a walk covers.
+func (w *walk) width() int64 { return int64(w.high) - int64(w.low) + 16 }
+
+func (x *interleaver) pitchOf(forms *affine.Analysis, base affine.Form) int64 {
+	var pitch int32
+	for _, t := range base.Terms {
+		step, ok := counted.ConstantStep(forms, forms.Of(x.first(t.Value)), x.Parent)
+		if pitch += t.Scale * step; !ok {
+			return 0
+		}
+	}
+	return int64(pitch)
+}
+
+// first is the value with which a term of a walk starts.
+func (x *interleaver) first(v *ir.Value) *ir.Value {
+	if x.Carries(v) {
+		return v.From(x.Preheader())
+	}
+	return v
+}
+
+// isColumn reports whether the strands' walks lie side by side, within each step of the first.
+func (x *interleaver) isColumn(w walk) bool {
+	pitch, step := max(w.pitch, -w.pitch), int64(w.step)
+	return pitch >= w.width() && int64(x.strands-1)*pitch+w.width() <= step &&
+		(isa.LocalStoreSize%step == 0 || x.bounds.Most*step <= isa.LocalStoreSize)
+}
+
+// overlaps reports whether a test that the walks follow one another would usually fail.
+func (x *interleaver) overlaps(w walk) bool {
+	trips, known := cost.Trips(x.Loop)
+	if !known {
+		trips = 2
+	}
+	reach := (int64(trips)-1)*int64(w.step) + w.width()
+	return reach >= x.room() || int64(w.step) >= x.room() || w.pitch != 0 && (w.pitch < reach || w.pitch >= x.room())
 }
 
 // room is the bytes that a strand's walk, and the gap after it, may each take without
@@ -90,13 +135,13 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 				apart = c.and(apart, c.inst(isa.CLGT, c.constant(int32(most)), c.plus(s.around.Of(x.count), -1)))
 			}
 		}
-		overhang := w.high - w.low + 16 - w.step
+		overhang := int32(w.width()) - w.step
+		if w.pitch >= x.bounds.Most*int64(w.step)+int64(overhang) {
+			continue
+		}
 		pitch := c.inst(isa.SF, x.origin(last, w), x.origin(next, w))
 		gap := c.plus(c.inst(isa.SF, c.times(last.trips, w.step), pitch), -overhang)
 		if g := forms.Of(gap); g.IsConst() && 0 <= g.Const && int64(g.Const) < x.room() {
-			continue
-		}
-		if p := forms.Of(pitch); p.IsConst() && int64(p.Const) < x.room() && int64(p.Const) >= x.bounds.Most*int64(w.step)+int64(overhang) {
 			continue
 		}
 		apart = c.and(apart, c.inst(isa.CLGT, c.constant(int32(x.room())), gap))
@@ -108,11 +153,7 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 func (x *interleaver) origin(s *strand, w walk) *ir.Value {
 	sum := s.constant(0)
 	for _, t := range w.base.Terms {
-		v := t.Value
-		if x.Carries(v) {
-			v = v.From(x.Preheader())
-		}
-		sum = s.inst(isa.A, sum, s.times(s.around.Of(v), t.Scale))
+		sum = s.inst(isa.A, sum, s.times(s.around.Of(x.first(t.Value)), t.Scale))
 	}
 	return sum
 }

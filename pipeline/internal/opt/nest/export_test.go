@@ -10,12 +10,10 @@ var Strategies = [len(strategies)]string{"flatten", "interleave 2", "interleave 
 
 // Force applies a strategy wherever it can, whatever that costs, and reports whether it could.
 func Force(f *ir.Func, i int) bool {
-	var (
-		headers []ir.ID
-		chosen  []strategy
-	)
+	all := choice{}
 	for _, l := range cfg.Choose(cfg.ShapeLoops(f), isCandidate) {
-		headers, chosen = append(headers, l.Header.ID), append(chosen, strategies[i])
+		all[l.Header.ID] = &strategies[i]
 	}
-	return rebuild(f, headers, chosen) != nil
+	defer cfg.Tidy(f)
+	return len(all.rebuild(f)) > 0
 }

@@ -29,11 +29,11 @@ func flatten(fn *function, outer *ir.Loop) plan {
 	if len(list) == 0 {
 		return nil
 	}
-	return func() outcome {
+	return func() (*ir.LoopInfo, float64) {
 		for _, in := range list {
 			in.flatten(fn.f)
 		}
-		return outcome{outer.Header.Loop, 1}
+		return outer.Header.Loop, 1
 	}
 }
 

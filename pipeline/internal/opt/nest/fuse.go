@@ -28,11 +28,11 @@ func fuse(fn *function, outer *ir.Loop) plan {
 		in.exits, in.count = append(in.exits, in.latch), nil
 	}
 	trips, _ := cost.Trips(in.Loop)
-	return func() outcome {
+	return func() (*ir.LoopInfo, float64) {
 		info := *outer.Header.Loop
 		info.MaxTrip, info.UsualTrip = 0, 0
 		in.fuse(fn.f, before, &info)
-		return outcome{&info, 1 / trips}
+		return &info, 1 / trips
 	}
 }
 

@@ -91,12 +91,12 @@ func (w *writer) inner() {
 	start, test := w.counter()
 	w.line("%s\n%s:", start, top)
 	w.body(done)
-	w.line("ai p, p, 16; ai q, q, %d", w.pickInt(16, 16, 16, 32, 8, 0))
+	w.line("ai p, p, 16; ai q, q, %d", w.pickInt(16, 16, 16, 32, 8, 0, 64, 128, 208))
 	w.line("%s, %s", test, top)
-	w.sometimes(6, "ai v2, v2, 1", "il v3, -1")
+	w.sometimes(4, "ai v2, v2, 1", "il v3, -1", "stqd [dst] v2, 32(res)", "stqd [dst] v0, 0(res); ai res, res, 16")
 	w.line("%s:\n%s:", done, skip)
 	w.sometimes(2, "mov in, p", "ai in, in, 64")
-	w.line("%s", w.pick("mov out, q", "mov out, q", "ai out, q, -16", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch"))
+	w.line("%s", w.pick("mov out, q", "mov out, q", "ai out, q, -16", "ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch"))
 }
 
 // counter gives what starts a loop of n trips, and the branch that closes it.
@@ -133,7 +133,7 @@ func (w *writer) body(done string) {
 			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), done)
 		case 7:
 			on := w.label()
-			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)"), done, on)
+			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [dst] v3, 16(res)"), done, on)
 		case 8:
 			w.rarePath()
 		default:

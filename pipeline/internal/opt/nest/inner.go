@@ -62,12 +62,7 @@ func (fn *function) innerOf(l *ir.Loop) *inner {
 
 // findWays fails if the exits do not meet.
 func (in *inner) findWays(fn *function) bool {
-	var exits []*ir.Block
-	for _, b := range in.Blocks {
-		if in.Exit(b) != nil {
-			exits = append(exits, b)
-		}
-	}
+	exits := exitsOf(in.Loop)
 	out := in.Exit(exits[0])
 	if in.join = out; fn.isArm(out) {
 		in.join = out.Succs[0]

@@ -33,7 +33,7 @@ type interleaver struct {
 	walks   []walk // that the strands must not share
 }
 
-func interleave(strands int) strategy {
+func interleave(strands int) func(*function, *ir.Loop) plan {
 	return func(fn *function, outer *ir.Loop) plan {
 		if len(outer.Children) != 1 || strands*estimate.Size(outer.Blocks...) > maxInterleaved {
 			return nil
@@ -123,7 +123,7 @@ func (x *interleaver) ahead(s *strand, v *ir.Value) *ir.Value {
 	return s.around.Of(v)
 }
 
-func (x *interleaver) build() outcome {
+func (x *interleaver) build() (*ir.LoopInfo, float64) {
 	f, outer, n := x.fn.f, x.Parent, float64(x.strands)
 	trips, _ := cost.Trips(outer)
 	info := *outer.Header.Loop
@@ -147,7 +147,7 @@ func (x *interleaver) build() outcome {
 	strands := x.start(c, carried)
 	x.jam(c, strands)
 	x.conclude(c, strands, top, carried)
-	return outcome{&info, trips / groups}
+	return &info, trips / groups
 }
 
 // start copies what each strand does before its inner loop.

@@ -25,19 +25,32 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
-// A strategy looks at a loop, and returns nil if it cannot rebuild it. It may leave dead code.
-type strategy func(fn *function, l *ir.Loop) plan
+// A strategy is one way to rebuild loops.
+type strategy struct {
+	// consider returns nil if it cannot rebuild the loop. It may leave dead code.
+	consider func(fn *function, l *ir.Loop) plan
+	masks    bool // it runs the inner loops under masks
+	further  bool // it is more of the one before, and worth trying only if that was a step forward
+}
 
-var strategies = [...]strategy{flatten, interleave(2), interleave(3), interleave(4), fuse, outline}
+var strategies = [...]strategy{
+	{consider: flatten, masks: true},
+	{consider: interleave(2), masks: true},
+	{consider: interleave(3), masks: true, further: true},
+	{consider: interleave(4), masks: true, further: true},
+	{consider: fuse, masks: true},
+	{consider: outline},
+}
 
-// A plan rebuilds its loop, and leaves the blocks that it replaces unreachable.
-type plan func() outcome
+// A plan rebuilds its loop, and leaves the blocks that it replaces unreachable. It returns the
+// loop that stands in its place, and how many of the old trips one trip of that does.
+type plan func() (loop *ir.LoopInfo, trips float64)
 
-// outcome is the loop that a plan leaves in place of its own, and how many of the old
-// loop's trips one of its trips does.
+// outcome is what the plan for the loop with some header returned.
 type outcome struct {
-	loop  *ir.LoopInfo
-	trips float64
+	header ir.ID
+	loop   *ir.LoopInfo
+	trips  float64
 }
 
 // minGain is the share of a loop's cycles that a strategy must save, since the estimates
@@ -70,84 +83,124 @@ func improve(f *ir.Func, t estimate.Target, settled map[*ir.LoopInfo]bool, clean
 		return false, false
 	}
 	policy, profile := cost.PolicyOf(f), cost.Estimate(loops)
-	headers, before := make([]ir.ID, len(chosen)), make([]estimate.Weight, len(chosen))
-	for i, l := range chosen {
-		headers[i], before[i], settled[l.Header.Loop] = l.Header.ID, t.Weigh(f, l, profile), true
+	before, best, gains := map[ir.ID]estimate.Weight{}, choice{}, map[ir.ID]float64{}
+	for _, l := range chosen {
+		before[l.Header.ID], settled[l.Header.Loop] = t.Weigh(f, l, profile), true
 	}
-	best, gains := make([]strategy, len(chosen)), make([]float64, len(chosen))
-	for _, s := range strategies {
-		for i, after := range try(f, t, headers, s, cleanUp) {
-			saved := before[i].Cycles - after.Cycles
-			gain := float64(saved*profile.Runs(chosen[i].Header)) - float64(policy.WordPrice*float64(after.Words-before[i].Words))
-			if after.Cycles > 0 && saved > minGain*before[i].Cycles && gain > gains[i] {
-				best[i], gains[i] = s, gain
+	var cycles map[ir.ID]float64 // of the loops for which the latest strategy was a step forward
+	for si := range strategies {
+		s, trial := &strategies[si], choice{}
+		if !s.further {
+			cycles = map[ir.ID]float64{}
+			for id, w := range before {
+				cycles[id] = w.Cycles
+			}
+		}
+		for id := range cycles {
+			trial[id] = s
+		}
+		weights := trial.try(f, t, cleanUp)
+		for _, l := range chosen {
+			id := l.Header.ID
+			after, ok := weights[id]
+			if !ok || after.Cycles >= cycles[id] {
+				delete(cycles, id)
+				continue
+			}
+			saved := before[id].Cycles - after.Cycles
+			gain := float64(saved*profile.Runs(l.Header)) - float64(policy.WordPrice*float64(after.Words-before[id].Words))
+			if cycles[id] = after.Cycles; saved > minGain*before[id].Cycles && gain > gains[id] {
+				best[id], gains[id] = s, gain
 			}
 		}
 	}
-	if !slices.ContainsFunc(best, func(s strategy) bool { return s != nil }) {
+	if len(best) == 0 {
 		f.RemoveDead()
 		return true, false
 	}
-	for _, o := range rebuild(f, headers, best) {
+	for _, o := range best.rebuild(f) {
 		settled[o.loop] = true
 	}
+	cfg.Tidy(f)
 	return true, true
 }
 
 func isCandidate(l *ir.Loop) bool { return len(l.Children) > 0 || !l.IsChain() }
 
-// try applies a strategy to copies of the loops with these headers, and weighs a trip of
-// each as it was. The weight is zero where the strategy does not apply, or takes too many
-// registers.
-func try(f *ir.Func, t estimate.Target, headers []ir.ID, s strategy, cleanUp func(*ir.Func)) []estimate.Weight {
-	f = f.Clone()
-	outcomes := rebuild(f, headers, slices.Repeat([]strategy{s}, len(headers)))
-	if outcomes == nil {
+// choice gives a strategy to some loops, which do not nest, by the IDs of their headers.
+// Those are the same in a copy of the function.
+type choice map[ir.ID]*strategy
+
+// try rebuilds a copy of f, and weighs each loop by what was one trip of it. It leaves out
+// those whose strategies do not apply, or take too many registers.
+func (c choice) try(f *ir.Func, t estimate.Target, cleanUp func(*ir.Func)) map[ir.ID]estimate.Weight {
+	if len(c) == 0 {
 		return nil
 	}
+	f = f.Clone()
+	outcomes := c.rebuild(f)
+	if len(outcomes) == 0 {
+		return nil
+	}
+	cfg.Tidy(f)
 	cleanUp(f)
-	loops := cfg.ShapeLoops(f)
-	profile, room, weights := cost.Estimate(loops), t.Room(f, loops), make([]estimate.Weight, len(headers))
+	loops, left := cfg.ShapeLoops(f), map[*ir.LoopInfo]*ir.Loop{}
 	for _, l := range loops.All {
-		if i := slices.IndexFunc(outcomes, func(o outcome) bool { return o.loop == l.Header.Loop }); i >= 0 && room[l.Header.ID] >= 0 {
-			weights[i] = t.Weigh(f, l, profile)
-			weights[i].Cycles /= outcomes[i].trips
+		left[l.Header.Loop] = l
+	}
+	profile, room, weights := cost.Estimate(loops), t.Room(f, loops), map[ir.ID]estimate.Weight{}
+	for _, o := range outcomes {
+		if l := left[o.loop]; l != nil && room[l.Header.ID] >= 0 {
+			w := t.Weigh(f, l, profile)
+			w.Cycles /= o.trips
+			weights[o.header] = w
 		}
 	}
 	return weights
 }
 
-// rebuild applies to the loop with each header its strategy, if it has one. It returns nil
-// if none applied.
-func rebuild(f *ir.Func, headers []ir.ID, chosen []strategy) (outcomes []outcome) {
-	fn := newFunction(f)
-	var outer, inner []*ir.Loop
+// rebuild applies the strategies that it can, and leaves f to be tidied.
+func (c choice) rebuild(f *ir.Func) (outcomes []outcome) {
+	fn, outer := c.survey(f)
+	met := false
+	for _, l := range outer {
+		for _, child := range l.Children {
+			met = c[l.Header.ID].masks && fn.meet(child) || met
+		}
+	}
+	if met {
+		fn, outer = c.survey(f)
+	}
+	plans := make([]plan, len(outer))
+	for i, l := range outer {
+		if fn.isFree(l) {
+			plans[i] = c[l.Header.ID].consider(fn, l)
+		}
+	}
+	for i, p := range plans {
+		if p != nil {
+			old := len(f.Blocks)
+			loop, trips := p()
+			outcomes = append(outcomes, outcome{outer[i].Header.ID, loop, trips})
+			cfg.MoveNewest(f, len(f.Blocks)-old, slices.Index(f.Blocks, outer[i].Header))
+		}
+	}
+	return outcomes
+}
+
+// survey finds the chosen loops in f, and makes values leave them, and the loops inside
+// them, only through phis.
+func (c choice) survey(f *ir.Func) (fn *function, outer []*ir.Loop) {
+	fn = newFunction(f)
+	var inner []*ir.Loop
 	for _, l := range fn.loops.All {
-		if slices.Contains(headers, l.Header.ID) {
+		if c[l.Header.ID] != nil {
 			outer, inner = append(outer, l), append(inner, l.Children...)
 		}
 	}
 	cfg.CloseLoops(f, fn.loops, inner)
 	cfg.CloseLoops(f, fn.loops, outer)
-	plans := make([]plan, len(headers))
-	for _, l := range outer {
-		if i := slices.Index(headers, l.Header.ID); chosen[i] != nil && fn.isFree(l) {
-			plans[i] = chosen[i](fn, l)
-		}
-	}
-	for i, p := range plans {
-		if p == nil {
-			continue
-		}
-		if outcomes == nil {
-			outcomes = make([]outcome, len(plans))
-		}
-		old := len(f.Blocks)
-		outcomes[i] = p()
-		cfg.MoveNewest(f, len(f.Blocks)-old, slices.IndexFunc(f.Blocks, func(b *ir.Block) bool { return b.ID == headers[i] }))
-	}
-	cfg.Tidy(f)
-	return outcomes
+	return fn, outer
 }
 
 // function is what the strategies need to know of the function as a whole.

@@ -27,7 +27,7 @@ func outline(fn *function, l *ir.Loop) plan {
 	for i, b := range path[:len(path)-1] {
 		odds[i] = fn.profile.Chance(b, path[i+1])
 	}
-	return func() outcome {
+	return func() (*ir.LoopInfo, float64) {
 		hot, cold := *l.Header.Loop, *l.Header.Loop
 		hot.MinTrip, hot.UsualTrip = 0, int(math.Round(1/(1-chance)))
 		cold.MinTrip, cold.Unroll = 0, 1
@@ -38,7 +38,7 @@ func outline(fn *function, l *ir.Loop) plan {
 		hot.Rewrites = append(slices.Clip(hot.Rewrites), rewrite(l.Header.End, "moved the rare paths out of the loop"))
 		cold.Rewrites = []mach.Rewrite{rewrite(l.Header.End, "holds the rare paths of the loop inside it")}
 		copyPath(fn.f, l, path, odds, &hot, &cold)
-		return outcome{&cold, float64(hot.UsualTrip)}
+		return &cold, float64(hot.UsualTrip)
 	}
 }
 

@@ -108,7 +108,7 @@ func (r *run) capture(w *way, earlier []way) {
 		r.guarded(r.value(r.alive), func(into *ir.Block) { r.trip.CopyValues(w.arm, into) })
 	}
 	for i, a := range w.args {
-		if !r.closed[i] && (len(earlier) == 0 || earlier[len(earlier)-1].args[i] != a) {
+		if !r.closed[i] && (a.Kind != ir.Undef || r.outs[i] == nil) && (len(earlier) == 0 || earlier[len(earlier)-1].args[i] != a) {
 			r.outs[i] = r.choose(r.alive, r.trip.Of(a), r.outs[i])
 		}
 	}
