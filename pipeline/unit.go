@@ -94,10 +94,11 @@ func (u *unit) checkSize() error {
 	return nil
 }
 
-func (u *unit) compileAt(level int) error {
+// compileWith runs every pass once, or those after the optimiser until the registers suffice.
+func (u *unit) compileWith(level int, mayUnroll func(mach.Pos) bool) error {
 	u.ssa, u.low, u.code = u.source.Clone(), nil, nil
 	u.ssa.Settings.Level = level
-	target := estimate.Target{CPU: u.CPU, Registers: u.file.All().Len()}
+	target := estimate.Target{CPU: u.CPU, Registers: u.file.All().Len(), MayUnroll: mayUnroll}
 	if err := opt.Run(u.ssa, target, u.Verify, u.step); err != nil {
 		return err
 	}

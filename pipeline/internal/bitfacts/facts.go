@@ -38,14 +38,19 @@ func (k Facts) inverted() Facts {
 	return k
 }
 
-// DeduceForm finds the facts of a form's result, given a way to find its operands'.
+// DeduceForm finds the facts of a form's result, given a way to find those of the operands
+// that are no constants.
 func DeduceForm(f *form.Form, factsOf func(form.Term) Facts) Facts {
 	if f.Op == isa.Invalid {
 		return Unknown()
 	}
 	var args [3]Facts
 	for i, t := range f.Operands() {
-		args[i] = factsOf(t)
+		if t.IsConst() {
+			args[i] = Exactly(t.Quad)
+		} else {
+			args[i] = factsOf(t)
+		}
 	}
 	return Deduce(f.Op, args[:len(f.Operands())])
 }

@@ -26,7 +26,7 @@ func (c *Loop) Bounds(spans *span.Analysis) *Bounds {
 	at, stride := c.first.Pre, int64(c.Stride)
 	high, low := c.forms.Of(c.first.Of(c.high)), c.forms.Of(c.first.Of(c.low))
 	apart, ok := high.Add(low, -1)
-	if !ok {
+	if !ok || c.Half {
 		return nil
 	}
 	gap := spans.Of(apart, at).Numbers(false)

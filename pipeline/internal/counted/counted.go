@@ -23,6 +23,7 @@ type Loop struct {
 	Compare   isa.Op // cgt or clgt; or ceq, which goes on while they differ
 	inclusive bool   // it also goes on when they are equal
 	rises     bool   // it is low that moves
+	Half      bool   // it is ceq of the low halves alone, so gap is taken modulo 2^16
 	Stride    int32
 
 	forms *affine.Analysis
@@ -35,12 +36,16 @@ const maxStride = 1 << 20
 // Of recognises a counted loop, in the shape of cfg.ShapeLoops, or returns nil.
 func Of(f *ir.Func, l *ir.Loop, status bool) *Loop {
 	latch := l.Latch()
-	if l.Exit(latch) == nil || form.TestsHalf(latch.End.Op) {
+	if l.Exit(latch) == nil {
 		return nil
 	}
 	c := &Loop{forms: &affine.Analysis{}, first: NewFirstTrip(f, l, status)}
 	cond, onIfSet := latch.End.Args[0].Resolved(), form.GoesIfNonzero(latch, l.Header)
 	switch test := form.Of(cond); {
+	case form.TestsHalf(latch.End.Op):
+		if !c.readHalfTest(cond, onIfSet) {
+			return nil
+		}
 	case test.Op == isa.CGT || test.Op == isa.CLGT || test.Op == isa.CEQ && !onIfSet:
 		c.Compare, c.high, c.low = test.Op, c.operand(test.Args[0]), c.operand(test.Args[1])
 		if c.inclusive = test.Op != isa.CEQ && !onIfSet; c.inclusive {
@@ -57,6 +62,39 @@ func Of(f *ir.Func, l *ir.Loop, status bool) *Loop {
 	return c
 }
 
+// readHalfTest takes a latch that goes on while a halfword differs from zero, or from another.
+func (c *Loop) readHalfTest(cond *ir.Value, onIfSet bool) bool {
+	c.Compare, c.Half = isa.CEQ, true
+	switch test := form.Of(cond); {
+	case onIfSet:
+		c.high, c.low = cond, c.operand(form.Term{})
+	case test.Op == isa.CEQH || test.Op == isa.CEQ:
+		c.high, c.low, c.Half = c.operand(test.Args[0]), c.operand(test.Args[1]), test.Op == isa.CEQH
+	default:
+		return false
+	}
+	return true
+}
+
+// step is what each trip adds to the bits of v that are compared, if that is a constant.
+func (c *Loop) step(v *ir.Value, l *ir.Loop) (int32, bool) {
+	step, ok := ConstantStep(c.forms, c.forms.Of(v), l)
+	if !c.Half {
+		return step, ok
+	}
+	if !ok { // it may still be a variable that is bumped by halfwords, or the bump
+		next := v
+		if l.Carries(v) {
+			next = v.From(l.Latch())
+		}
+		bump := form.Of(next)
+		phi, by := bump.Args[0].Value, bump.Args[1]
+		isBump := bump.Op == isa.AH && by.IsConst() && phi != nil && l.Carries(phi) && phi.From(l.Latch()) == next
+		step, ok = int32(by.Quad[0]), isBump && (v == next || v == phi)
+	}
+	return int32(int16(step)), ok
+}
+
 func (c *Loop) operand(t form.Term) *ir.Value {
 	if t.IsConst() {
 		return c.Constant(t.Quad[0])
@@ -65,12 +103,14 @@ func (c *Loop) operand(t form.Term) *ir.Value {
 }
 
 func (c *Loop) findStride(l *ir.Loop) bool {
-	highStep, ok := ConstantStep(c.forms, c.forms.Of(c.high), l)
-	lowStep, lowOK := ConstantStep(c.forms, c.forms.Of(c.low), l)
+	highStep, ok := c.step(c.high, l)
+	lowStep, lowOK := c.step(c.low, l)
 	if c.Stride = lowStep - highStep; c.Stride < 0 && c.Compare == isa.CEQ {
 		c.high, c.low, c.Stride = c.low, c.high, -c.Stride
 	}
-	c.rises = lowStep != 0
+	if c.rises = lowStep != 0; c.Half && !IsPowerOfTwo(c.Stride) {
+		return false // they could meet after wrapping, where words would not
+	}
 	return ok && lowOK && (highStep == 0 || lowStep == 0) && 0 < c.Stride && c.Stride <= maxStride
 }
 
@@ -92,6 +132,8 @@ func (c *Loop) GapPlus(n int32) *ir.Value {
 	gap := c.plus(c.Emit(isa.SF, lowBase, highBase), highOffset-lowOffset)
 	if c.inclusive {
 		gap = c.plus(gap, 1)
+	} else if c.Half {
+		gap = c.Emit(isa.AND, gap, c.Constant(math.MaxUint16))
 	}
 	if c.Compare != isa.CEQ {
 		gap = c.Emit(isa.AND, gap, c.goesOn(high, low))
@@ -119,29 +161,6 @@ func (c *Loop) goesOn(high, low *ir.Value) *ir.Value {
 	return c.Emit(c.Compare, high, low)
 }
 
-// countdown computes in the preheader a number that, less stride a trip, reaches
-// zero just when the latch exits. It returns nil if there is no cheap one.
-func (c *Loop) countdown() *ir.Value {
-	if c.Compare == isa.CEQ {
-		return c.GapPlus(c.Stride)
-	}
-	if !IsPowerOfTwo(c.Stride) || c.Stride == 1 && !c.meets() {
-		return nil
-	}
-	start := c.Emit(isa.AND, c.GapPlus(2*c.Stride-1), c.Constant(uint32(-c.Stride)))
-	if c.meets() {
-		return start
-	}
-	// If they wrap past each other the loop goes on for ever, as does a count that is odd.
-	high, low, way := c.first.Of(c.high), c.first.Of(c.low), c.plus(start, -c.Stride)
-	if c.rises {
-		low = c.Emit(isa.A, low, way)
-	} else {
-		high = c.Emit(isa.SF, way, high)
-	}
-	return c.Emit(isa.XOR, start, c.goesOn(high, low))
-}
-
 // meets reports whether high and low can never step past each other by wrapping.
 func (c *Loop) meets() bool {
 	least, most := int64(0), int64(math.MaxUint32)
@@ -167,6 +186,9 @@ func (c *Loop) meets() bool {
 func (c *Loop) Trips() int {
 	high, low := c.forms.Of(c.first.Of(c.high)), c.forms.Of(c.first.Of(c.low))
 	gap, stride := int64(uint32(high.Const-low.Const)), int64(c.Stride)
+	if c.Half {
+		gap &= math.MaxUint16
+	}
 	if c.Compare == isa.CEQ {
 		if !high.SameBase(low) || gap%stride != 0 {
 			return 0
@@ -190,20 +212,3 @@ func (c *Loop) Trips() int {
 
 // IsPowerOfTwo reports whether a positive n has one bit.
 func IsPowerOfTwo(n int32) bool { return n&(n-1) == 0 }
-
-// CountDown gives the latch a counter to test in place of its compare.
-func (c *Loop) CountDown(l *ir.Loop) bool {
-	latch := l.Latch()
-	cond := latch.End.Args[0]
-	start := c.countdown()
-	if start == nil {
-		return false
-	}
-	f := c.first.F
-	counter := l.Header.Add(f.NewValue(ir.Phi, cond.Pos, start, start))
-	next := latch.Add(f.NewInst(isa.A, 0, cond.Pos, counter, c.Constant(uint32(-c.Stride))))
-	counter.Args[l.Header.PredIndex(latch)] = next
-	latch.End.Op, latch.End.Args[0] = form.BranchOp(false, latch.Succs[0] != l.Header), next
-	l.Record(cond, "counted down to zero in place of "+cond.Op.String())
-	return true
-}

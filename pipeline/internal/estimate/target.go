@@ -5,12 +5,15 @@ package estimate
 import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // Target is what the passes that weigh costs need to know of the machine.
 type Target struct {
 	CPU       *isa.Model
 	Registers int // that can hold the function's values
+	// MayUnroll, unless nil, is asked before a loop is unrolled without the source's asking.
+	MayUnroll func(loop mach.Pos) bool
 }
 
 // Slots counts the cycles that instructions take of each pipe.

@@ -129,6 +129,8 @@ func (g *generator) statements(depth int) {
 	for range 1 + g.random.IntN(4) {
 		g.budget--
 		switch n := g.random.IntN(20); {
+		case n == 0 && depth > 1 && g.chance(2):
+			g.oddLoop()
 		case n < 3 && depth > 0 && g.budget > 0:
 			g.loop(depth - 1)
 		case n < 6 && depth > 0 && g.budget > 0:
@@ -180,13 +182,18 @@ func (g *generator) conditional(depth int) {
 		g.Start(more)
 	}
 	g.test(yes, no)
-	alike := g.chance(4)
+	alike := g.random.IntN(12)
 	for i, arm := range []*ir.Block{yes, no} {
 		if g.Start(arm); i == 0 || g.chance(2) {
 			g.statements(depth)
 		}
-		if alike {
+		switch alike {
+		case 0, 1:
 			g.Inst(isa.STQD, 16, g.value(), g.Get(g.pointers[0]))
+		case 2:
+			g.Inst(isa.STQD, 16, g.Get(g.vars[2]), g.Get(g.pointers[2*i]))
+		case 3:
+			g.Inst(isa.WRCH, 28, g.value())
 		}
 		g.Jump(join)
 	}
@@ -239,6 +246,35 @@ func (g *generator) loop(depth int) {
 	}
 	n := len(g.breaks) - 1
 	g.counters, g.breaks, g.nexts = g.counters[:n], g.breaks[:n], g.nexts[:n]
+}
+
+// oddLoop makes a loop that counts in a halfword, or shifts its state out, and whose pointers
+// move by one stride that is known only at run time.
+func (g *generator) oddLoop() {
+	header, done, state := g.Func.NewBlock(), g.Func.NewBlock(), &ir.Var{}
+	shifts, step := g.chance(3), opttest.PickFrom[int32](g.random, 1, -1, 4, -16, 3)
+	limit := opttest.PickFrom(g.random, g.number(0), g.value())
+	start := g.Inst(isa.AI, 1, g.Inst(isa.ANDI, 7, g.value()))
+	if !shifts {
+		start = g.Inst(isa.SFH, 0, g.Inst(isa.MPYI, step, start), limit)
+	}
+	g.Set(state, opttest.PickFrom(g.random, start, g.Inst(isa.XOR, 0, start, g.number(0x50000))))
+	stride := g.Inst(isa.ANDI, 0x34, g.value())
+	header.Loop = &ir.LoopInfo{Unroll: opttest.PickFrom(g.random, 0, 0, 0, 2, 3)}
+	g.Start(header)
+	g.lopsided()
+	bump := opttest.PickFrom(g.random, isa.A, isa.SF)
+	for _, p := range g.pointers {
+		g.Set(p, g.Inst(bump, 0, stride, g.Get(p)))
+	}
+	if shifts {
+		g.Set(state, g.Inst(isa.ROTMI, -2-g.random.Int32N(4), g.Get(state)))
+		g.Branch(opttest.PickFrom(g.random, isa.BRNZ, isa.BRHNZ), g.Get(state), header, done)
+	} else {
+		g.Set(state, g.Inst(opttest.PickFrom(g.random, isa.AHI, isa.AI), step, g.Get(state)))
+		g.Branch(isa.BRHZ, g.Inst(isa.CEQH, 0, g.Get(state), limit), header, done)
+	}
+	g.Start(done)
 }
 
 // lopsided makes work for one pipe.

@@ -42,7 +42,7 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 	}
 	c.canScratch, c.profile = abi.CanScratch(f), cost.Estimate(loops)
 	for _, b := range loops.Order {
-		for sinkStore(f, b) {
+		for sinkEffect(f, b, c.status) {
 			changed = true
 		}
 	}

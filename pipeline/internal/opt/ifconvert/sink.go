@@ -7,45 +7,63 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// sinkStore moves into b a store to one address that ends each path to it.
-func sinkStore(f *ir.Func, b *ir.Block) bool {
+// sinkEffect moves into b a store or channel write that ends each path to it, if they differ in
+// one operand at most. That becomes a phi, and the arms may then have nothing left to guard.
+func sinkEffect(f *ir.Func, b *ir.Block, status bool) bool {
 	if len(b.Preds) < 2 || b.Loop != nil {
 		return false
 	}
-	stores := make([]*ir.Value, len(b.Preds))
+	effects := make([]*ir.Value, len(b.Preds))
 	for i, p := range b.Preds {
-		if stores[i] = lastStore(p); stores[i] == nil || len(p.Succs) > 1 || !storeAlike(stores[0], stores[i]) {
+		if effects[i] = lastEffect(p, status); effects[i] == nil || len(p.Succs) > 1 || !actAlike(effects[0], effects[i]) {
 			return false
 		}
 	}
-	sunk, data := stores[0], b.Add(f.NewValue(ir.Phi, stores[0].Pos))
-	for _, s := range stores {
-		if s.Access != nil {
-			sunk.Access = sunk.Access.In(around(sunk.Access.Region, s.Access.Region))
+	sunk, varying := effects[0], -1
+	for i, a := range sunk.Args {
+		if slices.ContainsFunc(effects, func(e *ir.Value) bool { return e.Args[i] != a }) {
+			if varying >= 0 {
+				return false
+			}
+			varying = i
 		}
-		data.Args = append(data.Args, s.Args[0])
-		s.Block.Values = slices.DeleteFunc(s.Block.Values, func(v *ir.Value) bool { return v == s })
 	}
-	sunk.Args[0], sunk.Block, b.Values = data, b, slices.Insert(b.Values, 0, sunk)
+	if varying >= 0 {
+		phi := b.Add(f.NewValue(ir.Phi, sunk.Pos))
+		for _, e := range effects {
+			phi.Args = append(phi.Args, e.Args[varying])
+		}
+		sunk.Args[varying] = phi
+	}
+	for _, e := range effects {
+		if e.Access != nil {
+			sunk.Access = sunk.Access.In(around(sunk.Access.Region, e.Access.Region))
+		}
+		e.Block.Values = slices.DeleteFunc(e.Block.Values, func(v *ir.Value) bool { return v == e })
+	}
+	sunk.Block, b.Values = b, slices.Insert(b.Values, 0, sunk)
 	return true
 }
 
-// lastStore is b's last access or barrier, if that is a store.
-func lastStore(b *ir.Block) *ir.Value {
+// lastEffect is b's last access or side effect, if that is a store or a channel write.
+func lastEffect(b *ir.Block, status bool) *ir.Value {
 	for _, v := range slices.Backward(b.Values) {
-		if v.IsStore() {
+		if v.IsStore() || v.Is(isa.WRCH) {
 			return v
-		} else if v.IsLoad() || v.IsBarrier() {
+		} else if v.IsLoad() || v.HasEffect(status) {
 			break
 		}
 	}
 	return nil
 }
 
-func storeAlike(a, b *ir.Value) bool {
-	alike := a.Op == b.Op && a.Op != isa.STQR && a.Imm == b.Imm && a.Ref == nil && b.Ref == nil && slices.Equal(a.Args[1:], b.Args[1:])
+func actAlike(a, b *ir.Value) bool {
+	if a.Op != b.Op || a.Op == isa.STQR || a.Imm != b.Imm || a.Ref != nil || b.Ref != nil || !a.SameGroups(b) {
+		return false
+	}
 	// A store that left a flattened loop would gain the promises of the loop around.
-	return alike && a.SameGroups(b) && (a.Access == nil || a.Access.Region.InnermostLoop() == b.Access.Region.InnermostLoop())
+	x, y := a.Access, b.Access
+	return x == nil || x.Region.InnermostLoop() == y.Region.InnermostLoop() && x.Tested == y.Tested && x.Aligned == y.Aligned
 }
 
 // around is the innermost region that holds both a and b.

@@ -31,10 +31,15 @@ func Flatten(f *ir.Func, t estimate.Target) (changed bool) {
 	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 	trips := map[*ir.Loop]int{}
 	chosen := cfg.Choose(loops, func(l *ir.Loop) bool {
-		if c := counted.Of(f, l, status); c != nil {
+		c := counted.Of(f, l, status)
+		if c != nil {
 			trips[l] = c.Trips()
-		} else {
-			trips[l] = counted.TripsByTrial(l, status)
+		}
+		if trips[l] == 0 && (c == nil || c.Half) {
+			most, exact := counted.Trial(l, status)
+			if noteTrips(l, most, exact); exact {
+				trips[l] = most
+			}
 		}
 		return trips[l] > 0 && isWorthFlattening(f, t, l, trips[l])
 	})

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/cfg"
-	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/counted"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/form"
@@ -26,16 +25,15 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 		uses = f.CountUses()
 	}
 	for _, l := range loops.All {
-		if isHalfwordCountdown(l, uses) && (cost.PolicyOf(f).Grow || wantsCountdown(t, f, l, false)) {
-			widenCounter(f, l)
-			changed = true
-		}
 		c := counted.Of(f, l, status)
 		if c == nil {
 			continue
 		}
-		noteTrips(l, c.Trips())
-		if cond := l.Latch().End.Args[0]; form.ComparesWords(form.Of(cond).Op) && uses[cond.ID] == 1 && wantsCountdown(t, f, l, c.Compare == isa.CEQ) {
+		noteTrips(l, c.Trips(), true)
+		// The pipeliner can merge a counter of words with a pointer, and one of halfwords not.
+		cond := l.Latch().End.Args[0]
+		costly := c.Half || form.ComparesWords(form.Of(cond).Op) && uses[cond.ID] == 1
+		if costly && wantsCountdown(t, f, l, c.Compare == isa.CEQ && !c.Half) {
 			changed = c.CountDown(l) || changed
 		}
 	}
@@ -56,10 +54,11 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 	return changed
 }
 
-// noteTrips tells a loop of its constant count, unless that is 0.
-func noteTrips(l *ir.Loop, trips int) {
+// noteTrips tells a loop of the trip by which its latch must leave, unless that is 0. If it is
+// exact, the latch leaves in no earlier one.
+func noteTrips(l *ir.Loop, trips int, exact bool) {
 	info := l.Header.Loop
-	if l.Exits() == 1 {
+	if exact && l.Exits() == 1 {
 		info.MinTrip = max(info.MinTrip, trips)
 	}
 	if trips > 0 && (info.MaxTrip == 0 || trips < info.MaxTrip) {

@@ -4,34 +4,44 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/counted"
 	"github.com/spagen/spu/pipeline/internal/estimate"
+	"github.com/spagen/spu/pipeline/internal/form"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
 // maxFollowers is the most accesses that are worth a register each, to save one bump.
 const maxFollowers = 4
 
-// shareStrides lets pointers that move by the same run-time stride share a bump, as far
-// as that makes the loop faster. The pipeliner does the same for constant steps.
+// shareStrides lets variables that move by the same run-time step share a bump, as far as that
+// makes the loop faster. One leads, and an address that was made of another adds its distance
+// from the leader in place of that. The pipeliner does the same for constant steps.
 func shareStrides(t estimate.Target, f *ir.Func, l *ir.Loop, uses []int32, status bool) (changed bool) {
 	if cost.PolicyOf(f).Grow || l.Header.Loop.Unroll > 1 {
 		return false // the copies of an unrolled trip share a bump for each pointer
 	}
-	var m *estimate.Trip
-	leaders := map[*ir.Value]*ir.Value{} // by stride
+	var (
+		m       *estimate.Trip
+		forms   affine.Analysis
+		leaders []*ir.Value
+	)
 	for _, phi := range l.Header.Phis {
-		stride := strideOf(phi, l)
-		if stride == nil {
+		step, ok := forms.Step(forms.Of(phi), l)
+		if !ok || step.IsConst() {
 			continue
 		}
-		if leaders[stride] == nil {
-			leaders[stride] = phi
+		i := slices.IndexFunc(leaders, func(leader *ir.Value) bool {
+			its, _ := forms.Step(forms.Of(leader), l)
+			return its.SameBase(step) && its.Const == step.Const
+		})
+		if i < 0 {
+			leaders = append(leaders, phi)
 			continue
 		}
-		accesses := accessesThrough(phi, l)
-		if len(accesses) > maxFollowers || len(accesses)+2 != int(uses[phi.ID]+uses[phi.From(l.Latch()).ID]) || !estimate.IsPipelinable(f, l) {
+		accesses, bumps := onlyAccessed(phi, l, uses)
+		if len(accesses) == 0 || len(accesses) > maxFollowers || !estimate.IsPipelinable(f, l) {
 			continue
 		}
 		if m == nil {
@@ -39,56 +49,57 @@ func shareStrides(t estimate.Target, f *ir.Func, l *ir.Loop, uses []int32, statu
 		}
 		// The one pointer must last through all the stages, by copies in the odd pipe.
 		before := m.Interval(1)
-		if m.Each[isa.Even]--; m.Interval(1) >= before || m.Interval(1) <= m.Each[isa.Odd]+m.Shared[isa.Odd] {
+		if m.Each[isa.Even] -= bumps; m.Interval(1) >= before || m.Interval(1) <= m.Each[isa.Odd]+m.Shared[isa.Odd] {
 			break
 		}
-		follow(f, l, leaders[stride], phi, accesses)
+		follow(counted.NewFirstTrip(f, l, status), leaders[i], accesses)
 		changed = true
 	}
 	return changed
 }
 
-// strideOf is the invariant, other than a constant, that each trip adds to a phi.
-func strideOf(phi *ir.Value, l *ir.Loop) *ir.Value {
-	next := phi.From(l.Latch())
-	if i := slices.Index(next.Args, phi); next.Is(isa.A) && i >= 0 {
-		if by := next.Args[1-i]; !l.Contains(by.Block) && by.Kind != ir.Const {
-			return by
+// onlyAccessed lists the accesses whose addresses are phi plus invariants, and counts the sums
+// that make those and the phi's next value. It returns none if anything else needs one of them.
+func onlyAccessed(phi *ir.Value, l *ir.Loop, uses []int32) (accesses []*ir.Value, sums int) {
+	family := map[*ir.Value]bool{phi: true}
+	isOffset := func(args []*ir.Value) bool {
+		i := slices.IndexFunc(args, func(a *ir.Value) bool { return l.Contains(a.Block) })
+		return i >= 0 && family[args[i]] && !slices.ContainsFunc(args[i+1:], func(a *ir.Value) bool { return l.Contains(a.Block) })
+	}
+	unexplained := uses[phi.ID] - 1 // its next value comes back to it
+	for v := range l.OwnValues() {
+		switch op := form.Of(v).Op; {
+		case int(v.ID) >= len(uses):
+		case (op == isa.A || op == isa.SF && !family[v.Args[0]]) && isOffset(v.Args):
+			family[v], sums, unexplained = true, sums+1, unexplained+uses[v.ID]-1
+		case (v.IsLoad() || v.IsStore()) && v.Ref == nil && isOffset(affine.AddressArgs(v)):
+			accesses, unexplained = append(accesses, v), unexplained-1
 		}
 	}
-	return nil
-}
-
-// accessesThrough lists the loop's accesses whose base is a phi, or its next value.
-func accessesThrough(phi *ir.Value, l *ir.Loop) (accesses []*ir.Value) {
-	for _, b := range l.Blocks {
-		for _, v := range b.Values {
-			if (v.Is(isa.LQD) || v.Is(isa.STQD)) && v.Ref == nil {
-				if base := v.Args[len(v.Args)-1]; base == phi || base == phi.From(l.Latch()) {
-					accesses = append(accesses, v)
-				}
-			}
-		}
+	if unexplained != 0 || !family[phi.From(l.Latch())] {
+		return nil, 0
 	}
-	return accesses
+	return accesses, sums
 }
 
-// follow makes the accesses through phi add their distance from leader to that.
-func follow(f *ir.Func, l *ir.Loop, leader, phi *ir.Value, accesses []*ir.Value) {
-	pre := l.Preheader()
-	emit := func(op isa.Op, args ...*ir.Value) *ir.Value { return pre.Add(f.NewInst(op, 0, phi.Pos, args...)) }
-	gap := emit(isa.SF, leader.From(pre), phi.From(pre))
+// follow makes each access add to leader the distance that the two have in the first trip.
+func follow(first *counted.FirstTrip, leader *ir.Value, accesses []*ir.Value) {
 	for _, v := range accesses {
-		last := len(v.Args) - 1
-		distance := emit(isa.A, gap, pre.Add(f.NewConst(isa.Splat(uint32(v.Imm&^15)), v.Pos)))
-		if v.Args[last] != phi {
-			distance = emit(isa.A, distance, strideOf(phi, l))
+		emit := func(op isa.Op, args ...*ir.Value) *ir.Value {
+			return first.Pre.Add(first.F.NewInst(op, 0, v.Pos, args...))
 		}
-		if v.Imm, v.Args = 0, append(v.Args[:last:last], leader, distance); v.IsLoad() {
-			v.Op = isa.LQX
+		address := affine.AddressArgs(v)
+		distance := emit(isa.SF, first.Of(leader), first.Of(address[0]))
+		if len(address) == 2 {
+			distance = emit(isa.A, distance, first.Of(address[1]))
 		} else {
-			v.Op = isa.STQX
+			distance = emit(isa.A, distance, first.Pre.Add(first.F.NewConst(isa.Splat(uint32(v.Imm&^15)), v.Pos)))
 		}
+		if v.Imm = 0; v.IsLoad() {
+			v.Op, v.Args = isa.LQX, []*ir.Value{leader, distance}
+		} else {
+			v.Op, v.Args = isa.STQX, []*ir.Value{v.Args[0], leader, distance}
+		}
+		first.Loop.Record(v, "made a pointer share another's stride")
 	}
-	l.Record(phi, "made a pointer share another's stride")
 }

@@ -34,6 +34,7 @@ func Unroll(f *ir.Func, t estimate.Target) (changed bool) {
 		return false
 	}
 	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
+	profile := cost.Estimate(loops)
 	factors, room := map[*ir.Loop]int{}, t.Room(f, loops)
 	chosen := cfg.Choose(loops, func(l *ir.Loop) bool {
 		info := l.Header.Loop
@@ -41,8 +42,11 @@ func Unroll(f *ir.Func, t estimate.Target) (changed bool) {
 			return false
 		}
 		factor := info.Unroll
-		if factor == 0 && automatic {
+		if factor == 0 && automatic && !profile.IsCold(l.Header) {
 			factor = bestFactor(t, f, l, counted.Of(f, l, status), room[l.Header.ID])
+			if factor > 1 && t.MayUnroll != nil && !t.MayUnroll(info.Pos.Plain()) {
+				return false
+			}
 		}
 		factors[l] = min(factor, maxFactor, maxUnrolled/max(estimate.Size(l.Blocks...), 1))
 		return factors[l] > 1
@@ -75,6 +79,8 @@ func bestFactor(t estimate.Target, f *ir.Func, l *ir.Loop, c *counted.Loop, room
 	m, limit := t.Model(f, l, c != nil), min(maxAutoFactor, maxAutoInstructions/max(estimate.Size(l.Blocks...), 1))
 	if c != nil && c.Trips() > 0 {
 		limit = min(limit, c.Trips()/4)
+	} else if trips, known := cost.Trips(l); known {
+		limit = min(limit, int(trips)/4)
 	}
 	best := 1
 	for factor := 2; factor <= limit && (factor == 2 || m.Interval(factor) <= maxAutoCycles); factor *= 2 {
