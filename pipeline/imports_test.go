@@ -27,7 +27,7 @@ var layers = []struct {
 	{"pipeline/mach", []string{"isa", "pipeline/internal/codemap"}},
 	{"pipeline/ir", []string{"isa", "pipeline/mach", "pipeline/internal/marks"}},
 	{"pipeline/internal/check", []string{"isa", "pipeline/ir", "pipeline/mach", "pipeline/internal/codemap"}},
-	{"pipeline/internal/random", []string{"isa", "pipeline", "pipeline/ir", "pipeline/mach", "emit", "sim", "spagen", "spagen/spa"}},
+	{"pipeline/internal/random/", []string{"isa", "pipeline", "pipeline/ir", "pipeline/mach", "emit", "sim/", "spagen", "spagen/spa/"}},
 	{"pipeline/", []string{"isa"}},
 	{"emit/", []string{"isa", "pipeline/mach"}},
 	{"spagen/spa/", []string{"isa", "pipeline/ir", "pipeline/mach"}},

@@ -1,11 +1,15 @@
 package pipeline_test
 
 import (
-	"errors"
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 	"unicode"
@@ -20,32 +24,53 @@ import (
 var (
 	randomTime = flag.Duration("random", 0, "run random programs for so long, and not a fixed few")
 	firstSeed  = flag.Int("random.seed", 0, "the first random program to run")
-	seeds      = flag.Int("random.n", 200, "how many random programs to run, without -random")
+	seeds      = flag.Int("random.n", 150, "how many random programs to run, without -random")
 	dumps      = flag.String("random.dump", "", "print each failing program after these passes, such as pipeline,layout")
 )
 
-// TestRandomPrograms compares the simulator with the interpreter. Of the programs that
-// fail in one way, it cuts down and prints the first.
-func TestRandomPrograms(t *testing.T) {
-	start, failures, tooLarge := time.Now(), map[string]int{}, 0
-	seed := *firstSeed
-	for ; *randomTime == 0 && seed < *firstSeed+fewerIfShort(*seeds) || time.Since(start) < *randomTime; seed++ {
-		trial := random.NewTrial(seed)
-		err := trial.Run()
-		switch {
-		case errors.Is(err, random.ErrTooLarge):
-			tooLarge++
-		case err != nil:
-			if failures[symptom(err)]++; failures[symptom(err)] == 1 {
-				trial = shrink(trial, symptom(err))
-				t.Errorf("-random.seed %d -random.n 1: %v\n%v\n%s", seed, trial, trial.Run(), trial.Text())
-				dump(t, trial)
+// TestRandomPrograms compares the simulator with the interpreter.
+func TestRandomPrograms(t *testing.T) { runTrials(t, random.NewTrial) }
+
+// TestRandomScalars compares the simulator with plain Go.
+func TestRandomScalars(t *testing.T) { runTrials(t, random.NewScalarTrial) }
+
+// runTrials uses every processor. Of the programs that fail in one way, it cuts down and
+// prints the first.
+func runTrials(t *testing.T, newTrial func(seed int) random.Trial) {
+	// The heap is small and short-lived, so that collecting it would take a third of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
+	var (
+		start    = time.Now()
+		ran      atomic.Int64
+		workers  sync.WaitGroup
+		mutex    sync.Mutex
+		failures = map[string][]int{}
+	)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for *randomTime == 0 || time.Since(start) < *randomTime {
+				n := int(ran.Add(1)) - 1
+				if *randomTime == 0 && n >= fewerIfShort(*seeds) {
+					ran.Add(-1)
+					return
+				}
+				if err := newTrial(*firstSeed + n).Run(); err != nil {
+					mutex.Lock()
+					failures[symptom(err)] = append(failures[symptom(err)], *firstSeed+n)
+					mutex.Unlock()
+				}
 			}
-		}
+		})
 	}
-	t.Logf("ran seeds %d to %d; %d were too large to simulate", *firstSeed, seed-1, tooLarge)
-	for kind, count := range failures {
-		t.Logf("%d failed with: %s", count, kind)
+	workers.Wait()
+	tooLarge := symptom(random.ErrTooLarge)
+	t.Logf("ran %d seeds from %d; %d were too large to simulate", ran.Load(), *firstSeed, len(failures[tooLarge]))
+	delete(failures, tooLarge)
+	for kind, failed := range failures {
+		seed := slices.Min(failed)
+		trial := shrink(newTrial(seed), kind)
+		t.Errorf("%d failed like -random.seed %d -random.n 1 (%v): %v\n%v\n%s", len(failed), seed, failed[:min(8, len(failed))], trial, trial.Run(), trial.Text())
+		dump(t, trial)
 	}
 }
 

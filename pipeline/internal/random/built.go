@@ -10,12 +10,19 @@ import (
 func (p Program) FromBuilder() (*ir.Module, error) {
 	m := spagen.NewModule()
 	b := &built{Func: m.Func("f"), vars: map[string]*spagen.Var[spagen.Quad]{}, groups: map[string]spagen.Group{}}
-	for _, name := range parameters {
-		b.vars[name] = spagen.NewVar(spagen.Param[spagen.Quad](b.Func, name))
+	for i, name := range parameters {
+		switch {
+		case p.untyped:
+			b.vars[name] = spagen.NewVar(spagen.Param[spagen.Quad](b.Func, name))
+		case i <= buffers:
+			b.vars[name] = spagen.NewVar(spagen.PtrParam[spagen.Quad](b.Func, name).Quad())
+		default:
+			b.vars[name] = spagen.NewVar(spagen.Param[spagen.I32](b.Func, name).Quad())
+		}
 	}
 	b.end = b.NewLabel("end")
-	if contains(p.body, call) {
-		b.callee = buildCallee(m)
+	if p.calls() {
+		b.callee, b.custom = buildCallee(m), buildCustomCallee(m)
 	}
 	switch {
 	case !contains(p.body, local):
@@ -40,6 +47,21 @@ func buildCallee(m *spagen.Module) *spagen.Func {
 	return g
 }
 
+// buildCustomCallee overwrites registers that the standard ABI would keep.
+func buildCustomCallee(m *spagen.Module) spagen.Symbol {
+	h := m.CustomFunc("h", spagen.ABI{In: spagen.Regs(3, 4), Out: append(spagen.Regs(3, 3), overwritten[:]...)})
+	p, x := spagen.Input[spagen.Quad](h, 3), spagen.Input[spagen.Quad](h, 4)
+	y := p.Lqd(0).A(x)
+	y.Stqd(p, 0)
+	for _, r := range overwritten {
+		h.Output(r, y)
+	}
+	h.Output(3, y.Xor(p))
+	return m.Extern("h")
+}
+
+var overwritten = [...]isa.Reg{9, 80, 81, 83, 127}
+
 type built struct {
 	*spagen.Func
 	vars   map[string]*spagen.Var[spagen.Quad]
@@ -47,6 +69,7 @@ type built struct {
 	loops  []*spagen.Loop
 	end    *spagen.Label
 	callee *spagen.Func
+	custom spagen.Symbol
 	table  spagen.Ptr[spagen.Quad]
 }
 
@@ -91,9 +114,15 @@ func (b *built) local(_ int, store bool, value string, slot int) {
 	}
 }
 
-func (b *built) call(to, pointer, value string) {
-	b.vars[to].Set(spagen.Result[spagen.Quad](b.Call(b.callee, b.get(pointer), b.get(value))))
+func (b *built) call(custom bool, to, pointer, value string) {
+	var callee spagen.Callee = b.callee
+	if custom {
+		callee = b.custom
+	}
+	b.vars[to].Set(b.Call(callee, b.get(pointer), b.get(value)).Reg(3))
 }
+
+func (b *built) tailCall(pointer, value string) { b.TailCall(b.callee, b.get(pointer), b.get(value)) }
 
 func (b *built) cond(c condition) spagen.Cond {
 	holds := b.get(c.value).NonZero()
@@ -101,9 +130,32 @@ func (b *built) cond(c condition) spagen.Cond {
 		holds = spagen.As[spagen.U16](b.get(c.value)).NonZero()
 	}
 	if isa.Taken(c.op, isa.Quad{}) {
-		return holds.Not()
+		holds = holds.Not()
 	}
-	return holds
+	return c.odds.on(holds)
+}
+
+func (o odds) on(c spagen.Cond) spagen.Cond {
+	switch o {
+	case likely:
+		return c.Likely()
+	case unlikely:
+		return c.Unlikely()
+	default:
+		return c
+	}
+}
+
+func (b *built) chooseAmong(value string, values [][]int, arms []func()) {
+	buildSwitch(b.Func, spagen.As[spagen.U32](b.get(value)), values, arms)
+}
+
+func buildSwitch(f *spagen.Func, x spagen.U32, values [][]int, arms []func()) {
+	var cases []spagen.SwitchCase
+	for i, own := range values {
+		cases = append(cases, spagen.Cases(own, arms[i]))
+	}
+	f.Switch(x, append(cases, spagen.Default(arms[len(values)]))...)
 }
 
 func (b *built) choose(c condition, independent bool, then, otherwise func()) {
@@ -114,17 +166,23 @@ func (b *built) choose(c condition, independent bool, then, otherwise func()) {
 	b.If(b.cond(c), first).Else(otherwise)
 }
 
-// inside runs the body of a loop.
-func (b *built) inside(l *spagen.Loop, options loopOptions, body func()) {
-	if options.minTrip > 0 {
-		l.MinTrip(options.minTrip)
+func (options loopOptions) state(l *spagen.Loop) {
+	for _, setting := range []struct {
+		n   int
+		set func(int)
+	}{{options.minTrip, l.MinTrip}, {options.maxTrip, l.MaxTrip}, {options.usualTrip, l.UsualTrip}, {options.unroll, l.Unroll}} {
+		if setting.n > 0 {
+			setting.set(setting.n)
+		}
 	}
-	if options.innermost {
+	if options.independent {
 		l.Independent()
 	}
-	if options.unroll > 0 {
-		l.Unroll(options.unroll)
-	}
+}
+
+// inside runs the body of a loop.
+func (b *built) inside(l *spagen.Loop, options loopOptions, body func()) {
+	options.state(l)
 	b.loops = append(b.loops, l)
 	body()
 	b.loops = b.loops[:len(b.loops)-1]

@@ -13,11 +13,47 @@ func (w *writer) branch(s *statement) {
 	if n[6]%6 == 0 {
 		w.compute(pick(n[7], isa.CEQI, isa.CGTI, isa.ORI), int32(n[1]%3), "u", pick(n[2], "count", "i0", "i1", w.value(n[3])))
 	}
-	c := condition{pick(n[4], isa.BRZ, isa.BRNZ, isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ), "u"}
+	c := condition{op: pick(n[4], isa.BRZ, isa.BRNZ, isa.BRZ, isa.BRNZ, isa.BRHZ, isa.BRHNZ), value: "u"}
+	if c.odds = pick(n[5]/3, unsaid, unsaid, likely, unlikely); n[6]%6 == 1 {
+		c = w.rarely(n)
+	}
 	outer := w.scope
 	w.conditional = true
-	independent := n[5]%3 == 0 && !contains(s.body, loop)
+	independent := n[5]%3 == 0 && !hasLoop(s.body) && !w.unpromised
 	w.choose(c, independent, func() { w.block(s.body) }, func() { w.block(s.otherwise) })
+	w.scope = outer
+}
+
+// caseValues shares out values among arms: dense or sparse, and one or two to an arm.
+func caseValues(n [8]int) (values [][]int, mask int32) {
+	arms, spacing := 2+n[0]%7, pick(n[1], 1, 1, 1, 2, 9)
+	for i := range arms {
+		values = append(values, []int{n[2]%3 + spacing*i})
+	}
+	if n[3]%3 == 0 {
+		values[0] = append(values[0], n[2]%3+spacing*arms)
+	}
+	return values, pick[int32](n[4], 3, 7, 7, 15, 63)
+}
+
+// armsOf cuts the body of a choice into so many arms, and adds the default.
+func armsOf(s *statement, arms int) (blocks [][]statement) {
+	for i := range arms {
+		blocks = append(blocks, s.body[i*len(s.body)/arms:(i+1)*len(s.body)/arms])
+	}
+	return append(blocks, s.otherwise)
+}
+
+func (w *writer) choice(s *statement) {
+	values, mask := caseValues(s.n)
+	w.inst(isa.ANDI, mask, "u", []string{w.operand(s.n[5])})
+	var arms []func()
+	for _, block := range armsOf(s, len(values)) {
+		arms = append(arms, func() { w.block(block) })
+	}
+	outer := w.scope
+	w.conditional = true
+	w.chooseAmong("u", values, arms)
 	w.scope = outer
 }
 
@@ -36,21 +72,30 @@ func (w *writer) exit(n [8]int) {
 func (w *writer) rarely(n [8]int) condition {
 	w.inst(isa.ANDI, pick[int32](n[0], 7, 15, 0x1c), "u", []string{w.operand(n[1])})
 	if n[2]%2 == 0 {
-		return condition{pick(n[3], isa.BRZ, isa.BRZ, isa.BRHZ), "u"}
+		return condition{op: pick(n[3], isa.BRZ, isa.BRZ, isa.BRHZ), value: "u", odds: pick(n[7], unsaid, unlikely)}
 	}
 	w.inst(isa.CEQI, 4, "u", []string{"u"})
-	return condition{pick(n[3], isa.BRNZ, isa.BRNZ, isa.BRHNZ), "u"}
+	return condition{op: pick(n[3], isa.BRNZ, isa.BRNZ, isa.BRHNZ), value: "u", odds: pick(n[7], unsaid, unlikely, unlikely, likely)}
 }
 
 func (w *writer) loop(s *statement) {
 	n, outer := s.n, w.scope
 	counter := fmt.Sprint("i", w.depth)
-	options := loopOptions{innermost: !contains(s.body, loop), unroll: pick(n[0], 0, 0, 0, 0, 2, 3, 4)}
-	least, most := w.trips(counter, options.innermost, n[1])
+	innermost := !hasLoop(s.body)
+	options := loopOptions{
+		independent: innermost && !w.unpromised, unroll: pick(n[0], 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4), usualTrip: pick(n[0]/11, 0, 0, 0, 0, 1, 3, 100),
+	}
+	least, most := w.trips(counter, innermost, n[1])
 	if n[2]%2 == 0 {
 		options.minTrip = least
 	}
-	if options.innermost {
+	if n[2]/2%3 == 0 {
+		options.maxTrip = most
+	}
+	if options.usualTrip < options.minTrip || options.maxTrip > 0 && options.usualTrip > most {
+		options.usualTrip = 0
+	}
+	if innermost {
 		w.enterInnermost(s.modes)
 	}
 	w.depth, w.runs, w.mayRestart = w.depth+1, w.runs*most, false
@@ -74,12 +119,21 @@ func (w *writer) loop(s *statement) {
 
 // trips sets a counter, and gives its bounds.
 func (w *writer) trips(counter string, innermost bool, n int) (least, most int) {
-	switch fixed := n / 4; {
+	switch fixed, isDeep := n/4, w.runs > MaxCount; {
+	case n%4 == 1 && w.depth > 0 || isDeep:
+		// It comes from the outer index, or from data.
+		mask := pick[int32](n/4, 1, 3, 3, 7)
+		if isDeep || !innermost {
+			mask = 1
+		}
+		w.inst(isa.ANDI, mask, counter, []string{pick(n/16, fmt.Sprint("i", w.depth-1), w.value(n/32))})
+		w.inst(isa.AI, 1, counter, []string{counter})
+		return 1, int(mask) + 1
 	case n%4 == 0 && innermost:
 		least = 1 + fixed%9
 	case n%4 == 0:
 		least = 1 + fixed%3
-	case innermost:
+	case innermost || n%4 == 1:
 		w.move(counter, "count")
 		return w.minCount, MaxCount
 	default:
@@ -115,7 +169,7 @@ func (w *writer) countDown(options loopOptions, counter string, n int, body func
 	w.doWhile(options, func() condition {
 		first()
 		second()
-		return condition{pick(n/10, isa.BRNZ, isa.BRNZ, isa.BRNZ, isa.BRNZ, isa.BRHNZ), counter}
+		return condition{op: pick(n/10, isa.BRNZ, isa.BRNZ, isa.BRNZ, isa.BRNZ, isa.BRHNZ), value: counter}
 	})
 }
 
@@ -124,7 +178,7 @@ func (w *writer) countWhile(options loopOptions, counter string, n int, body fun
 	options.minTrip = 0
 	step := func() { w.inst(isa.AI, -1, counter, []string{counter}) }
 	step()
-	w.while(options, func() condition { return condition{isa.BRNZ, counter} }, func() {
+	w.while(options, func() condition { return condition{op: isa.BRNZ, value: counter} }, func() {
 		if w.mayRestart = n%2 == 0; w.mayRestart {
 			step()
 		}
@@ -162,9 +216,9 @@ func (w *writer) compare(options loopOptions, counter string, n [8]int, body fun
 			args = []string{k, limit}
 		}
 		if w.inst(op, 0, "u", args); inclusive || op == isa.CEQ {
-			return condition{isa.BRZ, "u"}
+			return condition{op: isa.BRZ, value: "u"}
 		}
-		return condition{isa.BRNZ, "u"}
+		return condition{op: isa.BRNZ, value: "u"}
 	}
 	trip := func() {
 		if start == 0 && n[6]%7 != 0 {

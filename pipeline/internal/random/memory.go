@@ -32,10 +32,16 @@ func (w *writer) access(isStore bool, n [8]int) {
 	default:
 		groups = []string{w.group[buffer]}
 	}
+	if w.unpromised {
+		groups = nil
+	}
 	ops, args := [2]isa.Op{isa.LQD, isa.STQD}, []string{w.pointer(buffer, n[2])}
 	offset := 16 * pick(n[3], 0, 0, 1, -1, int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%5-2)*255)
 	if use != onePointer && n[5]%5 == 0 {
 		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, w.index(n[6])), 0
+	}
+	if use == onePointer && n[5]%4 == 0 {
+		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, pick(n[6], "ring", "ring", "stride")), 0
 	}
 	if ops[0] == isa.LQD && use != readOnly && use != oneStore && n[6]%8 == 0 {
 		// A scalar goes into its quadword.
@@ -79,7 +85,11 @@ func (w *writer) bump(n [8]int) {
 	step := pick(n[2], 16, 16, 16, 16, 16, 32, 32, 64, 48, -16, -32, 4, 1, 12, 20, -8)
 	switch {
 	case steady && w.conditional && !w.innermost:
-	case !steady && n[3]%8 == 0 && w.mayTravel(p, maxStride):
+	case n[3]%8 == 2:
+		// No number of these steps in a trip makes whole quadwords.
+		w.inst(isa.AI, 1, "ring", []string{"ring"})
+		w.inst(isa.ANDI, pick[int32](n[4], 31, 63), "ring", []string{"ring"})
+	case n[3]%8 == 0 && w.mayTravel(p, maxStride):
 		w.inst(isa.A, 0, p, []string{p, "stride"})
 	case !w.mayTravel(p, step):
 	case n[3]%8 == 1:
@@ -87,5 +97,36 @@ func (w *writer) bump(n [8]int) {
 		w.inst(isa.A, 0, p, []string{p, "t"})
 	default:
 		w.inst(isa.AI, int32(step), p, []string{p})
+	}
+}
+
+// wait asks the other processor, and waits for its reply in one of the usual ways. How
+// long that takes leaves no trace.
+func (w *writer) wait(n [8]int) {
+	reply := w.value(n[0])
+	read := func(at int32, to string) { w.inst(isa.LQD, at, to, []string{"results"}, "mail") }
+	test := func() condition {
+		if read(flagAt, "u"); n[1]%2 == 0 {
+			read(replyAt, reply)
+		}
+		w.inst(isa.CEQ, 0, "u", []string{"u", "asked"})
+		return condition{isa.BRZ, "u", pick(n[2], unsaid, unsaid, likely, unlikely)}
+	}
+	w.inst(isa.AI, 1, "asked", []string{"asked"})
+	w.inst(isa.STQD, requestAt, "", []string{"asked", "results"}, "mail")
+	switch options := (loopOptions{unroll: pick(n[3], 0, 0, 0, 2)}); n[4] % 3 {
+	case 0:
+		w.doWhile(options, test)
+	case 1:
+		w.while(options, test, func() {})
+	default:
+		w.constant("t", isa.Quad{})
+		w.doWhile(options, func() condition {
+			w.choose(test(), false, func() {}, func() { w.constant("t", isa.Splat(1)) })
+			return condition{op: isa.BRZ, value: "t"}
+		})
+	}
+	if n[1]%2 != 0 {
+		read(replyAt, reply)
 	}
 }

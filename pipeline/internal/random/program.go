@@ -22,7 +22,12 @@ type Program struct {
 	minCount int   // the least count that it is called with
 	local    int   // where its local memory is
 	modes    modes
-	body     []statement
+	scalar   bool // it is of the second kind: see GenerateScalar
+	// unpromised drops all promises, and lets the buffers overlap at some counts.
+	unpromised bool
+	untyped    bool // its parameters are all quadwords
+	tail       bool // it ends by calling g
+	body       []statement
 }
 
 type statementKind int
@@ -41,6 +46,9 @@ const (
 	loop
 	leave
 	call
+	choice // among many ways, by one value
+	wait   // for another processor
+	nest   // only in a scalar program
 	effect
 )
 
@@ -58,7 +66,7 @@ type mode int
 
 const (
 	grouped    mode = iota // any pointers, all in the buffer's group
-	onePointer             // no group, and one pointer with constant steps, which a trip may skip
+	onePointer             // no group, and one pointer, with any steps and a ring of less than quadwords beside it
 	readOnly               // no group
 	oneStore               // no group, and a single instruction that may store anywhere
 	ownGroup               // a group that no other loop has, where the language allows
@@ -83,6 +91,7 @@ func drawProgram(t *rapid.T) Program {
 	p := Program{
 		values: make([]int, 3+even(t, most)), physical: max(0, even(t, 12)-8), kept: max(1, even(t, 6)-1),
 		minCount: max(1, even(t, 12)-6), local: even(t, places), modes: drawModes(t),
+		unpromised: even(t, 4) == 0, untyped: even(t, 4) == 0, tail: even(t, 10) == 0,
 	}
 	for i := range p.values {
 		p.values[i] = even(t, 1<<16)
@@ -106,8 +115,9 @@ type style struct {
 }
 
 var (
-	outside = style{5, [...]int{compute: 6, moveBytes: 2, load: 3, store: 3, bump: 2, constant: 2, rotate: 1, sweep: 1, local: 2, branch: 3, loop: 3, leave: 1, call: 1, effect: 1}}
+	outside = style{5, [...]int{compute: 6, moveBytes: 2, load: 3, store: 3, bump: 2, constant: 2, rotate: 1, sweep: 1, local: 2, branch: 3, loop: 3, leave: 1, call: 1, choice: 1, wait: 1, effect: 1}}
 	arm     = style{4, [...]int{compute: 12, moveBytes: 2, load: 4, store: 5, bump: 2, constant: 2, rotate: 1, local: 1, branch: 2, loop: 1, leave: 1, call: 1, effect: 1}}
+	cases   = style{16, [...]int{compute: 30, moveBytes: 2, load: 4, store: 4, bump: 2, constant: 2, leave: 1, call: 1, effect: 1}}
 	bodies  = [...]style{
 		{10, [...]int{compute: 8, moveBytes: 2, load: 4, store: 3, bump: 3, effect: 0}},
 		{24, [...]int{compute: 16, moveBytes: 6, load: 8, store: 4, bump: 4, constant: 1, rotate: 2, effect: 0}},
@@ -116,19 +126,26 @@ var (
 		{14, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, rotate: 1, leave: 3, effect: 0}},
 		{14, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, constant: 1, rotate: 1, branch: 3, effect: 0}},
 		{12, [...]int{compute: 10, moveBytes: 2, load: 5, store: 4, bump: 3, rotate: 2, sweep: 1, local: 2, branch: 1, leave: 1, call: 1, effect: 2}},
-		{7, [...]int{compute: 6, load: 3, store: 3, bump: 3, constant: 1, rotate: 1, branch: 1, loop: 6, leave: 1, effect: 0}},
+		{7, [...]int{compute: 6, load: 3, store: 3, bump: 3, constant: 1, rotate: 1, branch: 1, loop: 6, leave: 1, wait: 1, effect: 0}},
+		{5, [...]int{compute: 2, load: 3, store: 2, bump: 2, constant: 2, loop: 4, effect: 0}},
+		{8, [...]int{compute: 10, load: 5, store: 3, bump: 3, branch: 2, choice: 3, effect: 0}},
 	}
 )
 
 const maxNesting = 4
 
-func drawBlock(t *rapid.T, s style, depth int) []statement {
-	var kinds []statementKind
+// kinds lists each kind as often as its weight.
+func (s style) kinds(mayNest bool) (kinds []statementKind) {
 	for kind, weight := range s.weights {
-		if k := statementKind(kind); depth < maxNesting || k != loop && k != branch {
+		if k := statementKind(kind); mayNest || k != loop && k != branch && k != choice {
 			kinds = append(kinds, slices.Repeat([]statementKind{k}, weight)...)
 		}
 	}
+	return kinds
+}
+
+func drawBlock(t *rapid.T, s style, depth int) []statement {
+	kinds := s.kinds(depth < maxNesting)
 	block := make([]statement, even(t, s.length+1))
 	for i := range block {
 		block[i] = drawStatement(t, kinds[even(t, len(kinds))], depth)
@@ -142,6 +159,8 @@ func drawStatement(t *rapid.T, kind statementKind, depth int) statement {
 		s.n[i] = even(t, 1<<24)
 	}
 	switch kind {
+	case choice:
+		s.body, s.otherwise = drawBlock(t, cases, depth+2), drawBlock(t, arm, depth+2)
 	case branch:
 		s.body, s.otherwise = drawBlock(t, arm, depth+1), drawBlock(t, arm, depth+2)
 	case loop:
@@ -156,6 +175,8 @@ func contains(block []statement, kind statementKind) bool {
 		return s.kind == kind || contains(s.body, kind) || contains(s.otherwise, kind)
 	})
 }
+
+func hasLoop(block []statement) bool { return contains(block, loop) || contains(block, wait) }
 
 func pick[T any](n int, choices ...T) T { return choices[n%len(choices)] }
 

@@ -1,6 +1,7 @@
 package random
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
@@ -52,6 +53,7 @@ var startingMemory = sync.OnceValue(func() []byte {
 		bytes := q.Bytes()
 		memory = append(memory, bytes[:]...)
 	}
+	clear(memory[resultsAt+requestAt-firstBuffer:])
 	return memory
 })
 
@@ -61,6 +63,7 @@ type outcome struct {
 	stored   []uint32 // quadwords outside the stack, in order of address
 	contents []isa.Quad
 	channel  []uint32 // what was written to it
+	requests int      // that the other processor answered
 	steps    int      // in the interpreter
 }
 
@@ -71,12 +74,9 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 	if err != nil {
 		return err
 	}
-	program, err := sim.Load(object)
+	program, err := link(object)
 	if err != nil {
 		return err
-	}
-	if program.End() > firstBuffer {
-		return ErrTooLarge
 	}
 	memory := new([isa.LocalStoreSize]byte)
 	for _, count := range counts {
@@ -84,7 +84,7 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 		if err != nil {
 			return fmt.Errorf("count %d, in the interpreter: %w", count, err)
 		}
-		got, err := simulate(program, count, uint64(cyclesPerStep*want.steps+1000))
+		got, err := simulate(program, count, uint64(cyclesPerStep*want.steps+2*answerCycles*want.requests+1000))
 		if err == nil {
 			err = got.differs(&want)
 		}
@@ -95,21 +95,48 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 	return nil
 }
 
+func link(object []byte) (*sim.Program, error) {
+	program, err := sim.Load(object)
+	if err == nil && program.End() > firstBuffer {
+		return nil, ErrTooLarge
+	}
+	return program, err
+}
+
 // ErrTooLarge says that the code would overlap the buffers.
 var ErrTooLarge = errors.New("the code is too large to run")
 
+// answerCycles is how often the other processor looks for a request: long enough for
+// a pipelined loop to reach its steady state, and a prime.
+const answerCycles = 149
+
+// answer is the reply to a request, which is also the flag, and whether one is waiting.
+func answer(request, flag []byte) (reply [16]byte, isWaiting bool) {
+	n := binary.BigEndian.Uint32(request)
+	return noisyQuad(int(n)).Bytes(), n != binary.BigEndian.Uint32(flag)
+}
+
 func simulate(program *sim.Program, count int, cycleLimit uint64) (o outcome, err error) {
-	var m *sim.Machine
-	m = sim.New(program, sim.Config{CycleLimit: cycleLimit, Trace: func(e sim.Event) {
-		if e.Inst.Op == isa.WRCH && e.Idle == 0 {
-			o.channel = append(o.channel, m.Reg(e.Inst.RT)[0])
-		}
-	}})
+	m := sim.New(program, sim.Config{CycleLimit: cycleLimit, Channel: o.listen})
 	m.Write(firstBuffer, startingMemory())
-	result, err := m.Call("f", arguments(count)...)
+	for err = m.Enter("f", arguments(count)...); err == nil && !m.Done(); {
+		err = m.RunFor(answerCycles)
+		request := m.Read(resultsAt+requestAt, 32)
+		if reply, isWaiting := answer(request, request[flagAt-requestAt:]); isWaiting && err == nil && !m.Done() {
+			m.Write(resultsAt+replyAt, reply[:])
+			m.Write(resultsAt+flagAt, request[:4])
+		}
+	}
+	result := m.Result()
 	o.result = result.Value
 	o.record(m.Stored(), func(address uint32) []byte { return m.Read(address, 16) })
 	return o, err
+}
+
+func (o *outcome) listen(use sim.ChannelUse) {
+	if use.Op == isa.WRCH {
+		o.channel = append(o.channel, use.Value)
+	}
 }
 
 func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreSize]byte, count int) (o outcome, err error) {
@@ -126,6 +153,16 @@ func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreS
 			}
 			return o.channel[len(o.channel)-1]
 		},
+	}
+	blocks, mail := 0, memory[resultsAt:]
+	in.Entered = func(*ir.Block) {
+		if blocks++; blocks%3 != 0 || [4]byte(mail[requestAt:]) == [4]byte(mail[flagAt:]) {
+			return
+		}
+		reply, _ := answer(mail[requestAt:], mail[flagAt:])
+		copy(mail[replyAt:], reply[:])
+		copy(mail[flagAt:], mail[requestAt:][:4])
+		o.requests++
 	}
 	in.Symbols["table"], _ = program.Symbol("table")
 	copy(memory[firstBuffer:], startingMemory())

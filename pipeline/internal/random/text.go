@@ -6,17 +6,33 @@ import (
 	"strings"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/random/gorun"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa"
+	"github.com/spagen/spu/spagen/spa/togo"
 )
 
-// Text is the program as a .spa file.
+// Text is the program as a .spa file or, if it is a scalar one, in the compiler's own form.
 func (p Program) Text() string {
+	if p.scalar {
+		source, _, _, err := p.buildScalar()
+		if err != nil {
+			return err.Error()
+		}
+		return source.Funcs[0].String()
+	}
 	t := &text{names: map[string]string{}}
 	if contains(p.body, local) && p.local >= inData {
 		t.line(".data\n.align 4\ntable: .word 0%s\n.text", strings.Repeat(", 0", 4*localSlots-1))
 	}
-	t.line(".cfunc qword f(qword %s)", strings.Join(parameters[:], ", qword "))
+	if p.untyped {
+		t.line(".cfunc qword f(qword %s)", strings.Join(parameters[:], ", qword "))
+	} else {
+		t.line(".cfunc qword f(void* %s, int %s)", strings.Join(parameters[:buffers+1], ", void* "), strings.Join(parameters[buffers+1:], ", int "))
+	}
+	if p.unpromised {
+		t.line(".ordered")
+	}
 	frame := contains(p.body, local) && p.local == inOwnFrame
 	if frame {
 		t.line("stqd $1, -96($1)\nai $1, $1, -96")
@@ -26,19 +42,42 @@ func (p Program) Text() string {
 		t.line("ai $1, $1, 96")
 	}
 	t.line(".endfunc")
-	if contains(p.body, call) {
+	if p.calls() {
 		t.line(".cfunc qword g(qword p, qword x)\n.reg y\nlqd y, 0(p)\na y, y, x\nstqd y, 0(p)\nxor @result, y, p\n.endfunc")
+		t.line(".func h\n.input $3, $4\n.output $3\n.reg y\nlqd y, 0($3)\na y, y, $4\nstqd y, 0($3)\nxor $3, y, $3")
+		for _, r := range overwritten {
+			t.line(".output %v\nmov %[1]v, y", r)
+		}
+		t.line(".endfunc")
 	}
 	return t.String()
 }
 
 // FromText is the program by way of the text front end.
 func (p Program) FromText() (*ir.Module, error) {
-	unit, diagnostics := spa.Parse("random.spa", []byte(p.Text()), spa.Options{})
-	if err := diagnostics.Err(); err != nil {
+	unit, err := p.parse()
+	if err != nil {
 		return nil, err
 	}
 	return unit.Module, nil
+}
+
+// FromTogo is the program by way of its text, translated to Go.
+func (p Program) FromTogo() (*ir.Module, error) {
+	unit, err := p.parse()
+	if err != nil {
+		return nil, err
+	}
+	generator, err := togo.Generate(unit)
+	if err != nil {
+		return nil, err
+	}
+	return gorun.Module(generator)
+}
+
+func (p Program) parse() (*spa.Unit, error) {
+	unit, diagnostics := spa.Parse("random.spa", []byte(p.Text()), spa.Options{})
+	return unit, diagnostics.Err()
 }
 
 // Where a program's local memory is.
@@ -150,15 +189,45 @@ func (t *text) local(place int, store bool, value string, slot int) {
 	}
 }
 
-func (t *text) call(to, pointer, value string) {
-	t.line("mov $3, %s\nmov $4, %s\nbrsl $0, g\nmov %s, $3", pointer, t.name(value), t.name(to))
+func (t *text) call(custom bool, to, pointer, value string) {
+	t.line("mov $3, %s\nmov $4, %s\nbrsl $0, %s\nmov %s, $3", pointer, t.name(value), map[bool]string{false: "g", true: "h"}[custom], t.name(to))
 }
 
-func (t *text) jumpIf(c condition, label string) { t.line("%v %s, %s", c.op, c.value, label) }
+func (t *text) tailCall(pointer, value string) {
+	t.call(false, "t", pointer, value)
+	t.result("t")
+}
+
+func (t *text) jumpIf(c condition, label string, notes ...string) {
+	if c.odds != unsaid {
+		notes = append(notes, [...]string{likely: "$likely", unlikely: "$unlikely"}[c.odds])
+	}
+	if notes != nil {
+		label += " : " + strings.Join(notes, ", ")
+	}
+	t.line("%v %s, %s", c.op, c.value, label)
+}
 
 func (t *text) jumpUnless(c condition, label string) {
 	opposite := map[isa.Op]isa.Op{isa.BRZ: isa.BRNZ, isa.BRNZ: isa.BRZ, isa.BRHZ: isa.BRHNZ, isa.BRHNZ: isa.BRHZ}
-	t.jumpIf(condition{opposite[c.op], c.value}, label)
+	t.jumpIf(condition{opposite[c.op], c.value, [...]odds{likely: unlikely, unlikely: likely}[c.odds]}, label)
+}
+
+// chooseAmong is a chain of tests.
+func (t *text) chooseAmong(value string, values [][]int, arms []func()) {
+	end, labels := t.label(), make([]string, len(values))
+	for i, own := range values {
+		labels[i] = t.label()
+		for _, n := range own {
+			t.line("ceqi t, %s, %d\nbrnz t, %s", value, n, labels[i])
+		}
+	}
+	arms[len(values)]()
+	for i, label := range labels {
+		t.line("br %s\n%s:", end, label)
+		arms[i]()
+	}
+	t.line("%s:", end)
 }
 
 func (t *text) choose(c condition, _ bool, then, otherwise func()) {
@@ -183,10 +252,13 @@ func (t *text) loop(body func(top, end string)) {
 func (t *text) doWhile(l loopOptions, body func() condition) {
 	t.loop(func(top, _ string) {
 		c := body()
-		if l.minTrip > 1 {
-			top += fmt.Sprintf(" : $mintrip<%d>", l.minTrip)
+		var notes []string
+		for i, n := range [...]int{l.minTrip, l.maxTrip, l.usualTrip} {
+			if n > 0 {
+				notes = append(notes, fmt.Sprintf("$%strip<%d>", [...]string{"min", "max", "usual"}[i], n))
+			}
 		}
-		t.jumpIf(c, top)
+		t.jumpIf(c, top, notes...)
 	})
 }
 
@@ -200,11 +272,11 @@ func (t *text) while(_ loopOptions, test func() condition, body func()) {
 
 func (t *text) counted(l loopOptions, counter, pointer string, step int, body func()) {
 	skip := t.label()
-	t.jumpIf(condition{isa.BRZ, counter}, skip)
+	t.jumpIf(condition{op: isa.BRZ, value: counter}, skip)
 	t.doWhile(l, func() condition {
 		body()
 		t.line("ai %s, %[1]s, %d\nai %s, %[3]s, -1", pointer, 16*step, counter)
-		return condition{isa.BRNZ, counter}
+		return condition{op: isa.BRNZ, value: counter}
 	})
 	t.line("%s:", skip)
 }

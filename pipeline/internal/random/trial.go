@@ -13,16 +13,33 @@ type Trial struct {
 	Program
 	pipeline.Options
 	Builder  bool // through the Go builder, and not as text
+	Togo     bool // as text that is translated to Go
 	Settings ir.Settings
 }
 
 // NewTrial is the trial that a seed stands for. Each program is tried twice, once
 // through each front end.
 func NewTrial(seed int) Trial {
+	t := newTrial(seed, Generate(seed/2))
+	t.Builder, t.Togo = seed%2 == 1, seed%8 == 0
+	return t
+}
+
+// NewScalarTrial is the trial of a scalar program that a seed stands for. Most are at the
+// levels that rebuild nests.
+func NewScalarTrial(seed int) Trial {
+	t := newTrial(seed, GenerateScalar(seed))
+	if t.Builder = true; seed%4 != 0 {
+		t.Settings = ir.Settings{Level: pick(seed/4, 2, 2, 3)}
+	}
+	return t
+}
+
+func newTrial(seed int, p Program) Trial {
 	choose := func(what int) int { return int(noise(16*seed+what) >> 8) }
 	scheduler := choose(0) % 8
 	return Trial{
-		Program: Generate(seed / 2), Builder: seed%2 == 1,
+		Program: p,
 		Settings: ir.Settings{
 			Level: pick(choose(1), 0, 1, 1, 2, 2, 2, 2, 3),
 			NoIMS: scheduler == 0 || scheduler == 1, NoSMS: scheduler == 1 || scheduler == 2, NoExact: scheduler == 0 || scheduler == 2,
@@ -37,7 +54,7 @@ func NewTrial(seed int) Trial {
 
 // String is all but the program.
 func (t Trial) String() string {
-	return fmt.Sprintf("builder %v, %+v, %s, registers %d", t.Builder, t.Settings, t.CPU.Name, t.Registers)
+	return fmt.Sprintf("builder %v, togo %v, %+v, %s, registers %d", t.Builder, t.Togo, t.Settings, t.CPU.Name, t.Registers)
 }
 
 // Source is the program as its front end gives it.
@@ -45,6 +62,9 @@ func (t Trial) Source() (*ir.Module, error) {
 	build := t.FromText
 	if t.Builder {
 		build = t.FromBuilder
+	}
+	if t.Togo {
+		build = t.FromTogo
 	}
 	source, err := build()
 	if err != nil {
@@ -58,6 +78,9 @@ func (t Trial) Source() (*ir.Module, error) {
 
 // Run compiles the program, and compares the code with the source at every count.
 func (t Trial) Run() error {
+	if t.scalar {
+		return t.runScalar()
+	}
 	source, err := t.Source()
 	if err != nil {
 		return err
@@ -65,6 +88,11 @@ func (t Trial) Run() error {
 	code, diagnostics := pipeline.Compile(source, t.Options)
 	if err := diagnostics.Err(); err != nil {
 		return err
+	}
+	if t.Togo { // the translation must mean what the text does
+		if source, err = t.FromText(); err != nil {
+			return err
+		}
 	}
 	return Compare(source, code, t.Counts())
 }

@@ -14,7 +14,11 @@ type language interface {
 	constant(to string, q isa.Quad)
 	move(to, from string)
 	local(place int, store bool, value string, slot int)
-	call(to, pointer, value string)
+	// call is of g, or of a function that does the same but keeps no register.
+	call(custom bool, to, pointer, value string)
+	tailCall(pointer, value string)
+	// chooseAmong runs the arm that has the value among its own, or else the last, which has none.
+	chooseAmong(value string, values [][]int, arms []func())
 	choose(c condition, independent bool, then, otherwise func())
 	// doWhile repeats its body for as long as the condition holds.
 	doWhile(l loopOptions, body func() condition)
@@ -33,11 +37,21 @@ type language interface {
 type condition struct {
 	op    isa.Op
 	value string
+	odds  odds
 }
 
+// odds is what the source says of a condition, truly or not.
+type odds int
+
+const (
+	unsaid odds = iota
+	likely
+	unlikely
+)
+
 type loopOptions struct {
-	minTrip, unroll int
-	innermost       bool
+	minTrip, maxTrip, usualTrip, unroll int
+	independent                         bool
 }
 
 type exit int
@@ -60,6 +74,9 @@ const (
 	// MaxCount is the greatest count that a program may be called with.
 	MaxCount   = 20
 	localSlots = 3
+	// Another processor answers a request among the results: it writes the reply, and then the
+	// request's number as the flag.
+	requestAt, flagAt, replyAt = 0xf00, 0xf10, 0xf20
 )
 
 var parameters = [...]string{"p0", "p1", "p2", "results", "count", "stride"}
@@ -100,14 +117,31 @@ func (p Program) write(l language) {
 			l.inst(isa.STQD, int32(16*i), "", []string{name, "results"})
 		}
 	}
-	l.result(w.value(0))
+	if p.endsInCall() {
+		l.tailCall("p0", w.value(0))
+	} else {
+		l.result(w.value(0))
+	}
 }
+
+// endsInCall is false where the function has a frame of its own to close.
+func (p Program) endsInCall() bool { return p.tail && (!contains(p.body, local) || p.local >= inData) }
+
+func (p Program) calls() bool { return p.endsInCall() || contains(p.body, call) }
 
 func pointerNames() []string { return []string{"p0", "p1", "p2", "q0", "q1", "q2"} }
 
 func (w *writer) begin() {
-	for _, name := range [...]string{"q0", "q1", "q2", "i0", "i1", "i2", "i3", "t", "u"} {
+	for _, name := range [...]string{"q0", "q1", "q2", "i0", "i1", "i2", "i3", "t", "u", "ring", "asked"} {
 		w.declare(name, 0)
+	}
+	w.constant("ring", isa.Quad{})
+	w.constant("asked", isa.Quad{})
+	for b := 1; w.unpromised && b < buffers; b++ {
+		w.inst(isa.ANDI, int32(b), "u", []string{"count"})
+		w.inst(isa.CEQI, 0, "u", []string{"u"})
+		w.inst(isa.AI, pick[int32](w.values[b]/8, 0, 0, 16, -16, 48, 100, -200, 320), "t", []string{"p0"})
+		w.inst(isa.SELB, 0, pointerNames()[b], []string{pointerNames()[b], "t", "u"})
 	}
 	for b := range buffers {
 		w.inst(isa.AI, pick[int32](w.values[b], 0, 16, -16, 4, 32, -40), fmt.Sprint("q", b), []string{fmt.Sprint("p", b)})
@@ -115,7 +149,7 @@ func (w *writer) begin() {
 	for depth := range maxNesting {
 		w.constant(fmt.Sprint("i", depth), isa.Quad{})
 	}
-	calls := contains(w.body, call)
+	calls := w.calls()
 	for i, n := range w.values {
 		name, physical := w.value(i), isa.Reg(0)
 		if w.physical > 0 && i%w.physical == 0 && i < 24 && !calls {
@@ -181,7 +215,11 @@ func (w *writer) statement(s *statement) {
 	case leave:
 		w.exit(n)
 	case call:
-		w.call(w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
+		w.call(n[3]%2 == 0, w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
+	case choice:
+		w.choice(s)
+	case wait:
+		w.wait(n)
 	case effect:
 		w.effect(n)
 	}

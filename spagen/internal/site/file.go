@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"os"
 	"slices"
+	"sync"
 )
 
 // file is what the source says about the calls in one Go file.
@@ -26,12 +27,22 @@ type call struct {
 
 // readFile gives a file without calls if the source is not at hand.
 func readFile(path string) *file {
-	f := &file{calls: map[int][]call{}}
-	f.text, _ = os.ReadFile(path)
-	fset := token.NewFileSet()
-	tree, err := parser.ParseFile(fset, path, string(f.text), 0)
+	text, _ := os.ReadFile(path)
+	calls, known := parsed.Load(string(text))
+	if !known {
+		calls, _ = parsed.LoadOrStore(string(text), findCalls(text))
+	}
+	return &file{text: text, calls: calls.(map[int][]call)}
+}
+
+// parsed remembers findCalls by its text, for a program that makes many modules.
+var parsed sync.Map
+
+func findCalls(text []byte) map[int][]call {
+	calls, fset := map[int][]call{}, token.NewFileSet()
+	tree, err := parser.ParseFile(fset, "", text, 0)
 	if err != nil {
-		return f
+		return nil
 	}
 	var open []ast.Node
 	ast.Inspect(tree, func(n ast.Node) bool {
@@ -42,11 +53,11 @@ func readFile(path string) *file {
 		n, open = open[len(open)-1], open[:len(open)-1]
 		if expr, ok := n.(*ast.CallExpr); ok {
 			line := fset.Position(expr.Lparen).Line
-			f.calls[line] = append(f.calls[line], describe(fset, expr, open))
+			calls[line] = append(calls[line], describe(fset, expr, open))
 		}
 		return true
 	})
-	return f
+	return calls
 }
 
 func describe(fset *token.FileSet, expr *ast.CallExpr, around []ast.Node) call {
