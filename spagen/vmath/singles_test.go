@@ -107,7 +107,7 @@ func singles() []single {
 		div           = func(a, b float64) float64 { return a / b }
 		log2          = func(x float64) float64 { return math.Log(x) * math.Log2E } // math.Log2 cancels near 1
 		log10         = func(x float64) float64 { return math.Log(x) * math.Log10E }
-		acos          = func(x float64) float64 { return 2 * math.Atan2(math.Sqrt(1-x), math.Sqrt(1+x)) } // as math.Acos does
+		acos          = func(x float64) float64 { return 2 * math.Atan2(math.Sqrt(1-x), math.Sqrt(1+x)) } // math.Acos cancels near 1
 		mod           = func(a, b float64) float64 { return math.Mod(a, b) + inside(math.Abs(a/b) < 0x1p21) }
 		atan2         = func(y, x float64) float64 { return math.Atan2(y, x) + inside(divisible.has(y/x)) }
 		exact         = accuracy{}
@@ -118,27 +118,27 @@ func singles() []single {
 		{"Div", two(Div[floats]), two(Div[F32]), div, divisible, divisible, divisible, ulps(2)},
 		unary("Sqrt", Sqrt, Sqrt, math.Sqrt, domain{0x1p-100, largest, 0}, ulps(2)),
 		unary("Rsqrt", Rsqrt, Rsqrt, rsqrt, positive, ulps(2)),
-		unary("Cbrt", Cbrt, Cbrt, math.Cbrt, all, ulps(5)),
+		unary("Cbrt", Cbrt, Cbrt, math.Cbrt, all, ulps(3)),
 		unary("Floor", Floor, Floor, math.Floor, all, exact),
 		unary("Ceil", Ceil, Ceil, math.Ceil, all, exact),
 		unary("Trunc", Trunc, Trunc, math.Trunc, all, exact),
 		unary("Round", Round, Round, math.Round, all, exact),
 		{"Mod", two(Mod[floats]), two(Mod[F32]), mod, all, divisible, domain{}, exact},
 		{"CopySign", two(CopySign[floats]), two(CopySign[F32]), math.Copysign, all, all, domain{}, exact},
-		unary("Sin", Sin, Sin, math.Sin, within(1e4), accuracy{ulps: 5, floor: 0.5}),
-		unary("Cos", Cos, Cos, math.Cos, within(1e4), accuracy{ulps: 5, floor: 0.5}),
-		unary("Tan", Tan, Tan, math.Tan, within(1e4), ulps(9)),
-		unary("Asin", Asin, Asin, math.Asin, within(1), ulps(5)),
-		unary("Acos", Acos, Acos, acos, within(1), ulps(6)),
+		unary("Sin", Sin, Sin, math.Sin, within(1e4), accuracy{ulps: 2, floor: 0.5}),
+		unary("Cos", Cos, Cos, math.Cos, within(1e4), accuracy{ulps: 4, floor: 0.5}),
+		unary("Tan", Tan, Tan, math.Tan, within(1e4), ulps(8)),
+		unary("Asin", Asin, Asin, math.Asin, within(1), ulps(2)),
+		unary("Acos", Acos, Acos, acos, within(1), ulps(4)),
 		unary("Atan", Atan, Atan, math.Atan, all, ulps(5)),
 		{"Atan2", two(Atan2[floats]), two(Atan2[F32]), atan2, divisible, divisible, domain{}, ulps(6)},
 		unary("Exp2", Exp2, Exp2, math.Exp2, exponent, ulps(3)),
 		unary("Exp", Exp, Exp, math.Exp, log, ulps(4)),
-		unary("Log2", Log2, Log2, log2, positive, ulps(5)),
+		unary("Log2", Log2, Log2, log2, positive, ulps(4)),
 		unary("Log", Log, Log, math.Log, positive, ulps(5)),
-		unary("Log10", Log10, Log10, log10, positive, ulps(5)),
-		{"Pow", two(Pow[floats]), two(Pow[F32]), math.Pow, domain{0.125, 8, 0}, within(8), domain{}, ulps(59)},
-		unary("Tanh", Tanh, Tanh, math.Tanh, sizes(0x1p-100, largest), ulps(9)),
+		unary("Log10", Log10, Log10, log10, positive, ulps(4)),
+		{"Pow", two(Pow[floats]), two(Pow[F32]), math.Pow, domain{0.125, 8, 0}, within(8), domain{}, ulps(40)},
+		unary("Tanh", Tanh, Tanh, math.Tanh, sizes(0x1p-100, largest), ulps(5)),
 
 		unary("FastRecip", FastRecip, FastRecip, recip, sizes(0x1p-125, 0x1p125), accuracy{bits: 12}),
 		{"FastDiv", two(FastDiv[floats]), two(FastDiv[F32]), div, divisible, divisible, divisible, accuracy{bits: 12}},
