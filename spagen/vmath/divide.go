@@ -9,7 +9,7 @@ import (
 // exact. Zero gives the largest number, with its sign, and 2^126 or more gives zero.
 // Doubles are as in [Div].
 //
-//   - F32x4: 2 ulps, 3.2 cycles.
+//   - F32x4: 2 ulps, 3.5 cycles.
 //   - F64x2: 1 ulp, 66.0 cycles.
 func Recip[T Float](x T) T {
 	if isDouble[T]() {
@@ -35,13 +35,13 @@ func recip(x floats) floats { return reduce.Recip(x, 1+0x1p-23) }
 // Integers are cut towards zero, as in Go, and the least number divided by -1 is itself.
 // Dividing by zero gives some number. For a constant divisor, use [DivBy].
 //
-//   - F32x4: 2 ulps, 4.2 cycles.
-//   - F64x2: 1 ulp, 73.5 cycles.
+//   - F32x4: 2 ulps, 4.5 cycles.
+//   - F64x2: 1 ulp, 74.0 cycles.
 //   - U64x2: exact, 102.0 cycles.
-//   - U32x4: exact, 24.2 cycles.
+//   - U32x4: exact, 24.5 cycles.
 //   - I32x4: exact, 33.5 cycles.
 //   - I16x8: exact, 18.2 cycles.
-//   - U8x16: exact, 28.2 cycles.
+//   - U8x16: exact, 28.8 cycles.
 func Div[T Number](a, b T) T {
 	switch elementOf[T]() {
 	case mach.Float32:
@@ -102,5 +102,5 @@ func halve(x floats) floats { return x.Bits().Sub(x.Func().U32x4(1 << 23)).AsFlo
 
 // Cbrt is the cube root. The domain is every number.
 //
-//   - F32x4: 5 ulps, 11.1 cycles.
+//   - F32x4: 3 ulps, 11.1 cycles.
 func Cbrt[T Single](x T) T { return as[T](reduce.Cbrt(as[floats](x)).With(cbrtPolynomial)) }

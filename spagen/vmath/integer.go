@@ -8,7 +8,7 @@ import (
 
 // Rem is what [Div] leaves of a. It has the sign of a, as in Go. A zero b gives a.
 //
-//   - U32x4: exact, 23.2 cycles.
+//   - U32x4: exact, 23.5 cycles.
 //   - I32x4: exact, 31.2 cycles.
 func Rem[T Integer](a, b T) T {
 	_, remainder := divideIntegers(a, b)
@@ -150,9 +150,9 @@ func withRemainder[V spagen.Arith[V]](divide func(a, b V) V) func(a, b V) (V, V)
 // MulWide is the whole products of two vectors of integers, in lanes of twice the size. The
 // builder's MulHigh gives their high halves alone.
 //
-//   - U32x4: exact, 9.2 cycles.
-//   - I32x4: exact, 12.2 cycles.
-//   - I16x8: exact, 7.0 cycles.
+//   - U32x4: exact, 9.5 cycles.
+//   - I32x4: exact, 12.5 cycles.
+//   - I16x8: exact, 7.2 cycles.
 func MulWide[V interface {
 	narrow[W]
 	shortLanes[V]
