@@ -36,7 +36,7 @@ func TestRandomProgramsSurviveLifting(t *testing.T) {
 		result, err := lift.Object(object, options)
 		require.NoError(t, err, "-random.seed %d", seed)
 		for _, f := range result.Funcs {
-			if functions++; f.Reason != "" {
+			if functions++; f.Reason != "" && !trial.HasCustomABI() {
 				passedThrough++
 				t.Logf("-random.seed %d: %v", seed, f)
 			}

@@ -143,6 +143,9 @@ func TestCheckerCatchesMutations(t *testing.T) {
 	caught, total, harmless := map[string]int{}, 0, 0
 	for seed := *firstSeed; total < fewerIfShort(*mutants); seed++ {
 		trial := random.NewTrial(seed)
+		if trial.HasCustomABI() {
+			continue // CompileFunc knows nothing of callees
+		}
 		source, err := trial.Source()
 		require.NoError(t, err)
 		code, diagnostics := pipeline.Compile(source, trial.Options)

@@ -22,7 +22,10 @@ func (p Program) FromBuilder() (*ir.Module, error) {
 	}
 	b.end = b.NewLabel("end")
 	if p.calls() {
-		b.callee, b.custom = buildCallee(m), buildCustomCallee(m)
+		b.callee = buildCallee(m)
+	}
+	if p.HasCustomABI() {
+		b.custom = buildCustomCallee(m)
 	}
 	switch {
 	case !contains(p.body, local):

@@ -26,6 +26,7 @@ type Program struct {
 	// unpromised drops all promises, and lets the buffers overlap at some counts.
 	unpromised bool
 	untyped    bool // its parameters are all quadwords
+	custom     bool // some of its calls are of h
 	tail       bool // it ends by calling g
 	body       []statement
 }
@@ -91,7 +92,7 @@ func drawProgram(t *rapid.T) Program {
 	p := Program{
 		values: make([]int, 3+even(t, most)), physical: max(0, even(t, 12)-8), kept: max(1, even(t, 6)-1),
 		minCount: max(1, even(t, 12)-6), local: even(t, places), modes: drawModes(t),
-		unpromised: even(t, 4) == 0, untyped: even(t, 4) == 0, tail: even(t, 10) == 0,
+		unpromised: even(t, 4) == 0, untyped: even(t, 4) == 0, tail: even(t, 10) == 0, custom: even(t, 2) == 0,
 	}
 	for i := range p.values {
 		p.values[i] = even(t, 1<<16)

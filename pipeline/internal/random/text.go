@@ -44,6 +44,8 @@ func (p Program) Text() string {
 	t.line(".endfunc")
 	if p.calls() {
 		t.line(".cfunc qword g(qword p, qword x)\n.reg y\nlqd y, 0(p)\na y, y, x\nstqd y, 0(p)\nxor @result, y, p\n.endfunc")
+	}
+	if p.HasCustomABI() {
 		t.line(".func h\n.input $3, $4\n.output $3\n.reg y\nlqd y, 0($3)\na y, y, $4\nstqd y, 0($3)\nxor $3, y, $3")
 		for _, r := range overwritten {
 			t.line(".output %v\nmov %[1]v, y", r)

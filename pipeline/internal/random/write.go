@@ -129,6 +129,9 @@ func (p Program) endsInCall() bool { return p.tail && (!contains(p.body, local) 
 
 func (p Program) calls() bool { return p.endsInCall() || contains(p.body, call) }
 
+// HasCustomABI reports whether the program may call a function with an ABI of its own.
+func (p Program) HasCustomABI() bool { return p.custom && contains(p.body, call) }
+
 func pointerNames() []string { return []string{"p0", "p1", "p2", "q0", "q1", "q2"} }
 
 func (w *writer) begin() {
@@ -215,7 +218,7 @@ func (w *writer) statement(s *statement) {
 	case leave:
 		w.exit(n)
 	case call:
-		w.call(n[3]%2 == 0, w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
+		w.call(w.custom && n[3]%3 != 0, w.value(n[0]), pick(n[1], pointerNames()...), w.operand(n[2]))
 	case choice:
 		w.choice(s)
 	case wait:
