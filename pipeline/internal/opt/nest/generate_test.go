@@ -8,9 +8,9 @@ import (
 	"github.com/spagen/spu/examples/corpus"
 )
 
-// writer makes a random nest as a kernel of package corpus. Only the buffer out is stored
-// to, and every access to it is in one group, so the kernel keeps its promises. Its outer
-// trips are independent, or only look so.
+// writer makes a random nest as a kernel of package corpus. It stores only to the buffer out
+// and to the top of aux, which have a group each, so it keeps its promises. Its outer trips
+// are independent, or only look so.
 type writer struct {
 	*rand.Rand
 	text   strings.Builder
@@ -20,20 +20,20 @@ type writer struct {
 func generate(seed uint64) corpus.Kernel {
 	w := &writer{Rand: rand.New(rand.NewPCG(seed, 7))}
 	w.line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
-	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c; .memgroup src, tab, dst")
-	w.line("il32 mask, 0x3ff0; il32 res, 0x1c000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
+	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c; .memgroup src, tab, dst, sums")
+	w.line("il32 mask, 0x3ff0; il32 res, 0x38000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
 	w.line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
 	for v := range 4 {
 		w.line("lqd [tab] v%d, %d(aux)", v, 16*v)
 	}
 	w.line("outer:")
 	w.line("lqd [src] v0, 0(in); lqd [src] v1, 16(in); ai in, in, 32")
-	if w.oneIn(5) {
+	if w.oneIn(8) {
 		w.compute()
 	} else {
 		w.line("il v2, %d; xor v3, v0, v1", w.IntN(9))
 	}
-	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [dst] v1, 16(res)", "lqd [dst] v3, 0(res)", "lqd [dst] v3, -16(res)")
+	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [sums] v1, 16(res)", "lqd [sums] v3, 0(res)", "lqd [sums] v3, -16(res)")
 	w.sometimes(10, "lqd [dst] v3, 0(out)", "a v3, v3, total")
 	for range w.pickInt(1, 1, 1, 1, 1, 2, 0) {
 		w.inner()
@@ -91,12 +91,17 @@ func (w *writer) inner() {
 	start, test := w.counter()
 	w.line("%s\n%s:", start, top)
 	w.body(done)
-	w.line("ai p, p, 16; ai q, q, %d", w.pickInt(16, 16, 16, 32, 8, 0, 64, 128, 208))
+	step := w.pickInt(16, 16, 16, 16, 32, 8, 0, 64, 128, 208)
+	w.line("ai p, p, 16; ai q, q, %d", step)
 	w.line("%s, %s", test, top)
-	w.sometimes(4, "ai v2, v2, 1", "il v3, -1", "stqd [dst] v2, 32(res)", "stqd [dst] v0, 0(res); ai res, res, 16")
+	w.sometimes(4, "ai v2, v2, 1", "il v3, -1", "stqd [sums] v2, 32(res)", "stqd [sums] v0, 0(res); ai res, res, 16")
 	w.line("%s:\n%s:", done, skip)
-	w.sometimes(2, "mov in, p", "ai in, in, 64")
-	w.line("%s", w.pick("mov out, q", "mov out, q", "ai out, q, -16", "ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch"))
+	w.sometimes(3, "mov in, p", "ai in, in, 64")
+	if step <= 32 && w.oneIn(2) { // a longer walk would leave the buffer
+		w.line("ai out, q, %d", w.pickInt(0, 0, -16, 16))
+	} else {
+		w.line("%s", w.pick("ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch", "a out, out, pitch"))
+	}
 }
 
 // counter gives what starts a loop of n trips, and the branch that closes it.
@@ -119,8 +124,9 @@ func (w *writer) counter() (start, test string) {
 }
 
 func (w *writer) body(done string) {
+	kinds := w.pickInt(6, 12) // the first six have no branch
 	for range 1 + w.IntN(4) {
-		switch v := w.variable(); w.IntN(12) {
+		switch v := w.variable(); w.IntN(kinds) {
 		case 0, 1:
 			w.line("lqd [src] t, 0(p); a %s, %s, t", v, v)
 		case 2:
@@ -133,7 +139,7 @@ func (w *writer) body(done string) {
 			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), done)
 		case 7:
 			on := w.label()
-			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [dst] v3, 16(res)"), done, on)
+			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [sums] v3, 16(res)"), done, on)
 		case 8:
 			w.rarePath()
 		default:
@@ -149,13 +155,13 @@ func (w *writer) rarePath() {
 	for range 30 {
 		w.compute()
 	}
-	w.sometimes(2, "stqd [dst] v1, 0(res); ai res, res, 16", "lqd [dst] v2, -16(res)", "dsync")
+	w.sometimes(2, "stqd [sums] v1, 0(res); xori res, res, 16", "lqd [sums] v2, -16(res)", "dsync")
 	w.line("%s:", join)
 }
 
 func (w *writer) after() {
 	leave := w.label()
-	w.line("stqd [dst] %s, 0(res)", w.variable())
+	w.line("stqd [sums] %s, 0(res)", w.variable())
 	if w.oneIn(5) {
 		on := w.label()
 		w.line("andi c, v0, 1; brz c, %s; ai res, res, 16\n%s:", on, on)
