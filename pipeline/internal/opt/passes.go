@@ -42,7 +42,8 @@ var passes = []pass{
 	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,
-	{name: "overlap", when: rewriting, run: overlap.Run, then: []pass{simplifying, forwarding, hoisting}},
+	{name: "overlap", when: rewriting, run: overlap.Run, then: []pass{sharingLastTrip, simplifying, forwarding, hoisting}},
+	{name: "lasttrip", when: rewriting, run: loopopt.PeelLastTrip, then: []pass{simplifying, hoisting}},
 	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},
 	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, flattening, forwarding, hoisting}},
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},
@@ -63,6 +64,8 @@ var (
 	flattening  = pass{name: "flatten", when: rewriting, run: loopopt.Flatten, repeat: true, then: []pass{simplifying, converting}}
 	forwarding  = pass{name: "forward", when: rewriting, run: forward.Run, then: []pass{simplifying}}
 	hoisting    = pass{name: "hoist", when: rewriting, run: loopopt.Hoist, then: []pass{simplifying}}
+
+	sharingLastTrip = pass{name: "lasttrip", when: rewriting, run: loopopt.ShareLastTrip}
 )
 
 func never(cost.Policy) bool { return false }
