@@ -32,6 +32,6 @@ func TestProductsAreRightAndNearTheLimit(t *testing.T) {
 		result := multiply(t, got, a, b)
 		assert.Equal(t, want, got, name)
 		t.Logf("%s: %d cycles", name, result.Cycles)
-		assert.LessOrEqual(t, int(result.Cycles), 67500, "%s: one fma a cycle would take 65536", name)
+		assert.LessOrEqual(t, int(result.Cycles), 66500, "%s: one fma a cycle would take 65536", name)
 	}
 }
