@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/emit/report"
+	"github.com/spagen/spu/examples/corpus"
+	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -80,6 +82,29 @@ func TestAPromiseSavesWhatIsSaidOfAnOverlapTest(t *testing.T) {
 	assert.Regexp(t, `f/loop: .* a promise would save\n`, said(t, tested))
 	assert.Contains(t, said(t, tested), "f/loop (overlapping): ")
 	assert.NotContains(t, said(t, promised), "promise")
+}
+
+func TestLevel3GainsWhatWasGivenUpForSize(t *testing.T) {
+	traded := 0
+	for _, k := range corpus.All() {
+		build, err := k.Compile(ir.Settings{Level: 2}, pipeline.Options{})
+		require.NoError(t, err)
+		loops := build.Module.Funcs[0].Loops
+		if len(loops) != 1 || !slices.ContainsFunc(loops[0].Advice, func(a mach.Advice) bool { return a.Kind == mach.Size }) {
+			continue
+		}
+		assert.False(t, loops[0].Optimal, k.Name)
+		assert.NotContains(t, said(t, build.Module), "pipe is full")
+		faster, err := k.Compile(ir.Settings{Level: 3}, pipeline.Options{})
+		require.NoError(t, err)
+		before, err := k.Measure(build.Object, nil)
+		require.NoError(t, err)
+		after, err := k.Measure(faster.Object, nil)
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, before.Cycles-after.Cycles+0.5, float64(adviceOf(t, build.Module, mach.Size).Gain), k.Name)
+		traded++
+	}
+	assert.Positive(t, traded)
 }
 
 func TestALoopThatSpillsGetsAFewTrueLines(t *testing.T) {

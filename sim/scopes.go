@@ -59,6 +59,7 @@ type scopeReader struct {
 
 	base  uint32 // of the compile unit
 	dir   string
+	depth int
 	files []*dwarf.LineFile
 }
 
@@ -103,6 +104,11 @@ func (r *scopeReader) enterUnit(e *dwarf.Entry) {
 }
 
 func (r *scopeReader) children(parent *dwarf.Entry, f *funcInfo, scope string, within []span) {
+	const deepest = 1 << 12 // four times what macros can nest
+	if r.depth++; r.depth > deepest {
+		panic("the entries nest too deeply")
+	}
+	defer func() { r.depth-- }()
 	for parent.Children {
 		switch e := r.next(); {
 		case e == nil || e.Tag == 0:

@@ -164,7 +164,7 @@ func Addr[T Value](f *Func, s Symbol, groups ...Group) Ptr[T] {
 	if f.enter(); s.ref.Symbol == "" {
 		f.errorf("a Symbol is used before it is made")
 	}
-	p := Ptr[T]{reg: f.typed(Inst{Op: isa.ILA, Symbol: s})}
+	p := wrap[Ptr[T]](f.typed(Inst{Op: isa.ILA, Symbol: s}))
 	if s.data != nil {
 		p.reg = p.within(extent{name: s.data.Symbols[0].Name, bytes: s.data.Size, at: s.offset()})
 		p.address.skew, p.address.skewOffset = nil, s.offset()&(quadBytes-1)

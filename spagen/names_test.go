@@ -2,6 +2,7 @@ package spagen_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,6 +12,7 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/spa"
+	"github.com/spagen/spu/spagen/vmath"
 )
 
 // variablesOf lists each variable as scope/name:type.
@@ -73,4 +75,20 @@ func TestRegistersOfTheTextLanguageHaveATypeAndAScope(t *testing.T) {
 	code, diagnostics := pipeline.Compile(unit.Module, pipeline.Options{})
 	require.NoError(t, diagnostics.Err())
 	assert.ElementsMatch(t, []string{"p:4/8", "x:16/8", "y:16/8", "z:16/8", "Square/t:16/8", "Square/t:16/8"}, variablesOf(code.Funcs[0]))
+}
+
+func TestALibrarysResultAndAPointerTakeTheirNames(t *testing.T) {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	third := spagen.PtrParam[spagen.F32x4](f, "p").Add(2)
+	sine := vmath.Sin(third.Load(0))
+	f.Return(sine)
+	m.Level = 0
+	code, err := m.Compile()
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"p:4/4", "third:4/4", "sine:16/4"}, variablesOf(code.Funcs[0]))
+	insts := code.Funcs[0].Insts
+	first := slices.IndexFunc(insts, func(in mach.Inst) bool { return in.Name == "sine" })
+	assert.Equal(t, "vmath.Sin", insts[first].Pos.In.Name)
+	assert.False(t, slices.ContainsFunc(insts[first+1:], func(in mach.Inst) bool { return in.Op.Float() }), "only the last step is the sine")
 }

@@ -134,7 +134,7 @@ func (p Ptr[T]) Add(n int) Ptr[T] {
 	at := p.addressOr(v).plus(bytes)
 	r := f.result(f.addConstant(v, bytes))
 	r.address = &at
-	return Ptr[T]{reg: r}
+	return wrap[Ptr[T]](r)
 }
 
 // Index is the address of element i, so p.Index(i).Load(0) is an indexed load.
@@ -143,14 +143,14 @@ func (p Ptr[T]) Index(i Word) Ptr[T] {
 	size := typeOf[T]().Size()
 	n := f.use(registerOf(i))
 	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(n, bits.TrailingZeros(uint(size)))
-	return Ptr[T]{reg: f.addBytes(p.reg, bytes, size == quadBytes).within(p.extent().plusValue(n, size))}
+	return wrap[Ptr[T]](f.addBytes(p.reg, bytes, size == quadBytes).within(p.extent().plusValue(n, size)))
 }
 
 // AddBytes is p moved on by n bytes.
 func (p Ptr[T]) AddBytes(n Word) Ptr[T] {
 	f := enter(p.reg, registerOf(n))
 	bytes := f.use(registerOf(n))
-	return Ptr[T]{reg: f.addBytes(p.reg, bytes, false).within(p.extent().plusValue(bytes, 1))}
+	return wrap[Ptr[T]](f.addBytes(p.reg, bytes, false).within(p.extent().plusValue(bytes, 1)))
 }
 
 func (f *Func) addBytes(p reg, bytes *ir.Value, wholeQuads bool) reg {

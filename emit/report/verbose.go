@@ -164,6 +164,8 @@ func (t *text) scheduling(l *mach.Loop) {
 
 func attempt(a mach.Attempt) string {
 	switch {
+	case a.Bytes > 0:
+		return fmt.Sprintf("valid schedule for %s@%d %s, about %s, %s", a.Scheduler, a.Interval, inParallel(a.Stages), count(a.Bytes, "byte"), count(a.Registers, "register"))
 	case a.Stages > 0:
 		return fmt.Sprintf("valid schedule for %s@%d %s", a.Scheduler, a.Interval, inParallel(a.Stages))
 	case a.Refuted:

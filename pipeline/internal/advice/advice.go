@@ -90,6 +90,9 @@ func (r recurrence) chain() mach.Advice {
 	a.Gain = r.gainWithout(func(e modulo.Edge, _ mach.EdgeKind) bool { return carried[e] })
 	a.Text = fmt.Sprintf("each trip waits for an earlier one, through a chain that takes %d cycles in %s: shorten it, or work on independent data in between",
 		latency, count(trips, "trip"))
+	if a.Gain == 0 {
+		a.Text += "; another chain takes as long"
+	}
 	return a
 }
 

@@ -16,8 +16,9 @@ type nests struct {
 	cpu        *isa.Model
 	source     *ir.Func
 	origins    map[mach.Pos]*ir.Loop // the innermost loop of the source around each branch
-	outer []*ir.Loop // those of the source that have yet to be found in the code, in order
+	outer      []*ir.Loop            // those of the source that have yet to be found in the code, in order
 	loopsAhead []int
+	firstTrip  map[*ir.Loop]int // the cycles of its first route, with those of inner trips
 	found      map[*ir.Loop]routes
 	nest       map[*ir.Loop]*mach.Nest // the function's is under nil
 }
@@ -26,7 +27,7 @@ func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
 	g := newGraph(code)
 	n := &nests{
 		graph: g, cpu: cpu, source: source, loopsAhead: g.countLoopsAhead(),
-		found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
+		firstTrip: map[*ir.Loop]int{}, found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
 	}
 	for _, l := range slices.Backward(g.loops.All) { // as control reaches them
 		n.nest[l] = n.identify(l)
@@ -148,7 +149,10 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 	found, nest := n.findRoutes(l, start), n.nest[l]
 	n.found[l], nest.More = found, found.more
 	for i, through := range n.landmarks(found.round) {
-		nest.Paths = append(nest.Paths, n.price(found.round[i], nest, l != nil))
+		path, whole := n.price(found.round[i], nest, l != nil)
+		if nest.Paths = append(nest.Paths, path); i == 0 {
+			n.firstTrip[l] = whole
+		}
 		for _, p := range found.round[i].inner {
 			if len(n.found[p.loop].out) > 1 { // which exit was taken shows in no line that was run
 				through = appendNew(through, n.last(found.round[i].blocks[p.to-1]).Pos)
@@ -160,45 +164,47 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 
 // price times a route, and takes off the trips of the loops that it passes through. The
 // first route through a loop also says what entering and leaving it costs.
-func (n *nests) price(r route, nest *mach.Nest, repeats bool) mach.Path {
-	costs := n.time(r, repeats)
-	var p mach.Path
-	for _, c := range costs {
-		p.Cycles += c.cycles
-		p.Mispredicts += count(c.missed)
-		p.Calls += count(c.calls)
+func (n *nests) price(r route, nest *mach.Nest, repeats bool) (p mach.Path, whole int) {
+	passages, ramps := make([]tally, len(r.inner)), map[*mach.Loop]tally{}
+	k := 0
+	for _, c := range n.time(r, repeats) {
+		whole, p.Mispredicts, p.Calls = whole+c.cycles, p.Mispredicts+count(c.missed), p.Calls+count(c.calls)
+		for k < len(r.inner) && c.block >= r.inner[k].to {
+			k++
+		}
+		in := &n.code.Insts[c.index]
+		own := tally{c.cycles, count(in.Op.IsConditional())}
+		if k < len(r.inner) && c.block >= r.inner[k].from {
+			passages[k] = passages[k].plus(own)
+		} else if in.Loop != nil {
+			ramps[in.Loop] = ramps[in.Loop].plus(own)
+		}
 	}
-	for _, through := range r.inner {
+	p.Cycles = whole
+	for k, through := range r.inner {
 		inner := n.nest[through.loop]
-		spent, missed, trips := n.share(costs, through)
+		spent := passages[k].plus(ramps[inner.Loop])
+		trips, missed := n.trips(through, spent)
 		p.Cycles, p.Mispredicts = p.Cycles-trips, p.Mispredicts-missed
 		p.Loops = append(p.Loops, slices.Index(nest.Inner, inner))
 		if inner.Entry == 0 {
-			inner.Entry = max(spent-trips, 0)
+			inner.Entry = max(spent.cycles-trips, 0)
 		}
 	}
-	return p
+	return p, whole
 }
 
-// share gives the cycles that a route spends on a loop, and the mispredicts and cycles
-// that its trips account for.
-func (n *nests) share(costs []cost, through passage) (spent, missed, trips int) {
+// A tally is what a route spends on a loop, with its prolog and epilog.
+type tally struct{ cycles, tests int }
+
+func (t tally) plus(more tally) tally { return tally{t.cycles + more.cycles, t.tests + more.tests} }
+
+// trips gives the cycles and mispredicts of a passage that the loop's trips account for.
+func (n *nests) trips(through passage, spent tally) (cycles, missed int) {
 	inner := n.nest[through.loop]
-	report, tests := inner.Loop, 0
-	for _, c := range costs {
-		in := &n.code.Insts[c.index]
-		ramp := report != nil && in.Loop == report && in.Part != mach.Kernel
-		if ramp || through.from <= c.block && c.block < through.to {
-			spent += c.cycles
-			tests += count(in.Op.IsConditional())
-		}
-	}
-	if trip := inner.Paths[0]; report == nil || !report.Pipelined {
-		// A trip's own inner trips are not in its cycles, but they are in the route.
-		for _, c := range n.time(n.found[through.loop].round[0], true) {
-			trips += through.trips * c.cycles
-		}
-		return spent, through.trips * trip.Mispredicts, trips
+	report := inner.Loop
+	if report == nil || !report.Pipelined {
+		return through.trips * n.firstTrip[through.loop], through.trips * inner.Paths[0].Mispredicts
 	}
 	// Stages overlap, so only the exits that were tested tell how many trips were made.
 	exits := 0
@@ -206,9 +212,10 @@ func (n *nests) share(costs []cost, through passage) (spent, missed, trips int) 
 		exits += count(op.Op.IsConditional())
 	}
 	if exits == 0 {
-		return spent, 0, spent
+		return spent.cycles, 0
 	}
-	return spent, 0, int(math.Round(float64((tests-report.ExtraTests+exits-1)/exits) * inner.Trip()))
+	made := (spent.tests - report.ExtraTests + exits - 1) / exits
+	return int(math.Round(float64(made) * inner.Trip())), 0
 }
 
 func count(condition bool) int {

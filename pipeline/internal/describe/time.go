@@ -1,8 +1,6 @@
 package describe
 
 import (
-	"slices"
-
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/timing"
 	"github.com/spagen/spu/pipeline/ir"
@@ -48,9 +46,14 @@ const none, lost = -1, -2
 
 // inherit finds the hint that was given before a loop that has none of its own.
 func (t *timer) inherit(costs []cost) {
-	for i := range t.code.Insts {
-		if in := &t.code.Insts[i]; isHint(in) && slices.ContainsFunc(costs, func(c cost) bool { return c.index == i+int(in.Hint)/4 }) {
-			t.hint, t.loaded = i, 0
+	for _, c := range costs {
+		if !t.code.Insts[c.index].Op.IsBranch() {
+			continue
+		}
+		for i := max(c.index-isa.HintMaxReach/4, 0); i < min(c.index-isa.HintMinReach/4, len(t.code.Insts)); i++ {
+			if in := &t.code.Insts[i]; isHint(in) && i+int(in.Hint)/4 == c.index {
+				t.hint, t.loaded = i, 0
+			}
 		}
 	}
 }

@@ -91,13 +91,13 @@ func TestFollowingAdviceGivesItsGain(t *testing.T) {
 		},
 		{
 			kind: mach.Overlap, mentions: "share the memory group m",
-			before: "lqx [m] x, q, p\nfa x, x, k\nstqd [m] x, 0(p)",
-			after:  "lqx [m] x, q, p\nfa x, x, k\nstqd [n] x, 0(p)",
+			before: "lqd y, 0(p)\nlqx [m] x, q, y\nfa x, x, k\nstqd [m] x, 0(p)",
+			after:  "lqd y, 0(p)\nlqx [m] x, q, y\nfa x, x, k\nstqd [n] x, 0(p)",
 		},
 		{
 			kind: mach.Reduction, mentions: "a is a sum that waits for itself: split it over 2 accumulators",
-			before: "lqd x, 0(p)\nlqx y, p, q\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma a, z, y, a\nstqd z, 0(p)\nstqx x, p, q",
-			after:  "lqd x, 0(p)\nlqx y, p, q\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma b, z, y, b\nstqd z, 0(p)\nstqx x, p, q",
+			before: "lqd x, 0(p)\nlqd y, 16(p)\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma a, z, y, a\nrotqby z, z, k\nrotqby z, z, k\nstqd z, 0(p)",
+			after:  "lqd x, 0(p)\nlqd y, 16(p)\nfma a, x, y, a\nrotqbyi z, x, 4\nrotqbyi z, z, 4\nfma b, z, y, b\nrotqby z, z, k\nrotqby z, z, k\nstqd z, 0(p)",
 		},
 	} {
 		t.Run(string(c.kind), func(t *testing.T) {

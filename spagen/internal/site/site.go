@@ -52,6 +52,8 @@ type node struct {
 	Site
 	user   *node  // the innermost frame in the user's code: this one or a caller
 	callee string // what the user's code calls there, as written
+
+	inLibrary *ir.Pos // of all that the callee makes, if that is a library
 }
 
 // An activation is one run of a function of the user's.
@@ -198,9 +200,12 @@ func (t *Tracker) resolve(e edge, callee string) *node {
 func (t *Tracker) enterLibrary(n *node, frame *frame, direct bool) {
 	library := strings.TrimPrefix(path.Dir(frame.file), t.library)
 	if direct && (library == "/dma" || library == "/vmath") {
-		at := n.Pos.Pos
-		at.In = &mach.Call{Kind: mach.LibraryCall, Name: library[1:] + "." + frame.function, At: at}
-		n.Pos = &ir.Pos{Pos: at}
+		if user := n.user; user.inLibrary == nil {
+			at := user.Pos.Pos
+			at.In = &mach.Call{Kind: mach.LibraryCall, Name: library[1:] + "." + frame.function, At: at}
+			user.inLibrary = &ir.Pos{Pos: at}
+		}
+		n.Pos = n.user.inLibrary
 	}
 	// In the other libraries, the last value of a call is seldom its result.
 	if library != "" && library != "/vmath" {
