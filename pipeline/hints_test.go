@@ -46,8 +46,12 @@ func readHints(t *testing.T, f *mach.Func) (hinted []bool, landings []int) {
 		at := i + int(in.Hint)/4
 		branch := code[at]
 		require.True(t, branch.Op.IsBranch())
-		assert.GreaterOrEqual(t, at-i, isa.HintMinInsts)
 		landings = append(landings, f.Targets[at]...)
+		if branch.Part == mach.Kernel && branch.Op == isa.BI && branch.Loop.Pipelined {
+			hinted[at] = true // its hints are for later passes
+			continue
+		}
+		assert.GreaterOrEqual(t, at-i, isa.HintMinInsts)
 		assert.Equal(t, branch.Ref, in.Ref)
 		if hinted[at] = true; in.Op == isa.HBR {
 			assert.Equal(t, branch.RA, in.RA)

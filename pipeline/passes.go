@@ -10,6 +10,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/place"
 	"github.com/spagen/spu/pipeline/internal/promise"
 	"github.com/spagen/spu/pipeline/internal/regalloc"
+	"github.com/spagen/spu/pipeline/internal/steer"
 	"github.com/spagen/spu/pipeline/internal/swp"
 )
 
@@ -26,6 +27,7 @@ type pass struct {
 var generating = [...]pass{
 	{"pipeline", always, (*unit).pipeline},
 	{"lower", always, (*unit).lower},
+	{"steer", rewriting, (*unit).steer},
 	{"sort", always, (*unit).sort},
 	{"schedule", rewriting, (*unit).schedule},
 	{"allocate", always, (*unit).allocate},
@@ -49,6 +51,11 @@ func (u *unit) pipeline() error {
 func (u *unit) lower() (err error) {
 	u.low, err = isel.Func(u.ssa, u.CPU)
 	return err
+}
+
+func (u *unit) steer() error {
+	steer.Run(u.low, min(u.budget, u.file.Free.Len()))
+	return nil
 }
 
 func (u *unit) sort() error {

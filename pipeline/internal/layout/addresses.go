@@ -59,8 +59,10 @@ func (a *assembler) addSymbols() {
 
 func (a *assembler) noteTargets(index int, c *chunk) {
 	var targets []int
-	for _, to := range c.targets {
-		targets = append(targets, to.address)
+	for _, to := range append(c.targets, c.target) {
+		if to != nil {
+			targets = append(targets, to.address)
+		}
 	}
 	if slices.Sort(targets); a.out.Targets == nil {
 		a.out.Targets = map[int][]int{}

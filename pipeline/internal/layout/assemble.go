@@ -113,7 +113,7 @@ func (a *assembler) inst(c *chunk, i int) {
 	switch {
 	case it.After != nil:
 		a.address(out, it.Inst)
-	case it.Kind == lir.Goto:
+	case c.targets != nil && it.Kind.Ends():
 		a.noteTargets(index, c)
 	case it.Op.IsHint():
 		a.hint(out, index, c.hintFor)
@@ -134,6 +134,7 @@ func (a *assembler) describe(out *mach.Inst, v *ir.Value) {
 func (a *assembler) hint(out *mach.Inst, index int, branch *chunk) {
 	at := branch.branchAt()
 	switch in := branch.items[at]; {
+	case out.Op == isa.HBR:
 	case branch.target != nil:
 		out.Imm = int32(4 * (branch.target.address - index))
 	case in.Value != nil && in.Value.Ref != nil:

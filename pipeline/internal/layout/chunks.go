@@ -42,15 +42,18 @@ func (k *chunker) block(b, next *lir.Block) {
 		k.start(k.first[b.Index])
 	}
 	k.body(b)
-	switch b.End.Kind {
-	case lir.Jump:
+	switch {
+	case b.End.Steers():
+		k.end(b.End, b.Succs[0], k.current.weight, false)
+		k.current.targets = []*chunk{k.chunkOf(b.Succs[1])}
+	case b.End.Kind == lir.Jump:
 		k.jump(b.End, b.Succs[0].Destination(), next)
-	case lir.Branch:
+	case b.End.Kind == lir.Branch:
 		k.branch(b, next)
 	default:
 		k.end(b.End, nil, k.current.weight, false)
 		for _, s := range b.Succs {
-			k.current.targets = append(k.current.targets, k.first[s.Destination().Index])
+			k.current.targets = append(k.current.targets, k.chunkOf(s))
 		}
 	}
 }
@@ -177,9 +180,10 @@ func (c *chunk) fallWeight() float64 {
 	return c.weight - c.taken
 }
 
-// targetReg is the register that holds a branch's target, if one does.
+// targetReg is the register that holds a branch's target, if a hint must read it. A
+// kernel that steers itself needs only a first hint, and that is for its top.
 func targetReg(branch *lir.Inst) lir.Reg {
-	if branch.Op.ImmKind() != isa.NoImm {
+	if branch.Op.ImmKind() != isa.NoImm || branch.Steers() {
 		return lir.None
 	}
 	return branch.Args[len(branch.Args)-1]

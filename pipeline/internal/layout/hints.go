@@ -43,7 +43,10 @@ func (l *layout) placeHints() {
 		if c.branch() != nil && c.advantage() > 0 {
 			wanted = append(wanted, c)
 		}
-		if dropsHint(c.last().Inst) {
+		if c.last().Steers() {
+			c.hinted, c.claimed, c.hintFor = true, true, c
+		}
+		if dropsHint(c.last().Inst) || c.hinted {
 			h.share(c)
 		}
 	}
@@ -122,9 +125,10 @@ type search struct {
 // given the part of the stakes that is b's own.
 func (h *hinter) bestSite(b *chunk, stake *float64) site {
 	s := search{branch: b, address: b.address + b.mostWords(len(b.items)), cycles: -1, words: -1, runs: b.weight}
-	for c := b; h.free(c) && h.scan(c, &s); c = c.from {
+	steers := b.last().Steers()
+	for c := b; steers && c == b || h.free(c) && h.scan(c, &s); c = c.from {
 		s.cycles, s.words = s.cycles+c.last().cycle+1, s.words+len(c.items)
-		if c.from == nil || dropsHint(c.from.last().Inst) || c.ways > 1 && b.targets != nil {
+		if c.from == nil || dropsHint(c.from.last().Inst) || c.ways > 1 && b.last().Kind == lir.Goto {
 			break
 		}
 		if c.ways > 1 && b.closesInnerLoop() && s.loop != nil && s.best.gain > 0 {
@@ -134,7 +138,7 @@ func (h *hinter) bestSite(b *chunk, stake *float64) site {
 		if inside == outside {
 			continue
 		}
-		if inside == nil || inside.Parent != outside || h.shared[inside] || targetReg(b.branch()) != lir.None {
+		if inside == nil || inside.Parent != outside || h.shared[inside] && (!steers || c != b) || targetReg(b.branch()) != lir.None {
 			break
 		}
 		if s.loop != nil {
@@ -235,7 +239,7 @@ func (c *chunk) pairs() (n int) {
 // close to its branch to count. It reports whether there was one.
 func (l *layout) lengthenHints() (changed bool) {
 	for _, c := range l.chunks {
-		if c.hintFor == nil {
+		if c.hintFor == nil || c.last().Steers() {
 			continue
 		}
 		at := slices.IndexFunc(c.items, func(it item) bool { return it.Op.IsHint() })

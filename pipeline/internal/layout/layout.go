@@ -27,7 +27,7 @@ type chunk struct {
 	pads  []bool // by item, and one more: a nop or lnop goes before it
 
 	target  *chunk   // of its branch, if that has a fixed one in the function
-	targets []*chunk // of its computed jump
+	targets []*chunk // of its computed jump, but for target
 	falls   bool     // control can go on to the next chunk
 	weight  float64
 	taken   float64 // the weight of its branch being taken

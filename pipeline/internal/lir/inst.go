@@ -23,7 +23,7 @@ const (
 	Pop           // Plain, and it closes the frame
 	Call          // with Args in Fixed, and then bisl's target
 	Jump
-	Branch   // to Succs[0] if taken
+	Branch   // to Succs[0] if taken; or a bi, to the address in Args[0] of either successor
 	Goto     // to the address in Args[0], which is that of one of Succs
 	Return   // with Args in Fixed, and then the address if that is not in $0
 	TailCall // with Args in Fixed, and then bi's target
@@ -135,6 +135,9 @@ func (f *Func) Clobbers(call *Inst) abi.Set { return abi.SetOf(f.Source.Clobbere
 func (in *Inst) SwitchPipe() {
 	in.Op, in.Imm, in.Other = in.Other.Op, in.Other.Imm, constant.Step{Op: in.Op, Imm: in.Imm}
 }
+
+// Steers reports whether in is the bi that closes a kernel whose exit is hinted.
+func (in *Inst) Steers() bool { return in.Kind == Branch && in.Op == isa.BI }
 
 // Tied reports whether Dst and Args[0] must be one register.
 func (in *Inst) Tied() bool { return in.Kind == Plain && in.Op.Tied() }

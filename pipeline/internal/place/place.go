@@ -40,7 +40,7 @@ func Arrange(f *lir.Func) {
 		}
 	}
 	for i, b := range inLine {
-		if b.Fixed() && b.End.Kind != lir.Branch && b.Loop.Parent != nil && slices.Contains(b.Succs, b.Loop.Header) {
+		if b.Fixed() && !b.End.Op.IsConditional() && b.Loop.Parent != nil && slices.Contains(b.Succs, b.Loop.Header) {
 			turn(inLine, i)
 		}
 	}
