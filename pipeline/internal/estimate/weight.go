@@ -17,6 +17,13 @@ type Weight struct {
 
 // Weigh estimates a loop of any shape, which cfg.ShapeLoops has seen to.
 func (t Target) Weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
+	w := t.weigh(f, l, profile)
+	// In the nests of examples/corpus, padding, copies and set-up add half again.
+	w.Words += w.Words / 2
+	return w
+}
+
+func (t Target) weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
 	if IsPipelinable(f, l) {
 		return t.weighPipelined(f, l)
 	}
@@ -27,7 +34,7 @@ func (t Target) Weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
 		for _, b := range child.Blocks {
 			inner[b] = true
 		}
-		c := t.Weigh(f, child, profile)
+		c := t.weigh(f, child, profile)
 		cycles := float64(c.Cycles*profile.Runs(child.Header)) + float64(float64(c.fill+isa.MispredictCycles)*profile.Entries(child))
 		w.Cycles, w.Words = w.Cycles+float64(cycles*perTrip), w.Words+c.Words
 	}

@@ -45,7 +45,7 @@ var passes = []pass{
 	{name: "overlap", when: rewriting, run: overlap.Run, then: []pass{sharingLastTrip, simplifying, forwarding, hoisting}},
 	{name: "lasttrip", when: rewriting, run: loopopt.PeelLastTrip, then: []pass{simplifying, hoisting}},
 	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},
-	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, flattening, forwarding, hoisting}},
+	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, forwarding, hoisting}},
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},
 	// An inner loop's new count is often the same for each run, and so can be hoisted.
 	{name: "induction", when: rewriting, run: loopopt.Induction, then: []pass{simplifying, hoisting}},
