@@ -21,12 +21,14 @@ func GenerateScalar(seed int) Program { return rapid.Custom(drawScalar).Example(
 var (
 	scalarOutside = style{4, [...]int{compute: 3, load: 2, store: 3, moveBytes: 1, branch: 2, loop: 2, nest: 1, call: 1, choice: 1, effect: 1}}
 	scalarArm     = style{5, [...]int{compute: 8, load: 3, store: 4, bump: 2, moveBytes: 1, branch: 1, leave: 1, call: 1, effect: 1}}
+	scalarRareArm = style{3, [...]int{compute: 2, store: 1, call: 2, effect: 2}}
 	scalarCases   = style{14, [...]int{compute: 12, load: 2, store: 3, bump: 1, effect: 0}}
 	scalarBodies  = [...]style{
-		{4, [...]int{compute: 3, load: 4, effect: 0}},
+		{2, [...]int{compute: 3, load: 4, effect: 0}},
 		{5, [...]int{compute: 3, load: 3, store: 3, effect: 0}},
-		{5, [...]int{compute: 2, load: 3, leave: 2, effect: 0}},
-		{4, [...]int{moveBytes: 1, effect: 0}},
+		{3, [...]int{compute: 2, load: 3, leave: 2, effect: 0}},
+		{2, [...]int{moveBytes: 1, effect: 0}},
+		{2, [...]int{moveBytes: 1, effect: 0}},
 		{8, [...]int{compute: 4, load: 3, store: 3, bump: 2, moveBytes: 2, branch: 1, leave: 1, effect: 0}},
 		{6, [...]int{compute: 4, load: 3, store: 2, bump: 1, branch: 4, effect: 0}},
 		{4, [...]int{compute: 2, load: 3, store: 1, choice: 3, effect: 0}},
@@ -42,8 +44,8 @@ func drawScalar(t *rapid.T) Program {
 	for i := range p.values {
 		p.values[i] = even(t, 1<<24)
 	}
-	p.unpromised = even(t, 3) == 0
-	if even(t, 2) == 0 {
+	p.unpromised = even(t, 4) == 0
+	if even(t, 3) == 0 {
 		p.body = drawScalarBlock(t, scalarOutside, 0)
 	}
 	p.body = slices.Insert(p.body, even(t, len(p.body)+1), drawScalarStatement(t, pick(even(t, 2), loop, nest), 0))
@@ -64,7 +66,10 @@ func drawScalarStatement(t *rapid.T, kind statementKind, depth int) statement {
 	s := drawStatement(t, compute, depth)
 	switch s.kind = kind; kind {
 	case branch:
-		if s.body = drawScalarBlock(t, scalarArm, depth+1); even(t, 2) == 0 {
+		if s.n[0]%3 == 0 {
+			s.n[1] |= 4 // a test of several bits
+			s.body = drawScalarBlock(t, scalarRareArm, depth+1)
+		} else if s.body = drawScalarBlock(t, scalarArm, depth+1); even(t, 2) == 0 {
 			s.otherwise = drawScalarBlock(t, scalarArm, depth+2)
 		}
 	case choice:
@@ -72,8 +77,10 @@ func drawScalarStatement(t *rapid.T, kind statementKind, depth int) statement {
 	case loop:
 		s.body = drawScalarBlock(t, scalarBodies[even(t, len(scalarBodies))], depth+1)
 	case nest:
-		s.body = drawScalarBlock(t, scalarBodies[even(t, simpleBodies)], depth+2)
-		s.otherwise = drawScalarBlock(t, scalarBodies[1], depth+1)[1:]
+		s.body = drawScalarBlock(t, scalarBodies[pick(even(t, 8), 0, 0, 0, 1, 2, 2, even(t, simpleBodies), even(t, simpleBodies))], depth+2)
+		if even(t, 3) == 0 {
+			s.otherwise = drawScalarBlock(t, scalarBodies[1], depth+1)
+		}
 	default:
 	}
 	return s
@@ -147,7 +154,7 @@ type scalarScope struct {
 func (w *scalarWriter) write(m *spagen.Module) action {
 	w.f, w.runs = m.Func("f"), 1
 	for i, name := range [...]string{"a", "b", "out"} {
-		if w.bases[i] = spagen.PtrParam[spagen.U8](w.f, name); !w.unpromised && w.modes[i] != readOnly {
+		if w.bases[i] = spagen.PtrParam[spagen.U8](w.f, name); !w.unpromised && (w.modes[i] != readOnly || w.values[i]%2 == 0) {
 			w.bases[i] = w.bases[i].In(w.f.MemGroup(name))
 		}
 		if w.values[i]%3 == 0 {

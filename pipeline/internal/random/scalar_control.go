@@ -157,6 +157,15 @@ func (w *scalarWriter) loop(n [8]int, innermost bool, body func() action) action
 	return inOrder(run, w.set(pick(n[0]/16, w.writable...), l.index()))
 }
 
+// recurrence is a chain of multiplications, which holds a loop back as a filter's or a hash's does.
+func (w *scalarWriter) recurrence(v variable, length int) action {
+	x := w.get(v)
+	for range length {
+		x = w.binary(multiply, x, w.constant(0x9e37))
+	}
+	return w.set(v, x)
+}
+
 // nest writes an outer loop whose trips start afresh, run an inner loop, and leave a result in a
 // slot of their own or in a sum. Now and then it only looks so: a variable carries over, the
 // slots are among the inputs, or the inner loop may store anywhere.
@@ -182,7 +191,9 @@ func (w *scalarWriter) nest(s *statement) action {
 		if w.readable, w.writable = slices.Concat(own, own, shared[1:2]), own; more(n[3], 1)%8 == 0 {
 			w.writable = w.readable
 		}
-		steps = append(steps, w.loop(inner, true, func() action { return w.block(s.body) }), w.block(s.otherwise))
+		steps = append(steps, w.loop(inner, true, func() action {
+			return inOrder(w.recurrence(own[0], more(n[3], 6)%4), w.block(s.body))
+		}), w.block(s.otherwise))
 		result := w.binary(1, w.get(own[0]), w.get(own[len(own)-1]))
 		if len(own) == 1 {
 			result = w.get(own[0])

@@ -28,6 +28,8 @@ var operations = [...]struct {
 	{func(a, b u32) u32 { return a.Mpyu(b).Ai(1) }, func(a, b uint32) uint32 { return (a&0xffff)*(b&0xffff) + 1 }},
 }
 
+const multiply = len(operations) - 1
+
 func (w *scalarWriter) binary(n int, a, b word) word {
 	op := operations[n%len(operations)]
 	return word{op.build(a.U32, b.U32), func() uint32 { return op.eval(a.eval(), b.eval()) }}
