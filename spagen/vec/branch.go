@@ -55,6 +55,14 @@ func (l *Loop) arm(c Cond, other *guard, body func()) *guard {
 	return g
 }
 
+// seesArm checks that a node is not used after the branch that made it, where it would seem
+// to depend on the condition, and would not.
+func (l *Loop) seesArm(n *node) {
+	if !l.joining && !n.arm.encloses(l.guard) {
+		l.errorf("a value is used outside the branch that made it: carry it out in a vec.Var")
+	}
+}
+
 // choose is yes where the guard holds, and otherwise no.
 func (g *guard) choose(yes, no *node) *node {
 	if g == nil {
@@ -101,7 +109,9 @@ func (l *Loop) absorb(a *access) {
 		case old.c != a.c:
 			continue
 		}
+		l.joining = true
 		a.value, a.guard = a.guard.choose(a.value, old.value), old.guard.or(a.guard)
+		l.joining = false
 		l.accesses = slices.DeleteFunc(l.accesses, func(x *access) bool { return x == old })
 		a.block.statements = slices.DeleteFunc(a.block.statements, func(s statement) bool { return s == statement(old) })
 		return

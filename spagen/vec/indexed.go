@@ -15,7 +15,7 @@ func Gather[T Element, I Integer](l *Loop, p spagen.Ptr[T], index Expr[I]) Expr[
 		return Expr[T]{constant(kindOf[T](), 0)}
 	}
 	n := apply(opGather, a.index).as(kindOf[T]())
-	n.array, n.block = a.array, a.block
+	n.array, n.block, n.arm = a.array, a.block, a.guard
 	return Expr[T]{n}
 }
 

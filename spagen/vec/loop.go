@@ -12,7 +12,8 @@ type Loop struct {
 	guard          *guard    // of the statements written now
 	variables      []*variable
 	reductions     []*reduction
-	written        int // accesses so far
+	written        int  // accesses so far
+	joining        bool // the values of several branches are being brought together
 	reorder        bool
 	failed         bool
 }

@@ -16,6 +16,7 @@ type node struct {
 	function *function    // of opCall
 	array    *array       // of opGather
 	block    *block       // the innermost that it changes in, or nil
+	arm      *guard       // of the If that it was made in, which alone may use it
 	site     spagen.Site
 
 	// mistake waits here for a loop to report it to.
@@ -89,8 +90,12 @@ func apply(o op, args ...*node) *node {
 		}
 	}
 	if n.block != nil {
-		n.site = n.block.loop.here()
-		n.block.loop.use(n)
+		l := n.block.loop
+		for _, a := range args {
+			l.seesArm(a)
+		}
+		n.site, n.arm = l.here(), l.guard
+		l.use(n)
 		n.mistake = ""
 		n.block.nodes++
 	}
@@ -102,6 +107,7 @@ func (l *Loop) use(n *node) *node {
 	if l.sees(n.block, "a value") && n.mistake != "" {
 		l.errorf("%s", n.mistake)
 	}
+	l.seesArm(n)
 	return n
 }
 

@@ -156,6 +156,11 @@ func TestMistakes(t *testing.T) {
 				first.Else(func() {}) // A
 			})
 		},
+		"A: error: a value is used outside the branch that made it": func(c fixture) {
+			x := vec.Load(c.x, c.i)
+			c.If(x.Lt(one), func() { x = x.Neg() })
+			vec.Store(c.y, c.i, x) // A
+		},
 		"A: error: 9 is no Reduction": func(c fixture) {
 			vec.Reduce(c.Loop, c.total, 9, one) // A
 		},

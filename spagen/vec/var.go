@@ -38,7 +38,9 @@ func (v *Var[T]) Set(to Expr[T]) {
 		return
 	}
 	if l := v.x.block.loop; l.sees(v.x.block, "a Var") {
-		v.x.value = l.guard.choose(l.use(to.node()), v.x.value)
+		if v.x.value = l.guard.choose(l.use(to.node()), v.x.value); l.guard != nil {
+			v.x.value.arm = nil
+		}
 	}
 }
 

@@ -16,7 +16,10 @@ func (c checker) checkBodies(call *ast.CallExpr, callee *types.Func) {
 		fallthrough
 	case "Loop", "DoWhile", "While", "Forever":
 		advice = "a loop's body, which runs once while generating, so it carries nothing to the next trip"
-	case "If", "Else":
+	case "If", "Else", "Case", "Cases", "Default":
+		if callee.Pkg().Path() == vectoriser {
+			remedy = "a vec.Var, or vec.Select"
+		}
 		advice = "a branch, which always runs while generating, so it does not depend on the condition"
 	default:
 		return

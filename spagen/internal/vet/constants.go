@@ -25,7 +25,7 @@ func (c checker) checkConstants(call *ast.CallExpr, callee *types.Func) {
 		c.checkPattern(c.argument(call, 0))
 	case name == "ShuffleOf":
 		c.checkIndices(call)
-	case bits > 0 && (name == "Lane" || name == "WithLane"):
+	case bits > 0 && (name == "Lane" || name == "WithLane" || name == "SplatLane"):
 		c.within(c.argument(call, 0), "lane", 0, 128/bits-1)
 	case bits > 0 && (name == "ShiftLeft" || name == "ShiftRight" || name == "RotateLeft"):
 		c.within(c.argument(call, 0), "shift", 0, bits-1)

@@ -15,7 +15,7 @@ import (
 // Builder is the import path of the package whose use is checked.
 const Builder = "github.com/spagen/spu/spagen"
 
-const vectoriser = Builder + "/vec"
+const vectoriser, maths = Builder + "/vec", Builder + "/vmath"
 
 // NewAnalyzer makes the checker.
 func NewAnalyzer() *analysis.Analyzer {
@@ -54,10 +54,10 @@ func (c checker) visit(n ast.Node) bool {
 	return true
 }
 
-// callee is the function that is called, if it is the builder's or the vectoriser's.
+// callee is the function that is called, if it is the builder's or that of vec or vmath.
 func (c checker) callee(call *ast.CallExpr) *types.Func {
 	callee, _ := typeutil.Callee(c.TypesInfo, call).(*types.Func)
-	if callee == nil || callee.Pkg() == nil || callee.Pkg().Path() != Builder && callee.Pkg().Path() != vectoriser {
+	if callee == nil || callee.Pkg() == nil || !slices.Contains([]string{Builder, vectoriser, maths}, callee.Pkg().Path()) {
 		return nil
 	}
 	return callee
@@ -70,7 +70,7 @@ func (c checker) checkDiscarded(call *ast.CallExpr) {
 	}
 	op, isInst := isa.Lookup(callee.Name())
 	hasEffect := isInst && !op.Pure() && !op.IsLoad()
-	if !hasEffect && !slices.Contains([]string{"Param", "PtrParam", "ParamOfType", "Inst"}, callee.Name()) {
+	if !hasEffect && !slices.Contains([]string{"Param", "PtrParam", "RestrictParam", "Advance", "ParamOfType", "Inst"}, callee.Name()) {
 		c.ReportRangef(call, "the result of %s is discarded: it gives a new value, and changes none", callee.Name())
 	}
 }
