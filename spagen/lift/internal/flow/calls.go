@@ -52,6 +52,7 @@ func (f *Func) summarise() {
 	case f.abi.custom:
 		f.Refuse("it makes calls, and has an ABI of its own")
 	case f.abi.trusting:
+		f.abi.custom = true // the register may come from its own caller
 		f.Refuse("it needs one of $0, $2 and $75-$79 from across a call")
 	case f.frame.keepsBelowCalls():
 		f.Refuse("it keeps data below $1 across a call")
@@ -81,7 +82,9 @@ func (o *Object) checkCalls() {
 		}
 	}
 	for f := range o.reach(callers, func(f *Func) bool { return f.abi.custom }) {
+		// What it hands such a callee may have to last through its other calls.
 		if f.abi.custom = true; f.has(Call) {
+			f.abi.trusting = true
 			f.Refuse("it calls a function with an ABI of its own")
 		}
 	}
