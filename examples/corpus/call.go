@@ -73,3 +73,12 @@ func (k Kernel) Measure(object []byte, cpu *isa.Model) (Figures, error) {
 	slope := max((cycles[240]-cycles[120])/120, (cycles[240]-cycles[112])/128)
 	return Figures{slope, int(cycles[16]), program.Size()}, nil
 }
+
+// Mean is the geometric mean of a figure over some kernels, which is how the corpus is judged.
+func Mean[K any](kernels []K, of func(K) float64) float64 {
+	sum := 0.0
+	for _, k := range kernels {
+		sum += math.Log(of(k))
+	}
+	return math.Exp(sum / float64(len(kernels)))
+}

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/examples/corpus"
-	"github.com/spagen/spu/isa/testenv"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -31,6 +30,13 @@ func objects(t *testing.T, k corpus.Kernel) [][]byte {
 		builds[k.Name] = append(builds[k.Name], build.Object)
 	}
 	return builds[k.Name]
+}
+
+func figures(t *testing.T, k corpus.Kernel, level int) corpus.Figures {
+	t.Helper()
+	f, err := k.Measure(objects(t, k)[level], nil)
+	require.NoError(t, err, k.Name)
+	return f
 }
 
 func TestEveryKernelIsRightAtEveryLevelAndSmallCount(t *testing.T) {
@@ -72,10 +78,9 @@ func TestFiguresArePinned(t *testing.T) {
 	for _, set := range corpus.Sets {
 		for _, k := range corpus.Set(set) {
 			got += set + "\t" + k.Name
-			for _, object := range objects(t, k)[2:] {
-				figures, err := k.Measure(object, nil)
-				require.NoError(t, err, k.Name)
-				got += fmt.Sprintf("\t%.2f\t%d\t%d", figures.Cycles, figures.Call16, figures.Bytes)
+			for level := 2; level <= 3; level++ {
+				f := figures(t, k, level)
+				got += fmt.Sprintf("\t%.2f\t%d\t%d", f.Cycles, f.Call16, f.Bytes)
 			}
 			got += "\n"
 		}
@@ -116,11 +121,9 @@ func TestBoundsAgreeWithThePublishedOnes(t *testing.T) {
 }
 
 func TestSourcesAgreeWithGCCsCode(t *testing.T) {
-	for _, k := range corpus.All() {
-		if k.Peers != nil {
-			assembly, err := os.ReadFile(testenv.Shared(t, "kernels/gcc-9.2/"+k.Name+".O3.s"))
-			require.NoError(t, err)
-			assert.NoError(t, k.Check([]int{5, 8}, testenv.Assemble(t, string(assembly))))
+	for _, set := range []string{"kernels", "flow"} {
+		for _, k := range withPeers(set) {
+			assert.NoError(t, k.Check([]int{5, 8}, gccObject(t, set, k, "O3")))
 		}
 	}
 }

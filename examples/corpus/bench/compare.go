@@ -40,7 +40,7 @@ func (c *command) compare(w io.Writer, kernels []corpus.Kernel) error {
 }
 
 func difference(base, rows []row) string {
-	growth := func(of func(row) float64) float64 { return 100 * (geometricMean(rows, of)/geometricMean(base, of) - 1) }
+	growth := func(of func(row) float64) float64 { return 100 * (corpus.Mean(rows, of)/corpus.Mean(base, of) - 1) }
 	slower, worst, most := 0, 1.0, "-"
 	for i, r := range rows {
 		ratio := r.Cycles / base[i].Cycles

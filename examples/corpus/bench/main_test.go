@@ -16,7 +16,7 @@ func TestPrintsEachKernelBesideItsPeers(t *testing.T) {
 	require.NoError(t, (&command{Kernels: []string{"saxpy", "merge"}, Level: 2, CPU: "cell", Listings: dir}).run(&out))
 	assert.Regexp(t, `saxpy +[\d.]+ +7 +18 +11 +\d+ +229 +\d+ +80 +696 `, out.String())
 	assert.Regexp(t, `merge +[\d.]+ +[\d.]+ +- +- `, out.String())
-	assert.Regexp(t, `cycles over the bound +[\d.]+  target 0.93`, out.String())
+	assert.Regexp(t, `cycles over the bound +[\d.]+\n`, out.String())
 	assert.FileExists(t, dir+"/saxpy.s")
 }
 

@@ -7,26 +7,24 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
 // A ratio compares a kernel with a bound or a peer.
 type ratio struct {
-	name    string
-	of      func(row) float64
-	level   int // at which it has a target
-	target  float64
-	atLeast bool
+	name string
+	of   func(row) float64
 }
 
 func ratios() []ratio {
 	return []ratio{
-		{"cycles over the bound", func(r row) float64 { return r.Cycles / r.bound }, 2, 0.93, false},
-		{"speed over GCC -O3", func(r row) float64 { return r.gcc.Cycles / r.Cycles }, 2, 2.5, true},
-		{"speed over tuned GCC", func(r row) float64 { return r.tuned.Cycles / r.Cycles }, 3, 1.35, true},
-		{"call16 speed over tuned GCC", func(r row) float64 { return float64(r.tuned.Call16) / float64(r.Call16) }, 2, 1.2, true},
-		{"bytes over GCC -O3", func(r row) float64 { return float64(r.Bytes) / float64(r.gcc.Bytes) }, 2, 1.5, false},
-		{"bytes over tuned GCC", func(r row) float64 { return float64(r.Bytes) / float64(r.tuned.Bytes) }, 3, 0.6, false},
+		{"cycles over the bound", func(r row) float64 { return r.Cycles / r.bound }},
+		{"speed over GCC -O3", func(r row) float64 { return r.gcc.Cycles / r.Cycles }},
+		{"speed over tuned GCC", func(r row) float64 { return r.tuned.Cycles / r.Cycles }},
+		{"call16 speed over tuned GCC", func(r row) float64 { return float64(r.tuned.Call16) / float64(r.Call16) }},
+		{"bytes over GCC -O3", func(r row) float64 { return float64(r.Bytes) / float64(r.gcc.Bytes) }},
+		{"bytes over tuned GCC", func(r row) float64 { return float64(r.Bytes) / float64(r.tuned.Bytes) }},
 	}
 }
 
@@ -81,19 +79,15 @@ func describe(loops []*mach.Loop) string {
 func summarise(text *strings.Builder, rows []row, level int) {
 	fmt.Fprintf(text, "\nGeometric means over %d kernels at -O%d, in simulated cycles:\n", len(rows), level)
 	for _, q := range ratios() {
-		mean := geometricMean(rows, q.of)
+		mean := corpus.Mean(rows, q.of)
 		if mean == 0 || math.IsInf(mean, 0) {
 			continue // there is no such peer
 		}
-		fmt.Fprintf(text, "  %-28s %6.3f", q.name, mean)
-		if q.level == level {
-			fmt.Fprintf(text, "  target %g, %s", q.target, verdict(mean == q.target || mean > q.target == q.atLeast))
-		}
-		text.WriteString("\n")
+		fmt.Fprintf(text, "  %-28s %6.3f\n", q.name, mean)
 	}
-	fmt.Fprintf(text, "  %-28s %6.1f\n", "call16", geometricMean(rows, func(r row) float64 { return float64(r.Call16) }))
-	fmt.Fprintf(text, "  %-28s %6.1f\n", "bytes", geometricMean(rows, func(r row) float64 { return float64(r.Bytes) }))
-	fmt.Fprintf(text, "  %-28s %6.3f\n", "milliseconds to compile", geometricMean(rows, func(r row) float64 { return r.compile.Seconds() * 1000 }))
+	fmt.Fprintf(text, "  %-28s %6.1f\n", "call16", corpus.Mean(rows, func(r row) float64 { return float64(r.Call16) }))
+	fmt.Fprintf(text, "  %-28s %6.1f\n", "bytes", corpus.Mean(rows, func(r row) float64 { return float64(r.Bytes) }))
+	fmt.Fprintf(text, "  %-28s %6.3f\n", "milliseconds to compile", corpus.Mean(rows, func(r row) float64 { return r.compile.Seconds() * 1000 }))
 
 	optimal, loops, behind := 0, 0, ""
 	for _, r := range rows {
@@ -106,24 +100,9 @@ func summarise(text *strings.Builder, rows []row, level int) {
 			behind += " " + r.name
 		}
 	}
-	fmt.Fprintf(text, "Loops at their bound, or shown optimal: %d of %d  target 95%%, %s\n", optimal, loops, verdict(optimal*100 >= loops*95))
+	fmt.Fprintf(text, "Loops at their bound, or shown optimal: %d of %d\n", optimal, loops)
 	if behind != "" {
 		fmt.Fprintf(text, "Behind tuned GCC:%s\n", behind)
 	}
 	text.WriteString("\n")
-}
-
-func verdict(met bool) string {
-	if met {
-		return "met"
-	}
-	return "MISSED"
-}
-
-func geometricMean(rows []row, of func(row) float64) float64 {
-	sum := 0.0
-	for _, r := range rows {
-		sum += math.Log(of(r))
-	}
-	return math.Exp(sum / float64(len(rows)))
 }
