@@ -210,7 +210,7 @@ func TestRetakeThePicture(t *testing.T) {
 	b := newBrowser(t)
 	for _, k := range corpus.All() {
 		if k.Name == "normalize" {
-			b.open(k, "light", 1400, 820)
+			b.open(k, "light", 1400, 1090)
 		}
 	}
 	b.click(".kernel div", "fi ")

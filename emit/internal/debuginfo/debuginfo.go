@@ -15,7 +15,7 @@ const (
 )
 
 type writer struct {
-	source                                                string
+	source                                                       string
 	info, abbrev, lines, locations, scopes, ranges, frame, loops section
 }
 
@@ -29,7 +29,7 @@ func Sections(f *object.File) []*object.Section {
 		locations: newSection(".debug_loc"),
 		scopes:    newSection(".debug_ranges"),
 		ranges:    newSection(".debug_aranges"),
-		loops: newSection(".spagen.loops"),
+		loops:     newSection(".spagen.loops"),
 		frame:     newSection(".debug_frame"),
 	}
 	w.abbreviations()
