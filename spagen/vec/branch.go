@@ -102,9 +102,9 @@ func (g *guard) encloses(inner *guard) bool {
 func (l *Loop) absorb(a *access) {
 	for _, old := range slices.Backward(l.accesses) {
 		switch {
-		case old.array != a.array:
+		case old.array.isApartFrom(a.array):
 			continue
-		case old.block != a.block, old.i != a.i, old.j != a.j, old.c == a.c && !old.isStore:
+		case old.array != a.array, old.block != a.block, old.i != a.i, old.j != a.j, old.c == a.c && !old.isStore:
 			return
 		case old.c != a.c:
 			continue

@@ -25,7 +25,7 @@ type builder struct {
 // typed is what the builder does for one kind.
 type typed interface {
 	param(f *spagen.Func, name string) any
-	pointer(f *spagen.Func, name string, aligned bool) any
+	pointer(f *spagen.Func, name string, aligned bool, groups []spagen.Group) any
 	newTotal(initial any) any
 	report(total any, to spagen.Ptr[spagen.Quad])
 	newVar(b *builder, initial any) any
@@ -54,7 +54,14 @@ func (p *program) build(f *spagen.Func) {
 	}
 	results := spagen.PtrParam[spagen.Quad](f, "results")
 	for i, a := range p.arrays {
-		b.ptrs = append(b.ptrs, a.kind.typed().pointer(f, string(rune('a'+i)), a.aligned))
+		name := string(rune('a' + i))
+		groups := []spagen.Group{f.MemGroup(name)}
+		if p.overlap {
+			if groups = nil; a.grouped {
+				groups = append(groups, f.MemGroup("all"))
+			}
+		}
+		b.ptrs = append(b.ptrs, a.kind.typed().pointer(f, name, a.aligned, groups))
 	}
 	for _, t := range p.totals {
 		b.sums = append(b.sums, t.kind.typed().newTotal(b.scalars[t.kind]))
@@ -139,8 +146,8 @@ func (element[T]) newVar(b *builder, initial any) any {
 	return vec.NewVar(b.l, vec.Scalar(initial.(T)))
 }
 
-func (element[T]) pointer(f *spagen.Func, name string, aligned bool) any {
-	p := spagen.PtrParam[T](f, name, f.MemGroup(name))
+func (element[T]) pointer(f *spagen.Func, name string, aligned bool, groups []spagen.Group) any {
+	p := spagen.PtrParam[T](f, name, groups...)
 	if aligned {
 		return p.Aligned()
 	}

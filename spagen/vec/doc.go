@@ -12,15 +12,15 @@
 // quadword without one of them is stored to. [spagen.Ptr.Aligned] saves the code
 // for the other alignments.
 //
-// An array that is written needs a memory group, and every other array a different
-// one. To work in place, load and store through one pointer. A loop whose trips
-// cannot run side by side is a mistake of the module, which names the two accesses.
+// Arrays that may overlap are tested before the loop, and a scalar loop runs if they do.
+// Memory groups save that test and that loop. A loop whose trips cannot run side by side
+// through one pointer is a mistake of the module, which names the two accesses.
 package vec
 
 // The work goes in four steps, in these files:
 //
 //	record    what the user wrote           loop, index, expr, integer, node, access, var,
 //	                                        convert, map, branch, indexed
-//	schedule  an order that is safe         depend, schedule
+//	schedule  an order that is safe         depend, schedule, overlap
 //	plan      a graph of vectors, costed    plan, pack, load, store, merge, reduce, inner, vector, network, cost
 //	emit      calls to the builder          emit, kind

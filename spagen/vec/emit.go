@@ -7,25 +7,33 @@ import (
 	"github.com/spagen/spu/spagen"
 )
 
-// emit adds the loop to its function. Where realigning would slow it down, arrays
-// that turn out to be aligned get a second loop without that.
+// emit adds the loop to its function.
 func (s *schedule) emit() {
-	const minGain = 8 // the inverse of the share of the cost that must be saved
-	f, n := s.f, s.outer.count
-	general, unknown := s.bestPlan(false), s.arraysOfUnknownAlignment()
-	f.If(n.Cgti(0).Likely(), func() {
-		if len(unknown) > 0 {
-			if aligned := s.bestPlan(true); (general.cost()-aligned.cost())*minGain > general.cost() {
-				addresses := f.U32(0)
-				for _, a := range unknown {
-					addresses = addresses.Or(a.bytes.Addr())
-				}
-				f.If(addresses.Andi(quadBytes-1).IsZero().Likely(), aligned.emit).Else(general.emit)
-				return
-			}
+	s.f.If(s.outer.count.Cgti(0).Likely(), func() {
+		if doubts := s.doubts(); len(doubts) > 0 {
+			s.f.If(s.isSafe(doubts).Likely(), s.emitVectors).Else(s.inSourceOrder().plan(false, false).emit)
+		} else {
+			s.emitVectors()
 		}
-		general.emit()
 	})
+}
+
+// emitVectors adds the vector loop. Where realigning would slow it down, arrays that turn out
+// to be aligned get a second loop without that.
+func (s *schedule) emitVectors() {
+	const minGain = 8 // the inverse of the share of the cost that must be saved
+	general, unknown := s.bestPlan(false), s.arraysOfUnknownAlignment()
+	if len(unknown) > 0 {
+		if aligned := s.bestPlan(true); (general.cost()-aligned.cost())*minGain > general.cost() {
+			addresses := s.f.U32(0)
+			for _, a := range unknown {
+				addresses = addresses.Or(a.bytes.Addr())
+			}
+			s.f.If(addresses.Andi(quadBytes-1).IsZero().Likely(), aligned.emit).Else(general.emit)
+			return
+		}
+	}
+	general.emit()
 }
 
 func (s *schedule) arraysOfUnknownAlignment() []*array {
@@ -73,9 +81,14 @@ func (p *plan) emit() {
 		}
 	}
 	e.run(p.before)
-	if count, constant := n.Constant(); constant && int(count)%p.lanes == 0 && !p.lags {
-		f.Loop(f.I32(count>>p.logLanes()), func(l *spagen.Loop) {
-			e.outer = l
+	if count, constant := n.Constant(); constant && int(count)%p.lanes == 0 && !p.lags || p.isScalar() {
+		if constant {
+			n = f.I32(count >> p.logLanes())
+		}
+		f.Loop(n, func(l *spagen.Loop) {
+			if e.outer = l; p.isScalar() {
+				l.Unroll(1)
+			}
 			e.run(p.body)
 			e.run(p.ending)
 		})

@@ -66,7 +66,7 @@ func (l *Loop) checkIndexed() {
 func (p *plan) lookUp(n *node) (picks []pick) {
 	defer p.at(n.site)()
 	size, indices := n.kind.size(), p.bytes(n.args[0])
-	trips := min(quadBytes/i32.size(), quadBytes/size)
+	trips := min(quadBytes/i32.size(), quadBytes/size, p.lanes)
 	for first := 0; first < p.lanes; first += trips {
 		own := noOwners()
 		for b := range trips * i32.size() {

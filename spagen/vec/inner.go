@@ -60,7 +60,10 @@ func (b *block) unrollFactor() int {
 func (p *plan) innerLoop(b *block) {
 	defer p.at(b.site)()
 	values := p.bytesOfEach(b.carried, func(c carry) *node { return c.before })
-	unroll := b.unrollFactor()
+	unroll := 1
+	if !p.isScalar() {
+		unroll = b.unrollFactor()
+	}
 	values = p.runPass(&pass{block: b, unroll: unroll}, values)
 	if trips, constant := b.count.Constant(); unroll > 1 && (!constant || int(trips)%unroll != 0) {
 		values = p.runPass(&pass{block: b, unroll: 1, after: unroll}, values)
@@ -121,7 +124,7 @@ func (p *plan) runPass(ps *pass, before [][]pick) (after [][]pick) {
 		}
 		e.f.Loop(ps.trips(), func(l *spagen.Loop) {
 			e := e.nested()
-			if e.inner = l; ps.after > 0 {
+			if e.inner = l; ps.after > 0 || p.isScalar() {
 				l.Unroll(1)
 			}
 			e.run(body)

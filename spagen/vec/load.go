@@ -64,12 +64,15 @@ func (p *plan) newStream(key streamKey, a *access) *stream {
 	if a.i != 0 || a.j != 0 || a.array.firstStore != nil {
 		s.depth = a.block.depth()
 	}
-	if skew, known := p.base(a.array).Misalignment(); known && s.innerStep%quadBytes == 0 {
+	if skew, known := p.base(a.array).Misalignment(); known && s.innerStep%quadBytes == 0 && !p.isScalar() {
 		s.origin, s.aligned = s.origin-(skew+s.origin)&(quadBytes-1), true
 	}
-	if a.i == 0 {
+	switch {
+	case p.isScalar():
+		s.scalars = true
+	case a.i == 0:
 		s.scalars = count*unroll <= 2 || s.innerStep%quadBytes != 0
-	} else {
+	default:
 		s.scalars = !s.aligned && count*quadBytes < max(a.i, -a.i)*size
 	}
 	return s

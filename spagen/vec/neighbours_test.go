@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa"
@@ -50,4 +51,34 @@ func TestArraysOfTwoLoopsMayLieEndToEnd(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, want, got, "%+v", c)
 	}
+}
+
+// cyclesFor is what out[i] = x[i]*2 takes for each further element, with out so many bytes after x.
+func cyclesFor(t *testing.T, code *sim.Program, x, distance uint32) float64 {
+	const n = 512
+	var cycles [2]uint64
+	for i := range cycles {
+		r, err := sim.New(code, sim.Config{}).Call("f", isa.Quad{x + distance}, isa.Quad{x}, isa.Quad{uint32(n << i)})
+		require.NoError(t, err)
+		cycles[i] = r.Cycles
+	}
+	return float64(cycles[1]-cycles[0]) / n
+}
+
+func TestArraysWithoutGroupsAreQuickUnlessTheyOverlap(t *testing.T) {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	out, x := spagen.PtrParam[spagen.F32](f, "out"), spagen.PtrParam[spagen.F32](f, "x")
+	vec.For(spagen.Param[spagen.I32](f, "n"), func(_ *vec.Loop, i vec.Index) {
+		vec.Store(out, i, vec.Load(x, i).Mul(vec.Const[spagen.F32](2)))
+	})
+	object, err := m.Object()
+	require.NoError(t, err)
+	code, err := sim.Load(object)
+	require.NoError(t, err)
+	for _, c := range []struct{ x, distance uint32 }{{0x10000, 0x8000}, {0x10000, 0}, {0x10004, 0x8008}, {0x10004, 0}} {
+		assert.LessOrEqual(t, cyclesFor(t, code, c.x, c.distance), 2.0, "%#x", c)
+	}
+	assert.Greater(t, cyclesFor(t, code, 0x10000, 4), 8.0, "each trip needs the one before")
+	assert.Greater(t, cyclesFor(t, code, 0x10000, isa.LocalStoreSize+4), 8.0, "addresses wrap")
 }

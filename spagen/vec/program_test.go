@@ -18,6 +18,7 @@ type program struct {
 	body    []statement
 	count   int // of the loop, or -1 for the parameter n
 	reorder bool
+	overlap bool // arrays may overlap: each has no group, or one that they share
 }
 
 type kind int
@@ -39,7 +40,8 @@ func (k kind) String() string { return [...]string{"f32", "i32", "i16", "u8", "u
 type array struct {
 	kind    kind
 	aligned bool
-	stride  int // the usual one
+	grouped bool // where arrays may overlap
+	stride  int  // the usual one
 }
 
 type total struct {
@@ -82,7 +84,7 @@ func (e *expr) String() string {
 
 func (p *program) String() string {
 	var s strings.Builder
-	fmt.Fprintf(&s, "arrays %v, vars %v, totals %v, count %d, reorder %v\n", p.arrays, p.vars, p.totals, p.count, p.reorder)
+	fmt.Fprintf(&s, "arrays %v, vars %v, totals %v, count %d, reorder %v, overlap %v\n", p.arrays, p.vars, p.totals, p.count, p.reorder, p.overlap)
 	var list func(body []statement, indent string)
 	list = func(body []statement, indent string) {
 		for _, st := range body {
@@ -112,9 +114,10 @@ func randomProgram(seed uint64) *program {
 	g.inputs, g.inPlace, g.reorder = 1+g.IntN(2), g.IntN(2) == 0, g.IntN(2) == 0
 	usual, stride := kind(g.IntN(int(kinds))), g.stride()
 	for range g.inputs + 1 + g.IntN(2) {
-		g.arrays = append(g.arrays, array{oneOf(g, usual, usual, kind(g.IntN(int(kinds)))), g.IntN(4) == 0, oneOf(g, stride, stride, g.stride())})
+		g.arrays = append(g.arrays, array{oneOf(g, usual, usual, kind(g.IntN(int(kinds)))), g.IntN(4) == 0, g.IntN(3) == 0, oneOf(g, stride, stride, g.stride())})
 	}
-	g.scatters = len(g.arrays) > g.inputs+1 && g.IntN(2) == 0
+	g.overlap = g.IntN(3) == 0
+	g.scatters = !g.overlap && len(g.arrays) > g.inputs+1 && g.IntN(2) == 0
 	for range g.IntN(3) {
 		g.vars = append(g.vars, oneOf(g, usual, kind(g.IntN(int(kinds)))))
 	}
@@ -257,6 +260,9 @@ func (g *generator) expr(k kind, depth int) *expr {
 	switch e.op {
 	case "neg", "abs", "not":
 	case "gather":
+		if g.overlap {
+			return g.expr(k, depth)
+		}
 		a := g.IntN(g.inputs)
 		return converted(&expr{op: "gather", kind: g.arrays[a].kind, n: a, args: []*expr{g.computedIndex()}}, k)
 	case "convert":

@@ -71,7 +71,11 @@ func check(t *testing.T, p *program, object []byte) {
 		if p.count >= 0 {
 			count = p.count
 		}
-		for _, bases := range [][]int{c.apart(n + 1), c.apart(0), c.endToEnd(count, m)} {
+		layouts := [][]int{c.apart(n + 1), c.apart(0), c.endToEnd(count, m)}
+		if p.overlap {
+			layouts = append(layouts, c.nudged(c.apart(0)[:1], 0), c.nudged(c.apart(n)[:1], 40), c.nudged(layouts[2], 4))
+		}
+		for _, bases := range layouts {
 			if problem := c.call(count, m, bases); problem != nil {
 				t.Fatalf("n = %d, m = %d, arrays at %#x: %v\n%v", count, m, bases, problem, p)
 			}
@@ -105,6 +109,18 @@ func (c *checker) endToEnd(n, m int) []int {
 			shift := (end - reach.from + unit - 1) &^ (unit - 1)
 			bases[i], end = bases[i]+shift, reach.to+shift
 		}
+	}
+	return bases
+}
+
+// nudged moves each array by up to so many bytes. Those that have no base yet start from the first.
+func (c *checker) nudged(from []int, most int) (bases []int) {
+	for i, a := range c.arrays {
+		base := from[min(i, len(from)-1)] + c.IntN(2*most+1) - most
+		if a.aligned {
+			base &^= 15
+		}
+		bases = append(bases, base&^(a.kind.size()-1))
 	}
 	return bases
 }

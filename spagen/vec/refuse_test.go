@@ -64,13 +64,6 @@ func TestMistakes(t *testing.T) {
 			first := vec.Load(c.y, c.i.Times(0))         // A
 			vec.Store(c.y, c.i.Times(-2).Plus(6), first) // B
 		},
-		"B: error: cannot vectorise: this store to [i] may overlap the load of [i] at A: give their pointers": func(c fixture) {
-			v := vec.Load(c.near, c.i) // A
-			vec.Store(c.x, c.i, v)     // B
-		},
-		"A: error: cannot vectorise: this store to [i] is in no memory group": func(c fixture) {
-			vec.Store(c.y.In(), c.i, one) // A
-		},
 		"A: error: cannot vectorise: this store to [3] writes the same element in every trip": func(c fixture) {
 			vec.Store(c.y, c.i.Times(0).Plus(3), one) // A
 		},

@@ -30,7 +30,8 @@ type group struct {
 
 // schedule gives nil for a loop that it refuses.
 func (l *Loop) schedule() *schedule {
-	l.checkArrays()
+	l.checkDoubts()
+	l.checkStores()
 	l.checkIndexed()
 	l.checkReductions()
 	if l.failed {
@@ -38,10 +39,7 @@ func (l *Loop) schedule() *schedule {
 	}
 	least, most := l.laneRange()
 	for lanes := most; ; lanes /= 2 {
-		s := &schedule{
-			Loop: l, lanes: lanes,
-			statements: map[*block][]statement{}, forwarded: map[*access]*node{}, rank: map[*access]int{},
-		}
+		s := l.newSchedule(lanes)
 		s.deferred = s.order(l.outer)
 		s.place(s.deferred)
 		x, y, distance := s.broken()
@@ -56,6 +54,13 @@ func (l *Loop) schedule() *schedule {
 	}
 }
 
+func (l *Loop) newSchedule(lanes int) *schedule {
+	return &schedule{
+		Loop: l, lanes: lanes,
+		statements: map[*block][]statement{}, forwarded: map[*access]*node{}, rank: map[*access]int{},
+	}
+}
+
 func tripsEarlier(n int) string {
 	if n == 1 {
 		return "which can touch the same element 1 trip earlier"
@@ -63,21 +68,7 @@ func tripsEarlier(n int) string {
 	return fmt.Sprintf("which can touch the same element %d trips earlier", n)
 }
 
-func (l *Loop) checkArrays() {
-	for i, a := range l.arrays {
-		// Only a group keeps an array's streams in order, whatever else the function promises.
-		if a.firstStore != nil && len(a.bytes.Groups()) == 0 {
-			l.errorAt(a.firstStore.site, "cannot vectorise: this %s is in no memory group, and so may overlap any access: "+
-				"give its pointer a group of its own", a.firstStore)
-			continue
-		}
-		for j, b := range l.arrays {
-			if a.firstStore != nil && i != j && (b.firstStore == nil || j < i) && !a.isApartFrom(b) {
-				l.errorAt(a.firstStore.site, "cannot vectorise: this %s may overlap the %s at %s: "+
-					"give their pointers different memory groups, or use one pointer for both", a.firstStore, b.first, b.first.site)
-			}
-		}
-	}
+func (l *Loop) checkStores() {
 	for _, a := range l.accesses {
 		if a.isStore && a.i == 0 {
 			l.errorAt(a.site, "cannot vectorise: this %s writes the same element in every trip of i: "+

@@ -18,6 +18,9 @@ const edgeGroup = "vec.edges"
 
 // withEdges is p, for a quadword that an array of any loop may have a part of.
 func withEdges(p spagen.Ptr[spagen.U8], groups []spagen.Group) spagen.Ptr[spagen.U8] {
+	if len(p.Groups()) == 0 { // it keeps its order with everything already
+		return p
+	}
 	return p.In(append(slices.Clone(groups), p.Func().MemGroup(edgeGroup))...)
 }
 
