@@ -52,11 +52,24 @@ type liveness struct {
 // too, unless a call can leave it undefined.
 func (f *Func) findLiveness(p Promises) *liveness {
 	l := f.newLiveness(p, ir.RegSet{})
-	if l.solve(); p.Results < 0 && l.crossing != (ir.RegSet{}) {
-		l = f.newLiveness(p, l.crossing)
-		l.solve()
+	l.solve()
+	// The second try is for one that is computed from another which is undefined.
+	for _, undefined := range []ir.RegSet{l.crossing, scratchRegisters()} {
+		if p.Results < 0 && l.crossing != (ir.RegSet{}) {
+			l = f.newLiveness(p, undefined)
+			l.solve()
+		}
 	}
 	return l
+}
+
+func scratchRegisters() (set ir.RegSet) {
+	for r := range ir.FirstSaved {
+		if isScratch(r) {
+			set.Add(r)
+		}
+	}
+	return set
 }
 
 func (f *Func) newLiveness(p Promises, undefined ir.RegSet) *liveness {

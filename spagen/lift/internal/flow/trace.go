@@ -166,7 +166,9 @@ func (f *Func) classifyBranch(in *Inst) {
 	case inside:
 		in.Role = Jump
 	case to != nil:
-		in.Role = TailCall
+		if in.Role = TailCall; to.Linked && to.Addend != 0 {
+			f.refuseAt(in, "jumps into the middle of another object's code")
+		}
 	default:
 		in.Role = Unknown
 	}

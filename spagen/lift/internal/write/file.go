@@ -59,6 +59,8 @@ type writer struct {
 	names
 	out   bytes.Buffer
 	lines int
+
+	hasContent bool
 }
 
 // Object writes the whole object.
@@ -110,6 +112,11 @@ func (w *writer) file() {
 			w.span(w.whole(i))
 		}
 	}
+	// An object may have nothing in it, and a .spa file may not.
+	if !w.hasContent {
+		w.line(".data")
+		w.line("%s:", w.fresh("nothing"))
+	}
 }
 
 func (w *writer) whole(section int) flow.Span {
@@ -134,6 +141,7 @@ func (w *writer) section(index int) {
 	case s.Writable():
 		flags = `"aw"`
 	}
+	w.hasContent = w.hasContent || s.Size > 0
 	w.line("")
 	w.line(".section %s, %s", quote(s.Name), flags)
 }

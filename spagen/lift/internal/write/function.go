@@ -82,6 +82,10 @@ func (l *lifter) declare(entry []*flow.Var) {
 		if v == nil || l.vars[v] != "" {
 			return
 		}
+		if v.Fixed && v.Reg == ir.StackReg {
+			l.vars[v] = "$sp"
+			return
+		}
 		stem := fmt.Sprintf("%c%d", "vp"[index(v.IsPointer)], v.Reg)
 		if v.IsSlot {
 			stem = fmt.Sprint("slot", max(v.Offset, -v.Offset))
