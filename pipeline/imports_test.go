@@ -43,9 +43,13 @@ func holds(part, pkg string) bool {
 	return pkg == part || strings.HasSuffix(part, "/") && strings.HasPrefix(pkg+"/", part)
 }
 
-func TestImportsFollowTheArchitecture(t *testing.T) {
-	root, files := os.DirFS(".."), 0
-	require.NoError(t, fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
+const module = "github.com/spagen/spu/"
+
+// forEachImport visits the imports of the module's files, less its tests.
+func forEachImport(t *testing.T, visit func(file, imported string)) {
+	t.Helper()
+	files := 0
+	require.NoError(t, fs.WalkDir(os.DirFS(".."), ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") {
 			return err
 		}
@@ -54,16 +58,22 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 		files++
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
-			if ours, is := strings.CutPrefix(imported, "github.com/spagen/spu/"); is {
-				assert.True(t, mayImport(path.Dir(name), ours), "%s imports %s", name, ours)
-			}
-			if imported == "golang.org/x/tools/go/packages" {
-				assert.Equal(t, "spagen/structs", path.Dir(name), "it is slow, and breaks with Go releases")
-			}
+			visit(name, imported)
 		}
 		return nil
 	}))
 	assert.Greater(t, files, 100)
+}
+
+func TestImportsFollowTheArchitecture(t *testing.T) {
+	forEachImport(t, func(name, imported string) {
+		if ours, is := strings.CutPrefix(imported, module); is {
+			assert.True(t, mayImport(path.Dir(name), ours), "%s imports %s", name, ours)
+		}
+		if imported == "golang.org/x/tools/go/packages" {
+			assert.Equal(t, "spagen/structs", path.Dir(name), "it is slow, and breaks with Go releases")
+		}
+	})
 }
 
 func mayImport(pkg, imported string) bool {

@@ -27,6 +27,10 @@ type Loop struct {
 	hoisted map[*ir.Value]*ir.Value
 }
 
+// DefaultTrips is the trips that a loop is taken to make, unless [Loop.UsualTrip] or its code
+// says otherwise.
+const DefaultTrips = ir.DefaultTrips
+
 // Loop runs body n times, or not at all if n is zero or less.
 func (f *Func) Loop(n I32, body func(*Loop)) *Loop {
 	count := f.enter().use(n.reg)

@@ -134,12 +134,3 @@ func (l *Loop) Region() *Region {
 	}
 	return &Region{Loop: true}
 }
-
-// IsBrief reports whether the loop is likely to be entered often, for a few trips each
-// time: it lies in a loop that only computes. One that also moves data or calls a
-// function is taken to hand it long runs.
-func (l *Loop) IsBrief() bool {
-	return l.Parent != nil && !slices.ContainsFunc(l.Parent.Blocks, func(b *Block) bool {
-		return slices.ContainsFunc(b.Values, (*Value).IsBarrier)
-	})
-}

@@ -1,10 +1,9 @@
 package vec
 
+import "github.com/spagen/spu/spagen"
+
 // slots counts instructions by pipe.
 type slots struct{ even, odd int }
-
-// innerTrips is a guess at the trips of an inner loop.
-const innerTrips = 16
 
 // cost ranks plans by their fuller pipe. The other counts a little, since the compiler
 // can move some work across.
@@ -33,7 +32,7 @@ func (p *plan) cost() int {
 	for _, v := range p.needed {
 		visit(v)
 	}
-	return spent[1].cost() + innerTrips*spent[2].cost()
+	return spent[1].cost() + spagen.DefaultTrips*spent[2].cost()
 }
 
 func (s slots) cost() int {

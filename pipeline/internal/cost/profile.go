@@ -136,8 +136,8 @@ func (p *Profile) special(b *ir.Block) (succ *ir.Block, chance float64) {
 		return succ, chance
 	}
 	starts := func(s *ir.Block) bool { return p.startsLoop(b, s) }
-	if i := slices.IndexFunc(b.Succs, starts); i >= 0 && len(b.Succs) == 2 && !starts(b.Succs[1-i]) {
-		return b.Succs[i], ir.LikelyChance
+	if len(b.Succs) == 2 && starts(b.Succs[0]) != starts(b.Succs[1]) {
+		return b.Succs[slices.IndexFunc(b.Succs, starts)], ir.LikelyChance
 	}
 	return nil, 0
 }

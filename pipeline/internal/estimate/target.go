@@ -4,6 +4,7 @@ package estimate
 
 import (
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/timing"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -24,11 +25,10 @@ func (s *Slots) add(v *ir.Value, cpu *isa.Model) {
 	if v.Kind != ir.Inst && v.Kind != ir.Branch {
 		return
 	}
-	if blocked := cpu.Blocks(v.Op); blocked > 0 {
-		s[isa.Even] += 1 + blocked
-		s[isa.Odd] += 1 + blocked
-	} else {
-		s[v.Op.Pipe()]++
+	for _, hold := range timing.Holds(cpu, v.Op) {
+		if hold.Unit <= timing.OddPipe {
+			s[hold.Unit] += hold.To - hold.From
+		}
 	}
 }
 
