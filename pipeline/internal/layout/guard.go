@@ -41,6 +41,9 @@ func (l *layout) prefetch(c *chunk, from, to int) int {
 	top, place := c, from
 	for words := 0; words < to && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
 		for i := 0; i < len(c.items) && words < to && !best.idle; i++ {
+			if c.items[i].Op == isa.HBRP && words >= from {
+				return words // another landing's serves this one too
+			}
 			if g, ok := l.gapBefore(c, i); ok && words >= from && !c.nearHint(g) && (g.idle || best.host == nil) {
 				best, place = site{host: c, gap: g}, words
 			}

@@ -102,8 +102,18 @@ func (t *table) earliest(n, early, late int32) (int32, bool) {
 
 // rivals appends the placed nodes that keep n from issuing at time.
 func (t *table) rivals(list []int32, n, time int32) []int32 {
-	uses := t.nodes[n].Uses
-	row := Row(time+1-t.longest, t.interval)
+	uses, row := t.nodes[n].Uses, Row(time, t.interval)
+	if len(uses) == 1 {
+		// Most often there is none, or just the one that has the slot.
+		wanted, m := uses[0]&t.used[row], t.issuer[t.nodes[n].Pipe][row]
+		if wanted == 0 {
+			return list
+		}
+		if m != nobody && wanted&^t.nodes[m].Uses[0] == 0 {
+			return append(list, m)
+		}
+	}
+	row = Row(row+1-t.longest, t.interval)
 	for ahead := 1 - t.longest; ahead < int32(len(uses)); ahead++ {
 		for pipe := range t.issuer {
 			if m := t.issuer[pipe][row]; m != nobody && overlap(uses, t.nodes[m].Uses, ahead) {

@@ -10,20 +10,28 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// alternativeSteps is the budget for all the shapes near a model, with stepsPerNode more for
-// each of its nodes. That is about ten shapes of a small loop, and one of a large.
-const alternativeSteps, stepsPerNode = 3000, 24
+// The budget for the shapes near a model is alternativeSteps, and stepsPerNode more for each
+// of its nodes. Each budget that is spent raises by 1/64 the gain that a shape must promise,
+// up to maxBudgets. All were tuned on examples/corpus, where a larger budget gains under 0.5%.
+const (
+	alternativeSteps, stepsPerNode = 3000, 24
+	maxBudgets                     = 3
+)
+
+// margin is the gain below which a price cannot tell two shapes apart.
+func margin(c *candidate) int64 { return c.cost / 256 }
 
 // refine tries the shapes near a model, the most promising first.
 func (s *search) refine(model *candidate) *candidate {
 	best, shapes := model, s.alternatives(model)
-	for steps := s.effort(alternativeSteps + stepsPerNode*len(model.Times)); steps > 0 && len(shapes) > 0; {
+	budget := int64(s.effort(alternativeSteps + stepsPerNode*len(model.Times)))
+	for spent := int64(0); len(shapes) > 0 && spent <= maxBudgets*budget; {
 		i, promise := s.mostPromising(model, shapes)
-		if promise >= best.cost-best.cost/256 { // the estimate is no finer than that
+		if best.cost-promise <= margin(best)+best.cost/64*spent/budget {
 			break
 		}
 		o := s.ask(job{task: fit, shape: shapes[i].shape, by: s.leader(model)})
-		best, steps, shapes = s.better(best, o.found), steps-o.steps, slices.Delete(shapes, i, i+1)
+		best, spent, shapes = s.better(best, o.found), spent+int64(o.steps), slices.Delete(shapes, i, i+1)
 	}
 	return best
 }

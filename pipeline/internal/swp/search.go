@@ -41,13 +41,13 @@ func schedulers(s ir.Settings) (list []scheduler) {
 	return list
 }
 
-// best is the cheapest candidate that fits the registers, or nil.
+// best is the cheapest candidate that fits the registers, or nil. A helper has to win clearly.
 func (j *journal) best() (best *candidate) {
 	list := schedulers(j.Settings)
 	for _, helper := range list {
 		s := search{journal: j, main: list[0], helper: helper}
-		if c := s.run(); j.fits(c) {
-			best = j.better(best, c)
+		if c := s.run(); j.fits(c) && (best == nil || c.cost < best.cost-margin(best)) {
+			best = c
 		}
 	}
 	return best
@@ -64,7 +64,13 @@ func (s *search) run() *candidate {
 	if s.refined[model] == nil {
 		s.refined[model] = s.refine(model)
 	}
-	return s.polished(s.refined[model])
+	best := s.refined[model]
+	// A helper may place the best shape better. The exact search takes ten times as long
+	// to try as Swing, and gains 1% of the bytes.
+	if s.helperSchedules() && (s.helper != exact || s.policy.Grow) {
+		best = s.better(best, s.ask(job{task: fit, shape: best.shape, by: s.helper, thorough: true}).found)
+	}
+	return s.polished(best)
 }
 
 // ask has a job done, unless it has been.
