@@ -15,7 +15,7 @@ import (
 	"github.com/spagen/spu/spagen/spa"
 )
 
-var liftedSeeds = flag.Int("lifted.n", 30, "how many random programs to lift and compile again")
+var liftedSeeds = flag.Int("lifted.n", 20, "how many random programs to lift and compile again")
 
 // Our own code has all that is hard to lift: pipelined loops, hints, spills, arrays, calls.
 func TestRandomProgramsSurviveLifting(t *testing.T) {

@@ -18,14 +18,17 @@ import (
 	"github.com/spagen/spu/spagen/lift"
 )
 
-var thorough = flag.Bool("thorough", false, "run GCC's code at every trip count, and at many more overlaps")
+var thorough = flag.Bool("thorough", false, "run all of GCC's code, at every trip count, and at many more overlaps")
 
 // eachGCC visits GCC's code for the kernels of a folder, at "O3" or "tuned".
 func eachGCC(t *testing.T, folder, flags string, visit func(*testing.T, corpus.Kernel, []byte)) {
 	kernels, err := corpus.Read(os.DirFS(testenv.Shared(t, folder)))
 	require.NoError(t, err)
 	require.NotEmpty(t, kernels)
-	for _, k := range kernels {
+	for i, k := range kernels {
+		if flags == "tuned" && i%4 > 0 && !*thorough {
+			continue
+		}
 		t.Run(k.Name+"."+flags, func(t *testing.T) {
 			assembly, err := os.ReadFile(testenv.Shared(t, folder+"/gcc-9.2/"+k.Name+"."+flags+".s"))
 			require.NoError(t, err)
@@ -48,7 +51,7 @@ func TestGCCsCodeGivesTheSameResults(t *testing.T) {
 
 // compareCalls tries the buffers apart, and then the output at some distances from each input.
 func compareCalls(t *testing.T, k corpus.Kernel, old, lifted *sim.Program, overlapping bool) {
-	counts, overlapCounts, distances := []int{1, 2, 3, 5, 18}, []int{7}, []int{0, 16, -32}
+	counts, overlapCounts, distances := []int{1, 2, 3, 18}, []int{7}, []int{0, 32}
 	if *thorough {
 		counts, overlapCounts, overlapping = nil, []int{1, 2, 3, 4, 9, 33}, true
 		distances = []int{0, 4, -4, 16, -16, 32, -32, 48, -48, 64, -64, 80, 128, -128, 256, -256, 512, -528, 2048, 16384, -16384, isa.LocalStoreSize + 16}

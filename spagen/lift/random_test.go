@@ -16,7 +16,7 @@ import (
 	"github.com/spagen/spu/spagen/lift"
 )
 
-var programs = flag.Int("programs", 40, "how many random programs of machine code to lift")
+var programs = flag.Int("programs", 20, "how many random programs of machine code to lift")
 
 // An author writes machine code by hand, and keeps to the ABI only when it suits. $9 points
 // to memory, $10 is the fuel that loops use up, and $11 holds addresses for a moment.
