@@ -71,6 +71,9 @@ func (t *translator) function() []jen.Code {
 			code = append(code, jen.Id(x.name).Op(":=").Add(builder("NewVar").Call(onFunc("Undefined"))))
 		}
 	}
+	if t.f.GlobalGroups && len(t.f.Blocks) == 1 && len(t.f.Entry().Values) == 0 && t.f.Entry().End.Kind == ir.Return {
+		code = append(code, onFunc("Return")) // or nothing would use f
+	}
 	return slices.Concat(code, t.declareLandings(), []jen.Code{jen.Empty()}, t.scope(t.root))
 }
 
