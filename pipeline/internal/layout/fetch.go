@@ -23,7 +23,7 @@ func (l *layout) straightRuns(ends func(*chunk) bool) []int {
 func (l *layout) feedFetch() {
 	const (
 		ahead  = (isa.FetchLines-1)*isa.FetchLineBytes/4 - isa.FetchWindow
-		growth = 8 // hints and padding may yet add one word to so many
+		growth = 8 // hints and padding are still to come, and taken to add one word in so many
 	)
 	runs := l.straightRuns(func(c *chunk) bool { return c.advantage() > 0 })
 	for _, c := range l.chunks {

@@ -14,15 +14,15 @@ import (
 // across them. A branch can be hinted once, before the loops around it, if that
 // gains more than the other branches in them stand to lose.
 
-// reach is the words that may lie between a hint and its branch, less some for
-// what is added afterwards.
+// reach is the words that may lie between a hint and its branch. It leaves 8 for the hbrp
+// and lnop that are added afterwards; a hint that still ends up too far becomes an lnop.
 const reach = isa.HintMaxReach/4 - 8
 
 type hinter struct {
 	*layout
-	shared map[*lir.Loop]bool    // some hint is given or dropped inside
-	held   map[*lir.Loop]bool    // a hint from outside has it
-	stakes map[*lir.Loop]float64 // what the branches inside could gain, each on its own
+	shared map[*lir.Loop]bool    // a hint is given or dropped inside, so none from outside would last
+	held   map[*lir.Loop]bool    // a hint from outside must last through it
+	stakes map[*lir.Loop]float64 // the sum of what each branch inside would gain, were it the only one
 }
 
 // site is a place for a hint.
@@ -121,8 +121,9 @@ type search struct {
 	best          site
 }
 
-// bestSite looks back from b's branch. It leaves more than one loop only if it is
-// given the part of the stakes that is b's own.
+// bestSite looks back from b's branch for the best place for its hint. A hint before an
+// outer loop shuts out every other branch in that loop, so the search goes so far only if
+// it is given b's own part of the stakes, to weigh against the rest.
 func (h *hinter) bestSite(b *chunk, stake *float64) site {
 	s := search{branch: b, address: b.address + b.mostWords(len(b.items)), cycles: -1, words: -1, runs: b.weight}
 	steers := b.last().Steers()

@@ -2,7 +2,8 @@
 // adds branches, hints and the padding that pairing needs, and describes the result.
 //
 // Wherever it can trade size for speed it weighs them on one scale: cycles for each
-// call, by the blocks' estimated weights, against a price for each word.
+// call, by the blocks' estimated weights, against the policy's price for each word.
+// Products of weights are converted to float64 for the reason that package cost gives.
 package layout
 
 import (
@@ -33,15 +34,15 @@ type chunk struct {
 	taken   float64 // the weight of its branch being taken
 	from    *chunk  // its likeliest earlier predecessor
 	arrives float64 // the weight of that edge
-	ways    int     // into it, but for the back edges of its loop
+	ways    int     // the edges into it, but for the back edges of its loop
 	latch   *chunk  // the last that branches back to it
 	entered bool    // something reaches it
 
-	hintFor *chunk // the one whose branch its hint is for
+	hintFor *chunk // if it holds a hint, the chunk whose branch that names
 	hinted  bool   // its own branch has a hint
-	claimed bool   // some hint must stay in force through it
-	guarded bool   // its top has what hbrp it can get
-	relaxed bool   // it ends up waiting for a hint, so pairing gains nothing
+	claimed bool   // a hint must stay in force through it, so it can hold no other
+	guarded bool   // guardLandings has seen to its top
+	relaxed bool   // its branch waits for its hint anyway, so pairing gains nothing
 
 	address int // in words; an upper bound until the code is assembled
 }

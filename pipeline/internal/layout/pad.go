@@ -15,10 +15,12 @@ import (
 // next word and how late the last instruction was. Being late is free within the
 // instruction's window, and beyond that costs cycles, at its chunk's weight.
 
-// maxShift bounds how far an instruction strays from its cycle, and so the states.
+// maxShift bounds how far an instruction strays from its cycle, and so the states. A pad
+// and a broken pair delay it by a cycle each.
 const maxShift = 2
 
-// kernelWeight makes a kernel keep to its schedule at any price.
+// kernelWeight makes a kernel keep to its schedule at any price: it is more runs than a
+// nest four deep is taken to make.
 const kernelWeight = 1 << 20
 
 // state is parity + 2*lateness.

@@ -15,6 +15,8 @@ func (f *Func) Verify() error {
 		if b.Index != i {
 			return fmt.Errorf("%v stands at %d", b, i)
 		}
+	}
+	for _, b := range f.Blocks {
 		for _, rule := range [...]func(*Block) error{f.verifyEdges, f.verifyInsts} {
 			if err := rule(b); err != nil {
 				return fmt.Errorf("%v: %w", b, err)

@@ -20,7 +20,8 @@ import (
 	"github.com/spagen/spu/pipeline/internal/lir"
 )
 
-// minSpare is the fewest registers with which instructions can overlap at all.
+// minSpare is the fewest registers with which instructions can overlap at all: one for each
+// cycle of a load's latency.
 const minSpare = 6
 
 // Virtual schedules a function in SSA form. No block comes to need more registers
@@ -40,8 +41,11 @@ func Virtual(f *lir.Func, file abi.File) {
 		}
 		most := limit
 		if peaks[i] > file.All().Len()-minSpare && f.Source.HasStack {
-			most = peaks[i] + limit*3/8 // a stall costs more than a spill
+			// It spills anyway, and a stall costs more than one more spill, so it may take
+			// some more values. The share is a judgement, not a measured optimum.
+			most = peaks[i] + limit*3/8
 		}
+		// The pressure is watched but not bounded, so each try starts to hold back earlier.
 		for _, margin := range [...]int{1, limit / 8, limit / 3, most} {
 			s.pressure.start(b, most-margin)
 			if order := s.block(b); s.pressure.peak(b, order) <= max(most, peaks[i]) {

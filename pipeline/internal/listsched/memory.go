@@ -7,7 +7,8 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// maxLoose bounds the accesses that are compared in pairs. One more is a fence.
+// maxLoose bounds the accesses that are compared in pairs, which keeps the time linear.
+// One more is a fence. There are no more registers to load into than this.
 const maxLoose = 128
 
 // memory tracks the instructions whose order no register shows.

@@ -8,7 +8,8 @@ import (
 	"github.com/spagen/spu/pipeline/internal/timing"
 )
 
-// window bounds how far an instruction can move up, and so the cost of a cycle.
+// window bounds how far an instruction can move up, and so the cost of a cycle. It is
+// three instructions for each register, beyond which pressure would stop the move anyway.
 const window = 384
 
 type scheduler struct {

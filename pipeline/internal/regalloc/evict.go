@@ -10,7 +10,8 @@ import (
 // hide behind other work only if their register has not been in use just before. So
 // the walk would rather evict a little more than reuse a warm register.
 
-// warmth is how long a register stays warm after a read or write.
+// warmth is how long a register stays warm after a read or write: the instructions that
+// issue, mostly in pairs, during the six cycles of a load.
 const warmth = 10 * stride
 
 // pick finds an empty register for r, by eviction if need be.

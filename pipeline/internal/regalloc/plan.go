@@ -30,6 +30,7 @@ func (a *allocator) plan() {
 		return cmp.Or(y.depth-x.depth, int(x.spans[0].from-y.spans[0].from))
 	})
 	peak := slices.MaxFunc(a.blocks, func(x, y blockInfo) int { return x.peak - y.peak }).peak
+	// With a quarter of the registers spare, webs can be spread out and still all fit.
 	tight := 4*peak > 3*a.file.Free.Len()
 	for _, w := range webs {
 		if w.plan == nowhere {
@@ -83,7 +84,8 @@ func (a *allocator) reserve(busy *occupancy, w *web, r isa.Reg) {
 	}
 }
 
-// elbowRoom is the points on each side of a web that it likes to have to itself.
+// elbowRoom is how long a register should lie unused before and after a web, so that the
+// second scheduling can move instructions: the pairs that issue during a load.
 const elbowRoom = 12 * stride
 
 // choose finds a register that is free throughout w. If registers are tight it

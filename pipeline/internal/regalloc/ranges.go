@@ -175,7 +175,8 @@ func (a *allocator) useIn(r lir.Reg, s span) (point, bool) {
 	return 0, false
 }
 
-// beyondLoop is the distance that leaving a loop adds to a use.
+// beyondLoop is the distance that leaving a loop adds to a use. It is more points than any
+// function has, so that a use inside the loop always comes first.
 const beyondLoop = 1 << 24
 
 // nextUse estimates the distance from a point of b to r's next use.

@@ -32,7 +32,8 @@ type store struct {
 	value lir.Reg
 }
 
-// sharedBanks bounds the work of sharing slots, which go in banks of isa.NumRegs.
+// sharedBanks bounds the work of sharing slots, which go in banks of isa.NumRegs. So
+// many banks are 16 KiB, which is more frame than any real function has.
 const sharedBanks = 8
 
 // slot is where r's web spills to. Webs whose ranges are disjoint can share one.

@@ -8,8 +8,8 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/cost"
-	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/internal/opt/ahead"
+	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
