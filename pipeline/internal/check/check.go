@@ -64,6 +64,7 @@ type checker struct {
 	blocks      []int32        // by ID: where its label is
 	starts      map[place]bool // that, and the start of each further copy
 	tables      []int32        // where each starts
+	sharedJumps map[int]int    // by the copy of a bi: the start of the original
 	startsBlock []bool         // by instruction
 	waysInto    []int          // by instruction, less those of computed jumps
 	stackBytes  int
@@ -106,6 +107,7 @@ func newChecker(reference *ir.Func, f *mach.Func, cpu *isa.Model) (*checker, err
 	if err := c.checkAddresses(f); err != nil {
 		return nil, err
 	}
+	c.shareJumps()
 	if err := c.readHints(); err != nil {
 		return nil, err
 	}

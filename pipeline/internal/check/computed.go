@@ -87,3 +87,23 @@ func (m *machine) leavesAs(end *ir.Value) bool {
 	}
 	return same(m.cells[in.RA][0], m.env[end.Args[len(end.Regs)].ID][0])
 }
+
+// shareJumps finds the copies of each Goto whose block is nothing but its bi. Two such
+// instructions that read one register do the same, so a copy counts as a jump to the block.
+// Paths then join there: with n arms that each end in a copy, there are 2n edges and not n*n.
+func (c *checker) shareJumps() {
+	c.sharedJumps = map[int]int{}
+	for pc := range c.code {
+		if c.code[pc].Op != isa.BI || !c.originIs(c.hints[pc].Origin, ir.Goto) {
+			continue
+		}
+		start := c.startOf(c.origin(c.hints[pc].Origin).Block)
+		at := start
+		for at >= 0 && at < len(c.code) && c.code[at].Op.OnlyTimes() {
+			at++
+		}
+		if at >= 0 && at < len(c.code) && at != pc && c.code[at] == c.code[pc] {
+			c.sharedJumps[pc] = start
+		}
+	}
+}

@@ -39,6 +39,9 @@ func (c *checker) fail(pc int, format string, args ...any) error {
 // successor is the instruction that always follows the one at pc, or false at a
 // conditional branch or a return.
 func (c *checker) successor(pc int) (int, bool) {
+	if start, isCopy := c.sharedJumps[pc]; isCopy {
+		return start, true
+	}
 	switch op := c.code[pc].Op; {
 	case op == isa.BR && c.hints[pc].Ref.Symbol == "":
 		return c.target(pc), true

@@ -66,6 +66,7 @@ type jump struct {
 // replace ends the root's block with a computed jump, and leaves the other tests unreachable.
 func (d *dispatcher) replace(root *test) {
 	b := root.block
+	fork := d.forkBefore(root)
 	j := &jump{writer: writer{d.f, b, home(d.loops, b), b.End.Pos}}
 	root.each(func(n *test) {
 		if n == root {
@@ -77,6 +78,9 @@ func (d *dispatcher) replace(root *test) {
 		n.block.Values = nil
 	})
 	end := d.f.NewValue(ir.Goto, j.pos, j.target(root))
+	if fork != nil {
+		raise(end.Args[0], b, fork)
+	}
 	text := "replaced a branch with a hinted jump"
 	if tests := root.count(); tests > 1 {
 		text = fmt.Sprintf("replaced %d branches with one hinted jump", tests)

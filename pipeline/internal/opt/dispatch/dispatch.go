@@ -37,7 +37,8 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 			root.each(func(n *test) { taken[n.block.ID] = true })
 		}
 	}
-	for _, root := range chosen {
+	// Backwards, since a tree may move work up into a test of an earlier one.
+	for _, root := range slices.Backward(chosen) {
 		d.replace(root)
 	}
 	if chosen != nil {

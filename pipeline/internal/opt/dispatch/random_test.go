@@ -27,6 +27,7 @@ type interpreter struct {
 	*rand.Rand
 	strings.Builder
 	labels int
+	join   string   // where the arms go on
 	tests  []string // the kinds of test that its tree draws from
 	arms   []string // their labels
 }
@@ -41,7 +42,7 @@ func (g *interpreter) label() string {
 }
 
 func newInterpreter(seed int) string {
-	g := &interpreter{Rand: rand.New(rand.NewPCG(uint64(seed), 7))}
+	g := &interpreter{Rand: rand.New(rand.NewPCG(uint64(seed), 7)), join: "next"}
 	g.tests = [][]string{{"bit"}, {"equal"}, {"equal", "above", "greater"}, {"bit", "half", "state", "loaded"}, {"bit", "equal"}}[g.IntN(5)]
 	g.line(".cfunc qword f(qword p0, qword p1, qword p2, qword results, qword count, qword stride)")
 	g.line(".reg x, y, v, op, c, t, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
@@ -54,7 +55,11 @@ func newInterpreter(seed int) string {
 	g.line("%s", g.pick("andi op, v, 7", "andi op, v, 15\nai op, op, -5", "rotmi op, v, -29", "rotmai op, v, -28", "mov op, v"))
 	g.line("%s", g.pick("", "", "", "stqd [out] v, 32(p1)", "wrch $ch22, op"))
 	g.tree(g.IntN(4))
-	if g.line("next:\n%s", g.pick("", "xor y, y, v", "stqd [out] y, 16(p1)")); exitAtTop {
+	if g.line("next:"); g.IntN(3) == 0 {
+		g.arms, g.join = nil, "last"
+		g.tree(g.IntN(3))
+	}
+	if g.line("last:\n%s", g.pick("", "xor y, y, v", "stqd [out] y, 16(p1)")); exitAtTop {
 		g.line("br top")
 	} else {
 		g.line("ai n, n, -1\n%s", g.pick("brnz n, top", "cgti c, n, 0\nbrnz c, top", "brhnz n, top"))
@@ -98,7 +103,7 @@ func (g *interpreter) tree(depth int) {
 
 func (g *interpreter) arm() {
 	if len(g.arms) > 0 && g.IntN(5) == 0 {
-		g.line("br %s", g.pick(append(g.arms, "next", "done")...))
+		g.line("br %s", g.pick(append(g.arms, g.join, "done")...))
 		return
 	}
 	g.arms = append(g.arms, g.label())
@@ -107,7 +112,7 @@ func (g *interpreter) arm() {
 		g.line("%s", g.pick("a x, x, v", "roti x, x, 5\nxor y, y, x", "mpyu t, x, v\na y, y, t", "fm y, y, v", "shufb x, x, y, v", "sf y, x, y",
 			"lqd [data] t, 16(p2)\nxor x, x, t", "stqd [out] x, 0(p1)", "lqd [out] t, 16(p1)\na x, x, t"))
 	}
-	g.line("%s\nbr next", g.pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"))
+	g.line("%s\nbr %s", g.pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"), g.join)
 }
 
 func TestRandomInterpreters(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/opt/ahead"
@@ -23,10 +24,13 @@ func Thread(f *ir.Func, t estimate.Target) (changed bool) {
 	}
 	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 	chosen := slices.DeleteFunc(slices.Clone(loops.All), func(l *ir.Loop) bool {
-		return l.Header.End.Kind != ir.Goto || !canThread(l, status)
+		return l.Header.End.Kind != ir.Goto || !canThread(f, l, status)
 	})
 	if len(chosen) == 0 {
 		return false
+	}
+	for _, l := range chosen {
+		sinkStores(f, l.Header)
 	}
 	cfg.CloseLoops(f, loops, chosen)
 	for _, l := range chosen {
@@ -51,10 +55,34 @@ func Thread(f *ir.Func, t estimate.Target) (changed bool) {
 const maxRotated = 24
 
 // canThread reports whether the header can run at the end of the trip before, and so also
-// after the last.
-func canThread(l *ir.Loop, status bool) bool {
-	return len(l.Children) == 0 && l.Latch().End.Kind != ir.Goto && estimate.Size(l.Header) <= maxRotated &&
-		!slices.ContainsFunc(l.Header.Values, func(v *ir.Value) bool { return !ahead.MayRunEarly(v, status) })
+// after the last. Its stores cannot, and must be free to wait until after its jump.
+func canThread(f *ir.Func, l *ir.Loop, status bool) bool {
+	if len(l.Children) > 0 || estimate.Size(l.Header) > maxRotated {
+		return false
+	}
+	oracle, values := alias.New(f), l.Header.Values
+	for i, v := range values {
+		follows := func(later *ir.Value) bool { return later.IsLoad() && oracle.Ordered(v, later) }
+		if !ahead.MayRunEarly(v, status) && (!v.IsStore() || slices.ContainsFunc(values[i:], follows)) {
+			return false
+		}
+	}
+	return true
+}
+
+// sinkStores moves a block's stores to the top of each of its successors.
+func sinkStores(f *ir.Func, b *ir.Block) {
+	for _, s := range b.Succs {
+		var stores []*ir.Value
+		for _, v := range b.Values {
+			if v.IsStore() {
+				store := f.CloneValue(v, slices.Clone(v.Args)...)
+				store.Block, stores = s, append(stores, store)
+			}
+		}
+		s.Values = append(stores, s.Values...)
+	}
+	b.Values = slices.DeleteFunc(b.Values, (*ir.Value).IsStore)
 }
 
 // rotate moves the header's values to the ends of its predecessors, and returns the phi

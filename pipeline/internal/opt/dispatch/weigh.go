@@ -16,6 +16,7 @@ import (
 // These are latencies of the code that build.go writes, and of a hinted jump.
 const (
 	selectCycles = 2
+	testCycles   = 3 // a compare and its branch
 	lookUpCycles = 4 + 2 + 6 + 4 + 2
 	jumpCycles   = selectCycles + isa.HintCycles + 1
 )
@@ -25,13 +26,19 @@ const (
 // branchy kernels of the corpus all fall on their better side.
 const selectsMargin = 1.25
 
+// fewestMisses is how often a tree must be mispredicted to be worth a jump. Where one path is
+// more usual than that, it is better to pipeline it and leave the others out of line.
+const fewestMisses = 0.2
+
 // ways are the estimated cycles of a tree and its arms, by each way of compiling them.
 type ways struct {
-	work        float64 // of the arm that runs
-	mispredicts float64 // what branches add to it
-	selects     float64 // of all the arms in a row, if they can run so
-	address     int     // from the tests to the jump's address
-	words       int     // that the jump adds
+	work    float64 // of the arm that runs
+	misses  float64 // the mispredicts of its tests
+	penalty float64 // all that the tests add to the work
+	joining float64 // and the jumps by which the arms join again
+	selects float64 // of all the arms in a row, if they can run so
+	address int     // from the tests to the jump's address
+	words   int     // that the jump adds
 }
 
 // pays reports whether a computed jump is the best way to compile a tree.
@@ -40,24 +47,43 @@ func (d *dispatcher) pays(root *test) bool {
 	w, clock, tests := d.measure(root), d.BlockClock(b), 0
 	root.each(func(n *test) { tests = max(tests, clock.Ready(n.block.End.Args[0])) })
 	before := d.Length(b)
-	branches := float64(before) + w.work + w.mispredicts
-	jump := float64(max(before, tests+w.address+isa.HintCycles)) + w.work
-	if l != nil && l.Header == b && canThread(l, d.status) {
+	branches := float64(before) + w.work + w.penalty + w.joining
+	jump := float64(max(before, tests+w.address+isa.HintCycles-d.lead(root))) + w.work + w.joining
+	rest, threads := d.restOfTrip(b), l != nil && l.Header == b && canThread(d.f, l, d.status)
+	if threads {
 		// The branches have the loop's own to hint as well, with little time for it.
 		branches += float64(d.Slots(l.Latch()).Cycles() + isa.HintCycles/4)
-		issue := w.work + float64(d.Slots(b, l.Latch()).Cycles()+w.address/4)
-		jump, before = max(issue, float64(d.lateness(root, l, w.address)+jumpCycles)), d.Slots(b, l.Latch()).Cycles()
+		before, rest = d.Slots(b, l.Latch()).Cycles(), 0
+		jump = max(w.work+float64(before+w.address/4), float64(d.lateness(root, l, w.address)+jumpCycles))
 	}
 	selects := w.selects + float64(before)
 	if interval, ok := d.pipelined(l); ok {
-		selects = interval
+		if selects = interval - rest; threads {
+			// Selects would be chosen even where branches look a little quicker.
+			branches = max(branches, min(selects, branches+isa.MispredictCycles))
+		}
 	}
-	if float64(jump*selectsMargin) > selects {
+	if w.misses < fewestMisses || float64(jump*selectsMargin) > selects {
 		return false
 	}
 	// Reading the program counter is a mispredict.
 	saved := float64(d.profile.Runs(b)*(branches-jump)) - float64(d.profile.Runs(home(d.loops, b))*isa.MispredictCycles)
 	return cost.PolicyOf(d.f).Pays(saved, w.words)
+}
+
+// restOfTrip is the cycles that a trip spends before b and in its latch, with half a
+// mispredict for each of their branches.
+func (d *dispatcher) restOfTrip(b *ir.Block) (cycles float64) {
+	l := d.loops.Of(b)
+	if l == nil {
+		return 0
+	}
+	cycles = float64(d.Length(l.Latch()) + isa.MispredictCycles/2)
+	for b != l.Header {
+		b = d.loops.Parent(b)
+		cycles += float64(d.Length(b) + isa.MispredictCycles/2*min(len(b.Succs)-1, 1))
+	}
+	return cycles
 }
 
 // lateness is how long after the start of a trip the next trip's address is known.
@@ -109,11 +135,11 @@ func (d *dispatcher) canRunAlways(blocks []*ir.Block) bool {
 func (d *dispatcher) measure(root *test) (w ways) {
 	l, longest := d.loops.Of(root.block), 0
 	var arms []*ir.Block
-	var joins, heaviest float64
+	var tests, joins, heaviest float64
 	root.each(func(n *test) {
 		b := n.block
 		taken := d.chance(b, b.Succs[0])
-		w.mispredicts += float64(n.reach * float64(float64(isa.MispredictCycles*min(taken, 1-taken))+selectCycles))
+		w.misses, tests = w.misses+float64(n.reach*min(taken, 1-taken)), tests+n.reach
 		for i, s := range b.Succs {
 			if n.below[i] != nil || len(s.Preds) > 1 || l != nil && !l.Contains(s) {
 				continue
@@ -124,8 +150,10 @@ func (d *dispatcher) measure(root *test) (w ways) {
 			w.work, longest = w.work+float64(reach*float64(length)), max(longest, length)
 		}
 	})
-	// All arms but one end in a jump, which a hint hides about half of.
-	w.mispredicts += float64((joins - heaviest) * isa.MispredictCycles / 2)
+	// All arms but one end in a jump, and a hint for it has only the arm to load in.
+	unhidden := max(isa.MispredictCycles-w.work/max(joins, 0.5)/2, 0)
+	w.penalty = float64(w.misses*isa.MispredictCycles) + float64(tests*testCycles)
+	w.joining = float64((joins - heaviest) * unhidden)
 	w.address, w.words = root.addressCost()
 	w.selects = math.Inf(1)
 	if d.canRunAlways(arms) && !slices.ContainsFunc(arms, d.startsLoop) {
