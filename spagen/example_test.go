@@ -116,6 +116,25 @@ func ExampleVar() {
 	// Output: 5
 }
 
+func ExampleFunc_Switch() {
+	m := spagen.NewModule()
+	f := m.Func("evaluate")
+	code := spagen.PtrParam[spagen.U8](f, "code")
+	n := spagen.Param[spagen.I32](f, "n")
+
+	x := spagen.NewVar(f.I32(0))
+	f.Loop(n, func(l *spagen.Loop) {
+		f.Switch(code.Walk(l, 1).Load(0).Widen(),
+			spagen.Case('+', func() { x.Set(x.Get().Ai(1)) }),
+			spagen.Cases([]int{'*', 'x'}, func() { x.Set(x.Get().Shli(1)) }),
+			spagen.Default(func() { x.Set(f.I32(0)) }))
+	})
+	f.Return(x.Get())
+
+	fmt.Println(simtest.Value[int32](run(m, "evaluate", []uint8("+?++*+x"), 7)))
+	// Output: 10
+}
+
 func ExampleLoop_BreakIf() {
 	m := spagen.NewModule()
 	f := m.Func("first_negative")
