@@ -175,5 +175,6 @@ func Addr[T Value](f *Func, s Symbol, groups ...Group) Ptr[T] {
 // PICAddr points to a symbol wherever the program was loaded, provided that its
 // code and data moved together, by a multiple of 16.
 func PICAddr[T Value](f *Func, s Symbol, groups ...Group) Ptr[T] {
-	return Ptr[T]{reg: f.addBytes(Addr[T](f, s, groups...).reg, f.Gpo().v, true)}
+	linked := Addr[T](f, s, groups...)
+	return wrap[Ptr[T]](f.addBytes(linked.reg, f.Gpo().v, true).within(linked.extent()))
 }

@@ -1,7 +1,5 @@
 package spagen
 
-import "github.com/spagen/spu/pipeline/ir"
-
 // extent is a stack array or a symbol's data, for a pointer whose place in it is
 // known while generating. The zero extent is memory of which nothing is known.
 type extent struct {
@@ -13,14 +11,6 @@ type extent struct {
 func (e extent) plus(bytes int) extent {
 	e.at += bytes
 	return e
-}
-
-// plusValue forgets the extent, unless n is a constant.
-func (e extent) plusValue(n *ir.Value, size int) extent {
-	if n.Kind != ir.Const {
-		return extent{}
-	}
-	return e.plus(int(int32(n.Quad[0])) * size)
 }
 
 func (r reg) extent() extent { return r.addressOr(r.v).extent }

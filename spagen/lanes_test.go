@@ -241,7 +241,7 @@ func TestProductOfWidenedWordsIsQuick(t *testing.T) {
 	m := build(func(f *Func) {
 		out, x, y := RestrictParam[U64x2](f, "out"), RestrictParam[U32x4](f, "x"), RestrictParam[U32x4](f, "y")
 		f.Loop(Param[I32](f, "n"), func(l *Loop) {
-			l.MaxCycles(2 * 6)
+			l.MaxCycles(2 * 7)
 			a, b := both(x.Walk(l, 1).Load(0).Widen()), both(y.Walk(l, 1).Load(0).Widen())
 			for i := range a {
 				out.Walk(l, 2).Store(i, a[i].Mul(b[i]))

@@ -91,6 +91,7 @@ func memoryMistakes(m *Module) {
 	Addr[U8](f, m.Extern("elsewhere")).Load(1000)
 	Cast[U32x4](p.Add(1)).LoadUnaligned(0)
 	Cast[U32x4](p.Add(1)).Load(0)          // want: this element of 16 bytes lies 4 past a multiple of 16
+	Cast[U32x4](p.Index(f.I32(2))).Load(0) // want: lies 8 past a multiple of 16
 	Cast[U64](p.Add(3)).Store(0, f.U64(0)) // want: lies 4 past a multiple of 8
 	Addr[U16](f, table.Plus(1)).Load(0)    // want: lies 1 past a multiple of 2
 }

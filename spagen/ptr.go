@@ -130,33 +130,39 @@ func (p Ptr[T]) Aligned() Ptr[T] {
 // Add is p moved on by n elements.
 func (p Ptr[T]) Add(n int) Ptr[T] {
 	f := enter(p.reg)
-	v, bytes := f.use(p.reg), f.offset(n, typeOf[T]().Size())
-	at := p.addressOr(v).plus(bytes)
-	r := f.result(f.addConstant(v, bytes))
+	return wrap[Ptr[T]](f.addKnown(p.reg, f.offset(n, typeOf[T]().Size())))
+}
+
+func (f *Func) addKnown(p reg, bytes int) reg {
+	v := f.use(p)
+	at, r := p.addressOr(v).plus(bytes), f.result(f.addConstant(v, bytes))
 	r.address = &at
-	return wrap[Ptr[T]](r)
+	return r
 }
 
 // Index is the address of element i, so p.Index(i).Load(0) is an indexed load.
 func (p Ptr[T]) Index(i Word) Ptr[T] {
-	f := enter(p.reg, registerOf(i))
-	size := typeOf[T]().Size()
-	n := f.use(registerOf(i))
-	bytes := lanes.On(f.b, mach.Uint32).ShiftLeft(n, bits.TrailingZeros(uint(size)))
-	return wrap[Ptr[T]](f.addBytes(p.reg, bytes, size == quadBytes).within(p.extent().plusValue(n, size)))
+	return wrap[Ptr[T]](enter(p.reg, registerOf(i)).addScaled(p.reg, i, typeOf[T]().Size()))
 }
 
 // AddBytes is p moved on by n bytes.
 func (p Ptr[T]) AddBytes(n Word) Ptr[T] {
-	f := enter(p.reg, registerOf(n))
-	bytes := f.use(registerOf(n))
-	return wrap[Ptr[T]](f.addBytes(p.reg, bytes, false).within(p.extent().plusValue(bytes, 1)))
+	return wrap[Ptr[T]](enter(p.reg, registerOf(n)).addScaled(p.reg, n, 1))
+}
+
+// addScaled keeps what is known of p's alignment and extent, if the count is a constant.
+func (f *Func) addScaled(p reg, count Word, size int) reg {
+	n := f.use(registerOf(count))
+	if bytes := int64(int32(n.Quad[0])) * int64(size); n.Kind == ir.Const && max(bytes, -bytes) <= localStoreBytes {
+		return f.addKnown(p, int(bytes))
+	}
+	return f.addBytes(p, lanes.On(f.b, mach.Uint32).ShiftLeft(n, bits.TrailingZeros(uint(size))), size == quadBytes)
 }
 
 func (f *Func) addBytes(p reg, bytes *ir.Value, wholeQuads bool) reg {
 	v := f.use(p)
 	at, r := p.addressOr(v), f.result(f.b.Inst(isa.A, 0, v, bytes))
-	at.base, at.offset = r.v, 0
+	at.base, at.offset, at.extent = r.v, 0, extent{}
 	switch {
 	case wholeQuads:
 	case at.skew == nil:
