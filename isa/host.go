@@ -19,6 +19,9 @@ const (
 	Linux Host = "linux"
 )
 
+// EntrySymbol names the function at which a program starts, on any host.
+const EntrySymbol = "_start"
+
 // HostSection is an ELF section, not loaded, with a word on each line: the object's
 // host, and WantsImage if its start-up code takes the address of its executable.
 const (

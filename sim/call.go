@@ -81,6 +81,8 @@ func (m *Machine) Enter(name string, args ...isa.Quad) error {
 	}
 	if stub, ok := m.program.Symbol(name + isa.StubSuffix); ok {
 		entry = stub // which loads its overlay
+	} else if m.isAbsent(name, entry) {
+		return fmt.Errorf("%s is in an overlay that is not loaded, and has no stub to load it: call it in the object instead", name)
 	}
 	overflow := args[min(len(args), numArgs):]
 	if int(m.program.end)+16*len(overflow) > returnAddress {

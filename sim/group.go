@@ -45,6 +45,11 @@ func NewGroup(machines ...*Machine) (*Group, error) {
 	if slices.ContainsFunc(machines, func(m *Machine) bool { return m.Main() != first.Main() || m.Host() != first.Host() }) {
 		return nil, errors.New("the machines of a group must have one host, and one Config.Main")
 	}
+	for i, m := range machines {
+		if slices.Contains(machines[:i], m) {
+			return nil, fmt.Errorf("machine %d is in the group twice", i)
+		}
+	}
 	g := &Group{Machines: slices.Clone(machines)}
 	for i, m := range machines {
 		m.group, m.number = g, i
@@ -115,9 +120,9 @@ func (m *Machine) exchange(c *command, lsa uint32, ea uint64, size uint32) {
 	case peer == nil:
 		m.failDMA(c, "main memory has no %d bytes at %#x", size, ea)
 	case offset+size <= isa.LocalStoreSize && c.get:
-		m.Write(lsa, peer.Read(offset, int(size)))
+		m.Write(lsa, peer.local[offset:offset+size])
 	case offset+size <= isa.LocalStoreSize:
-		peer.Write(offset, m.Read(lsa, int(size)))
+		peer.Write(offset, m.local[lsa:lsa+size])
 	case c.put && size == 4 && (offset == isa.Signal1Offset || offset == isa.Signal2Offset):
 		peer.signal(oneIf(offset == isa.Signal2Offset), binary.BigEndian.Uint32(m.local[lsa:]))
 	default:

@@ -172,6 +172,9 @@ func TestAGroupReachesItsLocalStoresAndSignals(t *testing.T) {
 	}
 	_, err := sim.NewGroup(program(t, exit, sim.Config{}), program(t, exit, sim.Config{}))
 	assert.ErrorContains(t, err, "one Config.Main")
+	one := program(t, exit, sim.Config{})
+	_, err = sim.NewGroup(one, one)
+	assert.ErrorContains(t, err, "machine 1 is in the group twice")
 }
 
 func TestTypedSlicesInMainMemory(t *testing.T) {

@@ -89,7 +89,7 @@ func (l Linker) link(units []*unit) (*Program, error) {
 		}
 	}
 	p.index(units)
-	p.entry, p.hasEntry = p.symbols["_start"]
+	p.entry, p.hasEntry = p.symbols[isa.EntrySymbol]
 	return p, p.readHost(units...)
 }
 

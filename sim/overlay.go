@@ -46,11 +46,23 @@ func (p *Program) overlayOf(section elf.SectionIndex) elf.SectionIndex {
 func (m *Machine) Locate(pc uint32) Location {
 	p := m.program
 	for _, o := range p.overlays {
-		if o.holds(pc-p.moved) && bytes.HasPrefix(m.local[o.start+p.moved:], o.code) {
+		if o.holds(pc-p.moved) && m.isLoaded(o) {
 			return p.locate(pc, o.section)
 		}
 	}
 	return p.Locate(pc)
+}
+
+func (m *Machine) isLoaded(o overlay) bool {
+	return bytes.HasPrefix(m.local[o.start+m.program.moved:], o.code)
+}
+
+// isAbsent reports whether a function is in an overlay that is not in the local store now.
+func (m *Machine) isAbsent(name string, addr uint32) bool {
+	p := m.program
+	return slices.ContainsFunc(p.overlays, func(o overlay) bool {
+		return slices.Contains(p.labels, label{name, addr - p.moved, o.section}) && !m.isLoaded(o)
+	})
 }
 
 // overlaidFunctions gives the overlay of each function of a compile unit, by its

@@ -85,7 +85,7 @@ func (m *Module) listOverlays(w io.Writer, code *mach.Module) error {
 
 // isLibrarys reports whether a function is a helper, or a program's start-up code.
 func (m *Module) isLibrarys(name string) bool {
-	return m.helpers[name] != nil || m.host != "" && (name == "_start" || name == isa.OverlayManager)
+	return m.helpers[name] != nil || m.host != "" && (name == isa.EntrySymbol || name == isa.OverlayManager)
 }
 
 // recordHost adds the section that names the host, and returns what the host cannot do.

@@ -40,5 +40,9 @@ func TestThePartitionFlag(t *testing.T) {
 
 	status, _, stderr = generate(steps(), t.TempDir(), "-partition 2000")
 	assert.Equal(t, 1, status)
-	assert.Contains(t, stderr, "cannot be partitioned into 2000 bytes")
+	assert.Regexp(t, `^\w+\.go: error: the code cannot be partitioned into 2000 bytes.*\n$`, stderr)
+
+	status, _, stderr = generate(steps(), t.TempDir(), "-partition 0")
+	assert.Equal(t, 2, status)
+	assert.Contains(t, stderr, "use 1 to 262144 bytes")
 }

@@ -91,10 +91,10 @@ func (m *Module) flags(r *request) *flag.FlagSet {
 	flags.BoolVar(&m.UnsafeHints, "unsafehints", m.UnsafeHints, "leave out the guards against the hardware's stall after a hinted branch")
 	flags.Func("partition", "choose overlays, so that code takes at most so many `bytes` of the local store", func(s string) error {
 		bytes, err := strconv.ParseInt(s, 0, 32)
-		if err != nil {
-			return errors.New("use a number of bytes")
+		if err != nil || bytes < 1 || bytes > localStoreBytes {
+			return fmt.Errorf("use 1 to %d bytes", localStoreBytes)
 		}
-		m.Partition(int(bytes))
+		m.codeLimit, m.limitPos = int(bytes), &ir.Pos{Pos: mach.Pos{File: m.source}}
 		return nil
 	})
 	flags.BoolVar(&r.quiet, "quiet", false, "print no line for each loop")

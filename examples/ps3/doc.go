@@ -9,4 +9,10 @@
 //	ps3_test.go    the steps of main.c, on the same executable in the simulator
 package ps3
 
+// go mod tidy does not see gen.go, which the build ignores. These keep what it needs.
+import (
+	_ "github.com/spagen/spu/spagen/dma"
+	_ "github.com/spagen/spu/spagen/spa"
+)
+
 //go:generate go run gen.go -exe data/spu.bin

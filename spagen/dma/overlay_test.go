@@ -37,46 +37,75 @@ func stirred(x uint32, bytes int) uint32 {
 
 // A node is a function of a random program. It calls others until its fuel runs out.
 type node struct {
-	bytes   int
-	callees []int
-	pointer []bool
+	bytes int
+	calls []edge
+	tail  bool // its last call is a tail call
 }
+
+type edge struct{ callee, way int }
+
+// The ways to reach a callee.
+const (
+	byPointer = iota
+	byAlias
+	byVerbatim // assembled code that branches to it
+	byName
+	byLabel // verbatim code that is not marked as a function, which ld warns of
+)
 
 func randomNodes(random *rand.Rand) []node {
 	nodes := make([]node, 8)
 	for i := range nodes {
-		nodes[i].bytes = 12 + random.IntN(200)
+		nodes[i] = node{bytes: 12 + random.IntN(200), tail: random.IntN(3) == 0}
 		for range random.IntN(3) {
-			nodes[i].callees, nodes[i].pointer = append(nodes[i].callees, random.IntN(len(nodes))), append(nodes[i].pointer, random.IntN(4) == 0)
+			nodes[i].calls = append(nodes[i].calls, edge{random.IntN(len(nodes)), min(random.IntN(byName+2), byName)})
 		}
 	}
-	nodes[0].callees, nodes[0].pointer = append(nodes[0].callees, 1, 2), append(nodes[0].pointer, false, false)
+	nodes[0].calls = append(nodes[0].calls, edge{1, byName}, edge{2, byName})
 	return nodes
 }
 
 func evaluate(nodes []node, i int, x uint32, fuel int) uint32 {
-	for _, callee := range nodes[i].callees {
-		if fuel > 0 {
-			x += evaluate(nodes, callee, x, fuel-1)
+	for k, call := range nodes[i].calls {
+		if fuel == 0 {
+			break
 		}
+		result := evaluate(nodes, call.callee, x, fuel-1)
+		if nodes[i].tail && k == len(nodes[i].calls)-1 {
+			return result
+		}
+		x += result
 	}
 	return stirred(x, nodes[i].bytes)
 }
 
+func reach(from, to *spagen.Func, way int, name string) spagen.Callee {
+	switch m := from.Module(); way {
+	case byPointer:
+		return spagen.Addr[spagen.U32](from, m.Data(name, to.Symbol())).Load(0)
+	case byAlias:
+		return m.Alias(name, to.Symbol(), false)
+	case byVerbatim:
+		return reach(from, to, byLabel, name).(spagen.Symbol).Function()
+	case byLabel:
+		return m.Verbatim(name, to.Symbol().Reloc(isa.RelocREL16), spagen.Values(must(isa.Inst{Op: isa.BR}.Encode())))
+	}
+	return to
+}
+
 func defineNodes(m *spagen.Module, nodes []node) (funcs []*spagen.Func) {
-	var addresses []spagen.Datum
 	for i := range nodes {
 		funcs = append(funcs, m.Func(fmt.Sprint("f", i)))
 		funcs[i].Local = i%2 == 0
-		addresses = append(addresses, m.Extern(fmt.Sprint("f", i)))
 	}
 	for i, f := range funcs {
 		x, fuel := spagen.NewVar(spagen.Param[spagen.U32](f, "x")), spagen.Param[spagen.I32](f, "fuel")
 		f.If(fuel.Cgti(0), func() {
-			for k, j := range nodes[i].callees {
-				var callee spagen.Callee = funcs[j]
-				if nodes[i].pointer[k] {
-					callee = spagen.Addr[spagen.U32](f, m.Data(fmt.Sprint("pointer", i, ".", k), addresses[j])).Load(0)
+			for k, call := range nodes[i].calls {
+				callee := reach(f, funcs[call.callee], call.way, fmt.Sprint("way", i, ".", k))
+				if nodes[i].tail && k == len(nodes[i].calls)-1 {
+					f.TailCall(callee, x.Get(), fuel.Ai(-1))
+					return
 				}
 				x.Set(x.Get().Add(spagen.Result[spagen.U32](f.Call(callee, x.Get(), fuel.Ai(-1)))))
 			}
@@ -86,7 +115,36 @@ func defineNodes(m *spagen.Module, nodes []node) (funcs []*spagen.Func) {
 	return funcs
 }
 
-// Resident code calls overlays and the reverse, directly, by pointers and recursively.
+// An overlay calls resident code, which replaces it by a way that a linker could miss.
+func TestAnOverlayComesBackAfterAnyCall(t *testing.T) {
+	for way := range byLabel + 1 {
+		nodes := []node{
+			{bytes: 24, calls: []edge{{1, way}, {3, way}}},
+			{bytes: 24, calls: []edge{{2, byName}}},
+			{bytes: 24, calls: []edge{{3, way}}, tail: true},
+			{bytes: 400},
+		}
+		m := spagen.NewModule()
+		funcs := defineNodes(m, nodes)
+		dma.Overlay("r", "first", funcs[0])
+		dma.Overlay("r", "last", funcs[3])
+		runNodes(t, nodes, funcs[0], uint64(way), executable)
+	}
+}
+
+func runNodes(t *testing.T, nodes []node, root *spagen.Func, seed uint64, link func(*testing.T, *spagen.Module) []byte) {
+	const fuel = 5
+	dma.Program(root.Module(), func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
+		return spagen.Result[spagen.U32](f.Call(root, args[0].Low32(), f.I32(fuel))).Signed()
+	})
+	spu := sim.New(must(sim.Load(link(t, root.Module()))), sim.Config{CycleLimit: 1e7})
+	require.NoError(t, spu.Start(seed, 0, 0, spu.Image()))
+	r, err := spu.Run()
+	require.NoError(t, err, "seed %d", seed)
+	assert.Equal(t, evaluate(nodes, 0, uint32(seed), fuel), r.ExitStatus, "seed %d", seed)
+}
+
+// Resident code calls overlays and the reverse, in every way, and recursively.
 func TestAnyCallGraphRunsInAnyLayout(t *testing.T) { runRandomGraphs(t, 24, executable) }
 
 func TestGNULdsManagerRunsThemToo(t *testing.T) {
@@ -97,14 +155,10 @@ func TestGNULdsManagerRunsThemToo(t *testing.T) {
 }
 
 func runRandomGraphs(t *testing.T, seeds uint64, link func(*testing.T, *spagen.Module) []byte) {
-	const fuel = 5
 	for seed := range seeds {
 		random, m := rand.New(rand.NewPCG(seed, 0)), spagen.NewModule()
 		nodes := randomNodes(random)
 		funcs := defineNodes(m, nodes)
-		dma.Program(m, func(f *spagen.Func, args [4]spagen.U64) spagen.I32 {
-			return spagen.Result[spagen.U32](f.Call(funcs[0], args[0].Low32(), f.I32(fuel))).Signed()
-		})
 		for i, f := range funcs {
 			if region := random.IntN(3); (region > 0 || i == 1) && (seed%4 > 0 || i < 2) {
 				dma.Overlay(fmt.Sprint("r", region), fmt.Sprint("o", random.IntN(3)), f)
@@ -113,11 +167,7 @@ func runRandomGraphs(t *testing.T, seeds uint64, link func(*testing.T, *spagen.M
 		if m.Level = int(seed % 3); seed%4 == 0 {
 			m.Partition(3000)
 		}
-		_, spu := load(t, link(t, m))
-		require.NoError(t, spu.Start(seed, 0, 0, spu.Image()))
-		r, err := spu.Run()
-		require.NoError(t, err, "seed %d", seed)
-		assert.Equal(t, evaluate(nodes, 0, uint32(seed), fuel), r.ExitStatus, "seed %d", seed)
+		runNodes(t, nodes, funcs[0], seed, link)
 	}
 }
 
@@ -145,6 +195,7 @@ func TestAnOverlayKnowsItsOwnAddresses(t *testing.T) {
 	m := spagen.NewModule()
 	g := m.Func("g")
 	dma.Overlay("r", "o", g)
+	dma.Overlay("r", "other", m.Func("uncalled"))
 	result := spagen.NewVar(spagen.PICAddr[spagen.I32](g, m.ReadOnly("forty", spagen.Values[int32](40))).Load(0))
 	var cases []spagen.SwitchCase
 	for i := range 12 {
@@ -162,6 +213,7 @@ func TestAnOverlayKnowsItsOwnAddresses(t *testing.T) {
 	}
 	_, spu = load(t, executable(t, m))
 	assert.Equal(t, stirred(40, 24), must(spu.Call("g", isa.Quad{1})).Value[0], "a call from Go loads it too")
+	assert.ErrorContains(t, spu.Enter("uncalled"), "in an overlay that is not loaded")
 }
 
 // large is a program whose one overlay takes several commands, and 72 arguments.

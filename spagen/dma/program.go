@@ -38,7 +38,7 @@ func Program(m *spagen.Module, main func(f *spagen.Func, args [4]spagen.U64) spa
 // of mail. Both exit by a stop with the code 0x2000 plus the status's low 8 bits.
 func ProgramOn(m *spagen.Module, host isa.Host, main func(f *spagen.Func, args [4]spagen.U64) spagen.I32) {
 	m.SetHost(host)
-	start := m.CustomFunc("_start", spagen.ABI{In: spagen.Regs(stackSize, firstArg+3)})
+	start := m.CustomFunc(isa.EntrySymbol, spagen.ABI{In: spagen.Regs(stackSize, firstArg+3)})
 	f := m.Func("main")
 	f.Local = true
 	var params [4]spagen.U64

@@ -4,6 +4,7 @@ import (
 	"debug/elf"
 	"encoding/binary"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -11,7 +12,6 @@ import (
 const SegmentAlign = 0x80
 
 const (
-	entrySymbol  = "_start"
 	firstAddress = 0x80    // as with Sony's SDK, so that nothing lies at a null pointer
 	stackTop     = 0x3fff0 // as with GNU ld
 )
@@ -31,7 +31,7 @@ func (f *File) Link() error {
 	whole := mach.Pos{File: f.Source}
 	for _, sym := range f.Symbols {
 		switch {
-		case sym.Name == entrySymbol && sym.Type == elf.STT_FUNC:
+		case sym.Name == isa.EntrySymbol && sym.Type == elf.STT_FUNC:
 			f.Entry = sym
 		case sym.Section != nil, sym.Weak, sym.Linked != nil && sym.Linked.Kind == mach.Alias:
 		case sym.Name == "_end":
@@ -43,7 +43,7 @@ func (f *File) Link() error {
 		}
 	}
 	if f.Entry == nil {
-		return mach.Errorf(whole, "an executable needs a function named %s", entrySymbol)
+		return mach.Errorf(whole, "an executable needs a function named %s", isa.EntrySymbol)
 	}
 	for _, s := range f.Sections {
 		for _, r := range s.Relocs {

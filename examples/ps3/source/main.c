@@ -96,6 +96,7 @@ int main(void)
 
 		CHECK(sysSpuThreadGetExitStatus(threads[i], &status));
 		check("a thread's SendEvent", status);
+		CHECK(sysSpuThreadDisconnectEvent(threads[i], SPU_THREAD_EVENT_USER, RESULT_PORT));
 	}
 	printf("PPU: the total is %u, which is %s\n", (unsigned)total, total == expected ? "right" : "WRONG");
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -45,7 +46,9 @@ func Run(source *ir.Module, code *mach.Module, limit int) error {
 	return nil
 }
 
-func isMovable(f *mach.Func) bool { return f.Section == "" && f.Signature != nil && f.Name != entry }
+func isMovable(f *mach.Func) bool {
+	return f.Section == "" && f.Signature != nil && f.Name != isa.EntrySymbol
+}
 
 // bytesOf counts the padding that keeps the next function's pairs together.
 func bytesOf(f *mach.Func) int { return 4 * (len(f.Insts) + len(f.Insts)%2) }
@@ -66,17 +69,15 @@ func fixedBytes(code *mach.Module) (bytes int) {
 	}
 	for _, d := range code.Data {
 		if d.Kind == mach.Verbatim {
-			bytes += d.Size
+			bytes += d.Size + mach.StubBytes*len(d.Symbols)
 		}
 	}
 	return bytes
 }
 
-const entry = "_start"
-
 // roots is a program's entry, or else the functions that other objects can call.
 func roots(m *ir.Module, graph []function) (list []int) {
-	if i := slices.IndexFunc(m.Funcs, func(f *ir.Func) bool { return f.Name == entry }); i >= 0 {
+	if i := slices.IndexFunc(m.Funcs, func(f *ir.Func) bool { return f.Name == isa.EntrySymbol }); i >= 0 {
 		return []int{i}
 	}
 	for i := range graph {

@@ -15,7 +15,7 @@ import (
 // handler gets right: no conversion but c, s, d, u, o, x and f, no size but l for 64
 // bits, and no more text at a time than fits the handler's unchecked buffer.
 const (
-	printEvent   = 1 << 24 // event port 1
+	printEvent   = isa.PrintfPort << isa.EventPortShift
 	maxArguments = 15
 	maxText      = 255
 	maxNumber    = 24 // characters of 64 bits in octal, with a prefix

@@ -18,4 +18,5 @@ s32 sysSpuThreadGroupJoin(sys_spu_group_t, u32 *, u32 *);
 s32 sysSpuThreadGroupDestroy(sys_spu_group_t);
 s32 sysSpuThreadInitialize(sys_spu_thread_t *, sys_spu_group_t, u32, sysSpuImage *, sysSpuThreadAttribute *, sysSpuThreadArgument *);
 s32 sysSpuThreadConnectEvent(sys_spu_thread_t, sys_event_queue_t, u32, u8);
+s32 sysSpuThreadDisconnectEvent(sys_spu_thread_t, u32, u8);
 s32 sysSpuThreadGetExitStatus(sys_spu_thread_t, s32 *);
