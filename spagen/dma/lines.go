@@ -78,15 +78,21 @@ func (c *Cache) lookUp(a address) spagen.U32 {
 	return local.Get()
 }
 
-// dirty points to the quadword with the bit of the byte at an offset in data.
+// dirty points to the bits of the line at an offset in data.
 func (c *Cache) dirty(offset spagen.U32) spagen.Ptr[spagen.U32x4] {
-	// Loads and stores ignore the low bits that are left over.
-	return part[spagen.U32x4](c, offset.Func(), "dirty").AddBytes(offset.ShiftRight(log2(c.grain() / quadBytes)))
+	return part[spagen.U32x4](c, offset.Func(), "dirty").AddBytes(c.dirtyOffset(offset))
 }
 
+// dirtyOffset lies in the quadword with the bit of the byte at an offset in data.
+func (c *Cache) dirtyOffset(offset spagen.U32) spagen.U32 {
+	return offset.ShiftRight(log2(c.grain() / quadBytes))
+}
+
+// markDirty uses the instructions, which drop the low bits that Load and Store forbid.
 func (c *Cache) markDirty(local spagen.U32, bytes int) {
 	f := local.Func()
-	dirty, right := c.dirty(local.Sub(c.data(f))), local.Andi(c.grain()-1).Neg()
+	base, group := part[spagen.Quad](c, f, "dirty").Addr().Quad(), c.group(f, "dirty")
+	offset, right := c.dirtyOffset(local.Sub(c.data(f))).Quad(), local.Andi(c.grain()-1).Neg()
 	first := f.U32x4(^(^uint32(0) >> bytes), 0, 0, 0)
-	dirty.Store(0, dirty.Load(0).Or(first.Rotqbybi(right).Rotqbi(right)))
+	base.Lqx(offset, group).Or(first.Rotqbybi(right).Rotqbi(right).Quad()).Stqx(base, offset, group)
 }
