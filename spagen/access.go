@@ -15,7 +15,7 @@ func (p Ptr[T]) Load(i int) T {
 	at := f.element(p.reg, i, size, false)
 	f.checkAlignment(at, size)
 	v := f.load(at)
-	if markAligned(v, at, size); size < quadBytes {
+	if markAligned[T](v, at); size < quadBytes {
 		v = f.rotateTo(v, at.plus(-max(4-size, 0)))
 	}
 	return wrap[T](f.result(v))
@@ -32,13 +32,15 @@ func (p Ptr[T]) Store(i int, v T) {
 		op := [...]isa.Op{isa.CBD, isa.CHD, isa.CWD, isa.CDD}[bits.TrailingZeros(uint(size))]
 		data = f.b.Inst(isa.SHUFB, 0, data, f.load(at), f.b.Inst(op, int32(at.skewOffset), f.skewOf(at)))
 	}
-	markAligned(f.store(at, data), at, size)
+	markAligned[T](f.store(at, data), at)
 }
 
-// markAligned lets simtest check the address of a vector. Where the low bits of an offset
-// have been dropped, the instruction no longer shows them.
-func markAligned(access *ir.Value, at address, size int) {
-	access.Access.Aligned = size == quadBytes && (at.skew != nil || at.offset%quadBytes == 0)
+// markAligned lets simtest check the address of a vector. A Quad is the way to ask for the
+// quadword that any address lies in. Where the low bits of an offset have been dropped, the
+// instruction no longer shows them.
+func markAligned[T Value](access *ir.Value, at address) {
+	t := typeOf[T]()
+	access.Access.Aligned = t.Vector && !t.Pointer && t.Elem != mach.Opaque && (at.skew != nil || at.offset%quadBytes == 0)
 }
 
 // LoadUnaligned reads element i through a pointer of any alignment. It loads two

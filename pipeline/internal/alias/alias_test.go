@@ -85,3 +85,21 @@ func TestOrdersImplyEveryPairsOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestPartnersOfALongLoopLeaveNoOrderOut(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	f, accesses := randomLoop(r, fewSites+50)
+	for _, v := range accesses {
+		v.Imm = 16 * (r.Int32N(1000) - 500)
+	}
+	sites, promises := New(f).survey(accesses, f.Loops().All[0])
+	x := newPartners(sites, promises)
+	for j, b := range sites {
+		found := x.before(j)
+		for i, a := range sites[:j] {
+			if forward, backward := promises.distances(a, b); (a.store || b.store) && min(forward, backward) < Far {
+				require.Contains(t, found, i)
+			}
+		}
+	}
+}

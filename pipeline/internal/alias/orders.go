@@ -16,9 +16,10 @@ type Order struct{ From, To, Distance int }
 func (o *Oracle) Orders(accesses []*ir.Value, loop *ir.Loop) []Order {
 	sites, promises := o.survey(accesses, loop)
 	var orders []Order
-	limit := 1024 + 16*len(accesses)
+	limit, partners := 1024+16*len(accesses), newPartners(sites, promises)
 	for j, b := range sites {
-		for i, a := range sites[:j] {
+		for _, i := range partners.before(j) {
+			a := sites[i]
 			if !a.store && !b.store {
 				continue
 			}
@@ -85,14 +86,21 @@ func samePromise(a, b *ir.Access) bool {
 	return a == b || a != nil && b != nil && a.Region == b.Region && a.Pointer == b.Pointer && a.Tested == b.Tested && slices.Equal(a.Groups, b.Groups)
 }
 
-// distances are the least trips from a to a later b, which follows it in the trip,
-// and from b to a later a, at which the two keep their order.
-func (p *promises) distances(a, b site) (forward, backward int) {
+func (p *promises) between(a, b site) answer {
 	promised := &p.answers[int(a.promise)*len(p.kinds)+int(b.promise)]
 	if !promised.known {
 		x, y := p.kinds[a.promise], p.kinds[b.promise]
 		*promised = answer{true, isFree(p.f, x, y, nil), isFree(p.f, x, y, p.region), isFree(p.f, y, x, p.region)}
 	}
+	return *promised
+}
+
+func (a answer) isWhole() bool { return a.within && a.forward && a.backward }
+
+// distances are the least trips from a to a later b, which follows it in the trip,
+// and from b to a later a, at which the two keep their order.
+func (p *promises) distances(a, b site) (forward, backward int) {
+	promised := p.between(a, b)
 	gap, within := b.offset-a.offset, !promised.within
 	forward, backward = unless(promised.forward), unless(promised.backward)
 	if a.base == b.base && a.steady {

@@ -1,0 +1,176 @@
+package spagen_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/simtest"
+	"github.com/spagen/spu/spagen"
+	"github.com/spagen/spu/spagen/vec"
+)
+
+// These programs follow the manual, and once went wrong or were refused.
+
+func withTwinAtEveryLevel(t *testing.T, body func(*spagen.Func), check func(*testing.T, simtest.Object)) {
+	for level := range 4 {
+		t.Run(fmt.Sprint("O", level), func(t *testing.T) {
+			m := spagen.NewModule()
+			m.Level = level
+			body(m.Func("f"))
+			check(t, compile(t, m))
+		})
+	}
+}
+
+func TestScalarStoresWithARunTimeStride(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		out, in, stride := spagen.PtrParam[spagen.I32](f, "out"), spagen.PtrParam[spagen.I32](f, "in"), spagen.Param[spagen.I32](f, "stride")
+		f.Loop(spagen.Param[spagen.I32](f, "n"), func(l *spagen.Loop) {
+			l.Independent()
+			out.WalkBytes(l, stride).Store(0, in.Walk(l, 1).Load(0))
+		})
+	}, func(t *testing.T, o simtest.Object) {
+		for _, words := range []int{0, 1, 2, 3, 4, 9} {
+			out, want := make([]int32, 80), make([]int32, 80)
+			for i, x := range count(8) {
+				want[i*words] = x
+			}
+			simtest.Call(t, o, "f", out, count(8), 4*words, 8)
+			assert.Equal(t, want, out, "a stride of %d words", words)
+		}
+	})
+}
+
+func machineOf(t *testing.T, o simtest.Object) *sim.Machine {
+	program, err := sim.Load(o.Code)
+	require.NoError(t, err)
+	return sim.New(program, sim.Config{CycleLimit: 1e6})
+}
+
+func TestTwoVectorisedLoopsShareAQuadword(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		a, b := spagen.PtrParam[spagen.I32](f, "a", f.MemGroup("a")).Aligned(), spagen.PtrParam[spagen.I32](f, "b", f.MemGroup("b"))
+		f.Loop(spagen.Param[spagen.I32](f, "steps"), func(*spagen.Loop) {
+			for n, p := range []spagen.Ptr[spagen.I32]{a, b} {
+				vec.For(f.I32(6), func(_ *vec.Loop, i vec.Index) {
+					vec.Store(p, i, vec.Load(p, i).Add(vec.Const[spagen.I32](float64(n+1))))
+				})
+			}
+		})
+	}, func(t *testing.T, o simtest.Object) {
+		both := make([]int32, 12)
+		simtest.Call(t, o, "f", both, both[6:], 5)
+		assert.Equal(t, []int32{5, 5, 5, 5, 5, 5, 10, 10, 10, 10, 10, 10}, both)
+	})
+}
+
+func TestAConsumerSeesTheProducerMoveOn(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		head, items, n := spagen.PtrParam[spagen.I32](f, "head"), spagen.PtrParam[spagen.I32](f, "items"), spagen.Param[spagen.I32](f, "n")
+		tail, sum := spagen.NewVar(f.I32(0)), spagen.NewVar(f.I32(0))
+		f.While(func() spagen.Cond { return tail.Get().Lt(n) }, func(*spagen.Loop) {
+			ready := head.Load(0)
+			f.While(func() spagen.Cond { return tail.Get().Lt(ready) }, func(*spagen.Loop) {
+				sum.Set(sum.Get().Add(items.Index(tail.Get()).Load(0)))
+				tail.Set(tail.Get().Ai(1))
+			})
+		})
+		f.Return(sum.Get())
+	}, func(t *testing.T, o simtest.Object) {
+		const head, items = 0x10000, 0x11000
+		m := machineOf(t, o)
+		require.NoError(t, m.Enter("f", isa.Quad{head}, isa.Quad{items}, isa.Quad{1}))
+		require.NoError(t, m.RunFor(300))
+		m.Write(items, []byte{0, 0, 0, 42})
+		m.Write(head, []byte{0, 0, 0, 1})
+		r, err := m.Run()
+		require.NoError(t, err)
+		assert.EqualValues(t, 42, r.Value[0])
+	})
+}
+
+func patterned(n int) []byte {
+	data := make([]byte, n)
+	for i := range data {
+		data[i] = byte(37*i + 11)
+	}
+	return data
+}
+
+func TestATriangleThatStoresByWhatItLoads(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		p, n := spagen.PtrParam[spagen.U8](f, "p"), spagen.Param[spagen.I32](f, "n")
+		x, y := spagen.NewVar(spagen.Param[spagen.U32](f, "x")), spagen.NewVar(spagen.Param[spagen.U32](f, "y"))
+		f.Loop(n, func(row *spagen.Loop) {
+			f.Loop(row.Index(), func(col *spagen.Loop) {
+				y.Set(spagen.Cast[spagen.U32](p).Walk(col, 1).Load(0))
+				x.Set(p.Walk(row, 1).Load(0).Widen())
+			})
+			p.Index(x.Get()).Store(0, f.U8(1))
+		})
+		f.Return(y.Get())
+	}, func(t *testing.T, o simtest.Object) {
+		for n := range 12 {
+			got, want, x, y := patterned(256), patterned(256), byte(3), uint32(7)
+			for row := range n {
+				for col := range row {
+					y, x = binary.BigEndian.Uint32(want[4*col:]), want[row]
+				}
+				want[x] = 1
+			}
+			assert.Equal(t, y, call[uint32](t, o, got, n, 3, 7))
+			assert.Equal(t, want, got)
+		}
+	})
+}
+
+func TestTwoTrianglesInOneLoop(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		p, n := spagen.PtrParam[spagen.U8](f, "p"), spagen.Param[spagen.I32](f, "n")
+		x := spagen.NewVar(spagen.Param[spagen.U32](f, "x"))
+		f.Loop(n, func(row *spagen.Loop) {
+			f.Loop(row.Index(), func(col *spagen.Loop) {
+				x.Set(spagen.Cast[spagen.I16](p.Add(560).Walk(col, 2)).Load(0).Widen().Unsigned())
+			})
+			f.Loop(row.Index(), func(col *spagen.Loop) {
+				x.Set(spagen.Cast[spagen.U32](p.Add(636).Walk(row, -4)).Load(0))
+				spagen.Cast[spagen.U32](p.Add(541).Walk(col, -3)).StoreUnaligned(0, n.Unsigned())
+			})
+		})
+		f.Return(x.Get())
+	}, func(t *testing.T, o simtest.Object) {
+		for _, n := range []int{0, 1, 2, 3, 4, 5, 9, 30} {
+			want, x := patterned(656), uint32(7)
+			got := slices.Clone(want)
+			for row := range n {
+				for col := range row {
+					x = binary.BigEndian.Uint32(want[636-4*row:])
+					binary.BigEndian.PutUint32(want[541-3*col:], uint32(n))
+				}
+			}
+			assert.Equal(t, x, call[uint32](t, o, got, n, 7))
+			assert.Equal(t, want, got)
+		}
+	})
+}
+
+func TestMistakesThatOnceCompiled(t *testing.T) {
+	for name, body := range map[string]func(*spagen.Func){
+		"a swizzle meant to splat x":  func(f *spagen.Func) { f.Return(spagen.Param[spagen.F32x4](f, "v").Swizzle("xxxx")) },
+		"a swizzle meant to give 1.0": func(f *spagen.Func) { f.Return(spagen.Param[spagen.F32x4](f, "v").Swizzle("ABC1")) },
+		"a vector load 4 bytes off": func(f *spagen.Func) {
+			f.Return(spagen.Cast[spagen.U32x4](spagen.PtrParam[spagen.U32](f, "p").Aligned().Add(1)).Load(0))
+		},
+		"element 4 of 4": func(f *spagen.Func) { spagen.StackArray[spagen.U32x4](f, 4).Store(4, f.U32x4(1)) },
+	} {
+		_, err := build(body).Object()
+		assert.Error(t, err, name)
+	}
+}
