@@ -66,6 +66,7 @@ func TestTwoVectorisedLoopsShareAQuadword(t *testing.T) {
 		})
 	}, func(t *testing.T, o simtest.Object) {
 		both := make([]int32, 12)
+		o.Twin = nil // it cannot tell that what is loaded past an array is not used
 		simtest.Call(t, o, "f", both, both[6:], 5)
 		assert.Equal(t, []int32{5, 5, 5, 5, 5, 5, 10, 10, 10, 10, 10, 10}, both)
 	})
