@@ -96,6 +96,12 @@ func (o *Object) checkCalls() {
 	for f := range o.reach(callees, func(f *Func) bool { return f.frame.keepsBelowCalls() }) {
 		f.Refuse("its caller keeps data below $1")
 	}
+	// The compiler puts its own frame below the red zone of one that stays.
+	for _, f := range o.Funcs {
+		if f.Refusal == "" && f.frame.escapes && f.has(Call) && o.reach(callees, func(g *Func) bool { return g == f })[f] {
+			f.Refuse("it is recursive and takes the address of a local, so each level would need %d more bytes of stack", ir.RedZone)
+		}
+	}
 	for f := range o.reach(callers, func(f *Func) bool { return f.frame.readsCallers }) {
 		f.frame.calleeReads = true
 	}
