@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/examples/corpus"
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -104,7 +105,13 @@ func TestReportedCyclesAreTheSimulators(t *testing.T) {
 		require.NoError(t, err, k.Name)
 		loops := build.Module.Funcs[0].Loops
 		require.Len(t, loops, 1, k.Name)
-		assert.InDelta(t, figures.Cycles, loops[0].Cycles, 0, k.Name)
+		// The calls that are timed are 120 and 128 trips apart. If they leave by different copies
+		// of the kernel, one may mispredict where the other does not.
+		slack := 0.0
+		if copies := max(loops[0].Copies, 1); 120%copies != 0 || 128%copies != 0 {
+			slack = isa.MispredictCycles / 120.0
+		}
+		assert.InDelta(t, figures.Cycles, loops[0].Cycles, slack, k.Name)
 	}
 }
 
