@@ -57,6 +57,11 @@ func TestDataLabelsAreLocalUnlessGlobal(t *testing.T) {
 	require.Len(t, m.Data, 2)
 	assert.Equal(t, mach.ReadOnly, m.Data[1].Kind)
 	assert.Equal(t, 32, m.Data[1].Align)
+	for i, line := range []int32{5, 7, 7} {
+		s := &m.Data[1].Symbols[i]
+		assert.Equal(t, line, s.Pos.Line)
+		s.Pos = mach.Pos{}
+	}
 	assert.Equal(t, []mach.DataSymbol{{Name: "a", Size: 32}, {Name: "b", Offset: 32, Size: 2, Global: true}, {Name: "c", Offset: 32, Size: 2}}, m.Data[1].Symbols)
 	assert.Equal(t, []mach.DataReloc{{Ref: mach.Ref{Symbol: "a", Addend: 4}}}, m.Data[0].Relocs)
 }
