@@ -25,7 +25,8 @@ type Policy struct {
 	WordPrice float64
 }
 
-// The word prices were tuned on the kernels of examples/corpus.
+// The word prices were tuned on examples/corpus. At level 3, a price of 1 would save 2% of its
+// bytes and add 0.2% to its short calls.
 var policies = [...]Policy{
 	{Effort: 1, WordPrice: 5},
 	{Optimise: true, Effort: 1, WordPrice: 5},
@@ -49,7 +50,8 @@ func (p Policy) Frugal() Policy {
 func (p Policy) Pays(cycles float64, words int) bool { return cycles > p.WordPrice*float64(words) }
 
 // cyclesPerWord relates the time of a long call to the size of its code: 256 trips of
-// 14 cycles in 100 words, which is about the middle of the corpus's single loops.
+// 14 cycles in 100 words. It was chosen so that level 2 gives the share, 0.14, that the
+// pipeliner was tuned with on examples/corpus.
 const cyclesPerWord = 250.0 / 7
 
 // SizeShare is WordPrice for a loop whose trips are not known, so that only proportions

@@ -4,7 +4,8 @@ import "github.com/spagen/spu/pipeline/ir"
 
 // Room estimates how many more values each loop can keep in registers, by its
 // header's ID. It takes a value to be live from its definition to its last use in
-// reverse postorder, and leaves a share for the overlap of trips.
+// reverse postorder, and leaves an eighth for the overlap of trips. Over examples/corpus a
+// sixteenth gains nothing, and a quarter loses 0.2% of the cycles at level 3.
 func (t Target) Room(f *ir.Func, loops *ir.Loops) []int {
 	start, end := make([]int32, f.NumBlocks()), make([]int32, f.NumBlocks())
 	var at int32

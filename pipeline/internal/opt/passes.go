@@ -46,6 +46,7 @@ var passes = []pass{
 	{name: "lasttrip", when: rewriting, run: loopopt.PeelLastTrip, then: []pass{simplifying, hoisting}},
 	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},
 	{name: "nests", when: rewriting, trying: nest.Pass, repeat: true, then: []pass{simplifying, converting, forwarding, hoisting}},
+	{name: "selects", when: rewriting, run: ifconvert.Finish, then: []pass{simplifying, hoisting}},
 	{name: "reuse", when: rewriting, run: forward.Reuse, then: []pass{simplifying}},
 	// An inner loop's new count is often the same for each run, and so can be hoisted.
 	{name: "induction", when: rewriting, run: loopopt.Induction, then: []pass{simplifying, hoisting}},

@@ -4,7 +4,6 @@ package ifconvert
 import (
 	"slices"
 
-	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/cost"
@@ -12,16 +11,8 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-const (
-	// wrongWayCycles is what it costs to go a branch's less likely way: a mispredict, and
-	// then a jump back or latency that nothing hides.
-	wrongWayCycles = isa.MispredictCycles + 8
-	// pipelineGain is the cycles of each trip that a branch costs an innermost loop by
-	// keeping it from being pipelined. It is about the depth of a trip in the corpus.
-	pipelineGain = 32
-	// maxConvertedCycles bounds the search for the block where the paths meet.
-	maxConvertedCycles = 256
-)
+// maxConvertedCycles bounds the search for the block where the paths meet.
+const maxConvertedCycles = 256
 
 // Run runs both sides of a branch, and selects between their results, where
 // that is cheaper than branching.
@@ -31,16 +22,21 @@ const (
 // predicate, as in Park and Schlansker's "On predicated execution". Phis become
 // selects. Arithmetic and loads run regardless; a store goes to scratch unless its
 // predicate holds; an exit from the loop stays a branch, on the predicate of its edge.
-func Run(f *ir.Func, t estimate.Target) (changed bool) {
+func Run(f *ir.Func, t estimate.Target) (changed bool) { return convert(f, t, true) }
+
+// Finish is Run for the branches that it left to be outlined, and that have not been.
+func Finish(f *ir.Func, t estimate.Target) (changed bool) { return convert(f, t, false) }
+
+func convert(f *ir.Func, t estimate.Target, mayOutline bool) (changed bool) {
 	loops := cfg.ShapeLoops(f)
-	c := converter{Target: t, f: f, loops: loops, status: f.ReadsStatus(), rank: make([]int, f.NumBlocks())}
+	c := converter{Target: t, mayOutline: mayOutline, f: f, loops: loops, status: f.ReadsStatus(), rank: make([]int, f.NumBlocks())}
 	for i, b := range loops.Order {
 		c.rank[b.ID] = i
 	}
 	if !slices.ContainsFunc(loops.Order, c.forks) {
 		return false
 	}
-	c.canScratch, c.profile = abi.CanScratch(f), cost.Estimate(loops)
+	c.canScratch, c.profile, c.shapes = abi.CanScratch(f), cost.Estimate(loops), map[*ir.Loop]*loopShape{}
 	for _, b := range loops.Order {
 		for sinkEffect(f, b, c.status) {
 			changed = true
@@ -70,6 +66,9 @@ type converter struct {
 	rank       []int         // by block: its place in reverse postorder
 	status     bool
 	canScratch bool
+	mayOutline bool
+
+	shapes map[*ir.Loop]*loopShape
 }
 
 // forks reports whether b ends in a branch that is no exit from a loop.
@@ -98,35 +97,24 @@ func (c *converter) region(head *ir.Block) (arms []*ir.Block, join *ir.Block) {
 			if at.edges != len(b.Preds) || c.loops.Of(b) != loop || !CanRunAlways(b, c.status, c.canScratch) {
 				return nil, nil
 			}
-			cycles := c.cycles(b)
-			arms, total, waste = append(arms, b), total+cycles+1, waste+float64(float64(cycles)*(1-at.chance))
+			issue, wait := c.cycles(b)
+			arms, total, waste = append(arms, b), total+issue+1, waste+float64(float64(max(issue, wait))*(1-at.chance))
 		}
 		var ok bool
 		if edge, ok = c.grow(edge, at, innermost); !ok || total > maxConvertedCycles {
 			return nil, nil
 		}
 		if c.forks(b) {
-			taken := c.profile.Chance(b, b.Succs[0])
-			waste -= float64(wrongWayCycles * min(taken, 1-taken) * at.chance)
+			waste -= float64(wrongWayCycles * c.wrongWay(b) * at.chance)
 		}
 		if len(edge) == 1 {
 			break
 		}
 	}
-	if join = edge[0].block; innermost {
-		waste -= pipelineGain
-	}
-	if waste+float64(len(join.Phis)) > 0 {
+	if join = edge[0].block; waste+float64(len(join.Phis)) > c.overlapLost(head) {
 		return nil, nil
 	}
 	return arms, join
-}
-
-// cycles is the time that b takes if it always runs.
-func (c *converter) cycles(b *ir.Block) int {
-	load := c.Slots(b)
-	load[isa.Even] += len(b.Phis)
-	return load.Cycles()
 }
 
 // grow adds the successors of a block to the edge, which is in reverse postorder.

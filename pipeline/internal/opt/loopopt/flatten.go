@@ -13,9 +13,11 @@ import (
 
 const (
 	// entryCycles is what a run of a pipelined loop costs beyond its trips: the wait for its
-	// first results, a mispredict at its exit, and the overlap lost with the code around it.
+	// first results, a mispredict at its exit, and the overlap lost with the code around it. At
+	// level 2 it allows 256 instructions in a nest, the limit that was tuned on examples/corpus.
 	entryCycles = 80
-	// maxShort is the most instructions that the pipeliner searches well, as part of the loop around.
+	// maxShort is the most instructions for which that is all there is to weigh. The loop
+	// around a longer body gains little by being pipelined.
 	maxShort = 544
 	// maxFlattened is an eighth of local store.
 	maxFlattened = isa.LocalStoreSize / 4 / 8

@@ -13,7 +13,8 @@ import (
 )
 
 // maxRotated is the most instructions that rotation repeats before a loop, unless
-// level 3 may then unroll it.
+// level 3 may then unroll it. It is a load, a compare and their addresses; no kernel of
+// examples/corpus changes between 3 and 12.
 const maxRotated = 6
 
 // Rotate turns a loop that tests at its top and jumps back from its bottom into

@@ -12,7 +12,8 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// maxFollowers is the most accesses that are worth a register each, to save one bump.
+// maxFollowers is the most accesses that are worth a register each, to save one bump. No
+// kernel of examples/corpus changes between 2 and 8.
 const maxFollowers = 4
 
 // shareStrides lets variables that move by the same run-time step share a bump, as far as that

@@ -62,7 +62,9 @@ func Unroll(f *ir.Func, t estimate.Target) (changed bool) {
 }
 
 // The limits of automatic unrolling, and the share of a trip, as its inverse, that a
-// greater factor must save.
+// greater factor must save. Over examples/corpus, doubling the instructions or the inverse gains
+// 0.01% of the cycles for 1% of the bytes; half the instructions, or a third of the inverse, loses
+// about 0.5% of the cycles.
 const (
 	maxAutoFactor       = 8
 	maxAutoInstructions = 256

@@ -85,7 +85,8 @@ type trade struct {
 	make       func()
 }
 
-// minRoom is the registers to leave for the longer lives that trades cause.
+// minRoom is the registers to leave for the longer lives that trades cause. With 16, md5 of
+// examples/corpus loses its trades at level 3; with 4, no kernel gains.
 const minRoom = 8
 
 // choose takes the best bargains until the pipes are even, or none if that would
@@ -100,7 +101,8 @@ func (o *offloader) choose(trades []trade, full isa.Pipe) (chosen []trade) {
 		next := m
 		next.Each[full] -= t.gain
 		next.Each[1-full] += t.cost
-		// A schedule with both pipes full is hard to find, and needs many registers.
+		// A schedule with both pipes full is hard to find, and needs many registers. A
+		// sixteenth left idle is within 0.2% of an eighth or a thirty-second, over examples/corpus.
 		idle := next.Interval(1) - next.Each[1-full] - next.Shared[1-full] - next.Movable
 		if next.Interval(1) >= m.Interval(1) || idle < next.Interval(1)/16 || deep && t.cost > 3*t.gain ||
 			len(constants)+len(t.constants) > o.room[o.loop.Header.ID]-minRoom {
@@ -111,6 +113,7 @@ func (o *offloader) choose(trades []trade, full isa.Pipe) (chosen []trade) {
 		}
 		m, growth, chosen = next, growth+t.cost-t.gain, append(chosen, t)
 	}
+	// More code must save 3% of a trip. Twice that would cost chacha of examples/corpus 6%.
 	if frugal && growth > 0 && (before-m.Interval(1))*32 < before {
 		return nil
 	}

@@ -10,7 +10,8 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// maxNewControls limits the registers that joined shuffles take in one sweep.
+// maxNewControls limits the registers that joined shuffles take in one sweep, to an eighth of
+// them. No kernel of examples/corpus needs more than 8.
 const maxNewControls = 16
 
 // mapOf is byteMapOf, and also sees an OR of values that are zero in each other's bytes.
