@@ -1,6 +1,8 @@
 package pipeline_test
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/internal/random"
+	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
 
@@ -22,11 +25,26 @@ func TestHintsOfRandomPrograms(t *testing.T) {
 		require.NoError(t, err)
 		code, diagnostics := pipeline.Compile(source, trial.Options)
 		require.NoError(t, diagnostics.Err())
-		for _, f := range code.Funcs {
-			hinted, landings := readHints(t, f)
-			for _, at := range landings {
-				assert.True(t, isGuarded(f.Code()[at:], hinted[at:]), "seed %d: %s can hang at %#x", seed, f.Name, 4*at)
-			}
+		assertGuarded(t, code, fmt.Sprint("seed ", seed))
+	}
+}
+
+func TestHintsOfKernelsWithComputedJumps(t *testing.T) {
+	for _, name := range []string{"flow/machine", "flow/skipped", "nests/tokens"} {
+		text, err := os.ReadFile("../examples/corpus/" + name + ".spa")
+		require.NoError(t, err)
+		code := compile(t, string(text), ir.Settings{Level: 2})
+		assert.NotEmpty(t, code.Funcs[0].Targets, name)
+		assertGuarded(t, code, name)
+	}
+}
+
+func assertGuarded(t *testing.T, code *mach.Module, name string) {
+	t.Helper()
+	for _, f := range code.Funcs {
+		hinted, landings := readHints(t, f)
+		for _, at := range landings {
+			assert.True(t, isGuarded(f.Code()[at:], hinted[at:]), "%s: %s can hang at %#x", name, f.Name, 4*at)
 		}
 	}
 }

@@ -148,6 +148,11 @@ func (c *Call) Reg(r isa.Reg) Quad {
 	return Quad{reg: reg{v: v, scope: c.scope}}
 }
 
+// hasTailCall reports whether another function may give f's result, of a type unknown here.
+func (f *Func) hasTailCall() bool {
+	return slices.ContainsFunc(f.ir.Blocks, func(b *ir.Block) bool { return b.End != nil && b.End.Kind == ir.TailCall })
+}
+
 // check compares a call with its callee, once that is complete. A Quad fits anything.
 func (c *Call) check() {
 	g := c.callee
@@ -167,7 +172,7 @@ func (c *Call) check() {
 		}
 	}
 	switch {
-	case c.result == "":
+	case c.result == "", g.returns == nil && g.hasTailCall():
 	case g.ir.Signature.Result == nil:
 		errorf("%s returns nothing, not %s", g.ir.Name, c.result)
 	case differ(c.result, g.returns.name):

@@ -87,6 +87,15 @@ func TestTailCallClosesTheFrame(t *testing.T) {
 	})
 }
 
+func TestFunctionThatOnlyTailCallsHasAResultOfAnyType(t *testing.T) {
+	atEveryLevel(t, func(m *Module, f *Func) {
+		seven, via := m.Func("seven"), m.Func("via")
+		seven.Return(seven.I32(7))
+		via.TailCall(Param[U32](via, "target"))
+		f.Return(Result[I32](f.Call(via, Addr[Quad](f, seven.Symbol()).Addr())))
+	}, func(run func(...any) int32) { assert.Equal(t, int32(7), run()) })
+}
+
 func TestTailCallThatCannotKeepAPromiseIsRefused(t *testing.T) {
 	m := NewModule()
 	m.CustomFunc("keeps", ABI{Keep: Regs(10, 10)}).TailCall(m.Extern("g"))

@@ -82,9 +82,18 @@ func (k *chunker) end(branch *lir.Inst, to *lir.Block, taken float64, falls bool
 }
 
 func (k *chunker) jump(in *lir.Inst, to, next *lir.Block) {
-	if to != next {
+	switch {
+	case to == next:
+	case k.isBareReturn(to):
+		k.end(to.End, nil, k.current.weight, false)
+	default:
 		k.end(in, to, k.current.weight, false)
 	}
+}
+
+// isBareReturn reports whether a branch to b can be the return itself.
+func (k *chunker) isBareReturn(b *lir.Block) bool {
+	return k.Policy.Optimise && len(b.Insts) == 0 && b.End.Kind == lir.Return
 }
 
 func (k *chunker) branch(b, next *lir.Block) {
@@ -94,7 +103,7 @@ func (k *chunker) branch(b, next *lir.Block) {
 		to, other, share, in.Op = other, to, 1-share, inverse(in.Op)
 	}
 	weight := k.current.weight
-	if k.Policy.Optimise && len(to.Insts) == 0 && to.End.Kind == lir.Return {
+	if k.isBareReturn(to) {
 		in.Op, in.Args, to = indirect(in.Op), []lir.Reg{in.Args[0], to.End.Args[0]}, nil
 	}
 	k.end(in, to, float64(weight*share), true)

@@ -11,7 +11,8 @@ func (l *layout) guards() bool { return timing.GuardsLandings(l.Source.Settings)
 
 // guardLandings gives each long run after a hinted branch its two hbrp, in idle slots
 // where there are any. A caller may have hinted the entry, and a callee its return. Padding
-// can make a run long enough, so it reports whether it found one that is new.
+// can make a run long enough, or push an hbrp out of its window, so this is repeated until it
+// reports that it has added nothing.
 func (l *layout) guardLandings() (changed bool) {
 	landing := make([]bool, len(l.chunks)+1)
 	landing[0] = true
@@ -24,40 +25,51 @@ func (l *layout) guardLandings() (changed bool) {
 		}
 		landing[i+1] = landing[i+1] || c.last().Kind == lir.Call
 	}
+	before := l.countItems()
 	runs := l.straightRuns(func(c *chunk) bool { return c.hinted || c.last().Kind == lir.Call })
 	for i, c := range l.chunks {
-		if landing[i] && runs[i] >= timing.HangRun && !c.guarded {
-			c.guarded, changed = true, true
-			first := l.prefetch(c, 0, timing.FirstWindow)
-			l.prefetch(c, first+1, timing.SecondWindow)
+		if landing[i] && runs[i] >= timing.HangRun {
+			l.prefetch(c, l.prefetch(c, nil, timing.FirstWindow), timing.SecondWindow)
 		}
 	}
-	return changed
+	return l.countItems() > before
 }
 
-// prefetch puts an hbrp between two counts of words from c's top, and says where.
-func (l *layout) prefetch(c *chunk, from, to int) int {
+func (l *layout) countItems() (n int) {
+	for _, c := range l.chunks {
+		n += len(c.items)
+	}
+	return n
+}
+
+// prefetch sees to it that an hbrp lies within so many words of c's top, and after another
+// unless that is nil. It returns that hbrp, or nil if it went without.
+func (l *layout) prefetch(c *chunk, after *lir.Inst, within int) *lir.Inst {
 	var best site
-	top, place := c, from
-	for words := 0; words < to && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
-		for i := 0; i < len(c.items) && words < to && !best.idle; i++ {
-			if c.items[i].Op == isa.HBRP && words >= from {
-				return words // another landing's serves this one too
+	top, open := c, after == nil
+	for words := 0; words < within && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
+		for i := 0; i < len(c.items) && words < within && !best.idle; i++ {
+			if in := c.items[i].Inst; open && in.Op == isa.HBRP {
+				return in // another landing's serves this one too
 			}
-			if g, ok := l.gapBefore(c, i); ok && words >= from && !c.nearHint(g) && (g.idle || best.host == nil) {
-				best, place = site{host: c, gap: g}, words
+			if g, ok := l.gapBefore(c, i); ok && open && !c.nearHint(g) && (g.idle || best.host == nil) {
+				best = site{host: c, gap: g}
 			}
-			words += 1 + c.mayPad(i)
+			words, open = words+1+c.mayPad(i), open || c.items[i].Inst == after
 		}
 	}
+	hbrp := l.filler(isa.HBRP, l.Source.Pos)
 	switch always := l.guards(); {
 	case best.idle || best.host != nil && always:
-		best.host.insert(best.gap, l.filler(isa.HBRP, best.host.items[best.at].Pos))
-	case always && from == 0: // a hint is too near to every gap
+		hbrp.Pos = best.host.items[best.at].Pos
+		best.host.insert(best.gap, hbrp)
+	case always && after == nil: // a hint is too near to every gap
 		top.insert(gap{}, l.filler(isa.LNOP, l.Source.Pos))
-		top.insert(gap{}, l.filler(isa.HBRP, l.Source.Pos))
+		top.insert(gap{}, hbrp)
+	default:
+		return nil
 	}
-	return place
+	return hbrp
 }
 
 func (c *chunk) nearHint(g gap) bool {

@@ -41,7 +41,6 @@ type chunk struct {
 	hintFor *chunk // if it holds a hint, the chunk whose branch that names
 	hinted  bool   // its own branch has a hint
 	claimed bool   // a hint must stay in force through it, so it can hold no other
-	guarded bool   // guardLandings has seen to its top
 	relaxed bool   // its branch waits for its hint anyway, so pairing gains nothing
 
 	address int // in words; an upper bound until the code is assembled
@@ -69,7 +68,8 @@ func Func(f *lir.Func) (*mach.Func, error) {
 			l.pad()
 		}
 	} else if l.guards() {
-		l.guardLandings()
+		for l.guardLandings() {
+		}
 	}
 	out := l.assemble()
 	if size := 4 * len(out.Insts); size > isa.LocalStoreSize {

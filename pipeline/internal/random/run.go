@@ -165,6 +165,11 @@ func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreS
 		o.requests++
 	}
 	in.Symbols["table"], _ = program.Symbol("table")
+	for _, f := range source.Funcs {
+		for i, name := range f.Symbols {
+			in.Symbols[name] = 4 * uint32(i) // labels need only differ
+		}
+	}
 	copy(memory[firstBuffer:], startingMemory())
 	copy(in.Regs[ir.FirstArg:], arguments(count))
 	in.Regs[ir.StackReg][0] = sim.StackTop

@@ -43,9 +43,9 @@ func (g *interpreter) label() string {
 
 func newInterpreter(seed int) string {
 	g := &interpreter{Rand: rand.New(rand.NewPCG(uint64(seed), 7)), join: "next"}
-	g.tests = [][]string{{"bit"}, {"equal"}, {"equal", "above", "greater"}, {"bit", "half", "state", "loaded"}, {"bit", "equal"}}[g.IntN(5)]
+	g.tests = [][]string{{"bit"}, {"equal"}, {"equal", "above", "greater"}, {"bit", "half", "state", "loaded"}, {"bit", "equal"}, {"bit", "address"}}[g.IntN(6)]
 	g.line(".cfunc qword f(qword p0, qword p1, qword p2, qword results, qword count, qword stride)")
-	g.line(".reg x, y, v, op, c, t, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
+	g.line(".reg x, y, v, op, c, t, u, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
 	nested, exitAtTop := g.IntN(4) == 0, g.IntN(4) == 0
 	g.line("outer:\nmov n, count\nbrz n, done\ntop:")
 	if exitAtTop {
@@ -86,6 +86,9 @@ func (g *interpreter) tree(depth int) {
 		g.line("shli c, v, 15\nbrhz c, %s", other)
 	case "state":
 		g.line("cgt c, x, y\nbrnz c, %s", other)
+	case "address":
+		next := g.label()
+		g.line("ila t, %s\nila u, %s\ncgt c, v, y\nselb t, t, u, c\nbi t : %[1]s, %[2]s\n%[1]s:", next, other)
 	default:
 		g.line("lqd [data] c, 48(p2)\nfcgt c, c, v\nbrnz c, %s", other)
 	}
@@ -119,7 +122,7 @@ func TestRandomInterpreters(t *testing.T) {
 	jumps, tables := 0, 0
 	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
 		text := newInterpreter(seed)
-		unit, diagnostics := spa.Parse("k.spa", []byte(text), spa.Options{Settings: &ir.Settings{Level: 2 + seed%2}})
+		unit, diagnostics := spa.Parse("k.spa", []byte(text), spa.Options{Settings: &ir.Settings{Level: []int{2, 3, 2, 3, 2, 1, 0}[seed%7]}})
 		require.NoError(t, diagnostics.Err(), text)
 		code, diagnostics := pipeline.Compile(unit.Module, pipeline.Options{Registers: []int{0, 0, 16}[seed%3], Verify: true})
 		require.Empty(t, diagnostics, "seed %d:\n%s", seed, text)
