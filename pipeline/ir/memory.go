@@ -49,6 +49,9 @@ type Access struct {
 	// Polled marks a load of a loop that may be waiting for a DMA or another processor. It
 	// keeps its order with every other load, and reads memory exactly once.
 	Polled bool
+	// Private marks an access to a stack slot that the compiler has added, and that no access
+	// of the source can reach.
+	Private bool
 }
 
 // In is the access as if it stood in another region.
@@ -81,6 +84,9 @@ func (r *Region) InnermostLoop() *Region {
 // The promise does not hold for accesses through one pointer whose offsets can
 // meet in a quadword. That takes a look at the addresses, which is the caller's.
 func (f *Func) Promised(a, b *Access, across *Region) bool {
+	if (a != nil && a.Private) != (b != nil && b.Private) {
+		return true
+	}
 	if a == nil || b == nil {
 		return false
 	}

@@ -144,8 +144,8 @@ func (e *emitter) instruction(s *section, at instance) *ir.Value {
 	if n.IsCopy() || n.IsReload() {
 		v.Kind = ir.Copy
 	}
-	if s == e.kernel && !n.Added {
-		v.Access = n.Source.Access
+	if access := n.Source.Access; !n.Added && (s == e.kernel || access != nil && access.Private) {
+		v.Access = access
 	}
 	if n.Walk != nil {
 		e.addAddress(s, at, v)

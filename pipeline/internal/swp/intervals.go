@@ -25,14 +25,18 @@ func (s *search) quickest() (best *candidate) {
 			break
 		}
 		failed, interval = interval, interval+1+interval*tries/128
-		if c != nil && c.shape.merges > 0 {
+		switch {
+		case c == nil:
+		case c.shape.merges > 0:
 			interval = max(interval, s.resourceBound(0)) // shared pointers take registers
-		} else if c != nil {
-			// Fewer trips in flight need fewer registers, up to a point.
-			if c.registers > 2*s.Registers && c.First >= -2 || failed >= s.linear {
-				return nil
-			}
-			interval += interval / 4
+		case c.leastRegisters() <= s.Registers && failed < s.linear+s.linear/8:
+			interval += interval / 32 // the scheduler needs some slack to keep to that order
+		case s.scratch && invariants(c.Trip) > 0 && c.registers-invariants(c.Trip) <= s.Registers && interval < 2*s.linear:
+			interval += int32(c.registers - s.Registers) // slots to load invariants in
+		case c.registers > 2*s.Registers && c.First >= -2 || failed >= s.linear:
+			return nil
+		default:
+			interval += interval / 4 // fewer trips in flight need fewer registers, up to a point
 		}
 	}
 	for best != nil && best.Interval-failed > 1+failed/64 {

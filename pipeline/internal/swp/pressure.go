@@ -70,6 +70,12 @@ func (e *evaluation) underSIRA(c *candidate) (best *candidate) {
 	return best
 }
 
+// leastRegisters is about what c's graph would need if it were scheduled in source order.
+func (c *candidate) leastRegisters() int {
+	sketch := c.problem().Sketch(c.graph.Values)
+	return min(c.registers, slices.Max(modulo.Pressure(c.graph.Values, sketch, c.Interval))+c.size.Invariants)
+}
+
 // unload keeps more and more invariants in memory while c needs too many registers.
 func (s *search) unload(c *candidate) *candidate {
 	for c != nil && !s.fits(c) {

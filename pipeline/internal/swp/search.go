@@ -65,9 +65,7 @@ func (s *search) run() *candidate {
 		s.refined[model] = s.refine(model)
 	}
 	best := s.refined[model]
-	// A helper may place the best shape better. The exact search takes ten times as long
-	// to try as Swing, and gains 1% of the bytes.
-	if s.helperSchedules() && (s.helper != exact || s.policy.Grow) {
+	if s.helperSchedules() { // it may place the best shape better
 		best = s.better(best, s.ask(job{task: fit, shape: best.shape, by: s.helper, thorough: true}).found)
 	}
 	return s.polished(best)

@@ -108,8 +108,7 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	if usage.known && usage.expected < 1.5 {
 		return leave(l, report, "it seldom runs a second trip")
 	}
-	j := newJournal(newLoop(f, t, usage))
-	best := j.best()
+	j, best := f.searchWithSpills(t, usage)
 	report.Linear, report.Attempts = int(j.linear), j.attempts()
 	if best == nil {
 		crowded := j.crowded(j.inOrder)

@@ -44,8 +44,8 @@ func (t *Trip) Reload(invariants, slots int, stack bool) {
 
 // interleave reorders values so that the first few are spread evenly through the trip,
 // as are the slots that can load them.
-func interleave(values []*ir.Value, few int) []*ir.Value {
-	var first, rest []*ir.Value
+func interleave[T any](values []T, few int) []T {
+	var first, rest []T
 	for i, v := range values {
 		if len(first)*len(values) <= i*few {
 			first = append(first, v)
