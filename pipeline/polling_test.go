@@ -45,6 +45,35 @@ try:	lqd [f] t, 0(flag); lqd [d] x, 0(data); brnz t, done; ai i, i, -1; brnz i, 
 done:`,
 	"a flag that goes through memory": `
 wait:	lqd [f] t, 0(flag); lqd [d] x, 0(data); andi v, i, 0x10; ai i, i, 16; stqx [m] t, moving, v; xori v, v, 0x10; lqx [m] u, moving, v; brz u, wait`,
+	"data at the top of the loop around": `
+again:	andi v, i, 0; lqx [d] x, data, v; cuflt x, x, 0; fm x, x, one; cfltu x, x, 0; ai i, i, 16
+wait:	lqd [f] t, 0(flag); brz t, wait
+	ai n, n, -1; brnz n, again`,
+	"moving data at the top of the loop around": `
+	ai u, data, -16
+again:	lqd [d] x, 0(u); cuflt x, x, 0; fm x, x, one; cfltu x, x, 0; ai u, u, 16
+wait:	lqd [f] t, 0(flag); brz t, wait
+	ai n, n, -1; brnz n, again`,
+	"a wait that is usually short": `
+again:	lqd [d] x, 0(data)
+wait:	lqd [f] t, 0(flag); brz t, wait : $unlikely
+	ai n, n, -1; brnz n, again`,
+	"data that an inner loop reads before the wait": `
+again:	andi i, n, 0x100; ai i, i, 20; il u, 0
+sum:	lqd [d] x, 0(data); xor u, u, x; xor u, u, i; ai i, i, -1; brnz i, sum
+	stqd [m] u, 0(moving)
+wait:	lqd [f] t, 0(flag); brz t, wait
+	ai n, n, -1; brnz n, again`,
+	"a flag that picks one of many ways": `
+wait:	lqd [f] t, 0(flag); andi t, t, 7; ceqi u, t, 3; brnz u, three; ceqi u, t, 2; brnz u, two; ceqi u, t, 1; brnz u, ready
+	ceqi u, t, 4; brz u, wait; sync; br wait
+three:	wrch 28, t; br wait
+two:	wrch 28, u; br wait
+ready:	lqd [d] x, 0(data)`,
+	"a wait with a long limit": `
+	il i, 30000
+wait:	lqd [f] t, 0(flag); lqd [d] x, 0(data); brnz t, done; ai i, i, -1; brnz i, wait
+done:`,
 	"an address that is worked out in the loop": `
 wait:	shli v, n, 20; lqx [f] t, flag, v; lqd [d] x, 0(data); brz t, wait`,
 }

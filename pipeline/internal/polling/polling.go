@@ -3,8 +3,9 @@
 // A loop may be waiting if it has no exit, or if an exit depends on a load whose address
 // is the same in every trip: through operands, through a branch, or through memory. What
 // it waits for can change any memory at any time. So no load may leave such a loop or one
-// around it, and its own loads are marked ir.Access.Polled: each runs once, in its turn,
-// so that a load which follows a flag sees what was written before the flag.
+// around it. The loads of all those, but not of other loops inside them, are marked
+// ir.Access.Polled: each runs once, in its turn, so that a load which follows a flag sees
+// what was written before the flag.
 package polling
 
 import "github.com/spagen/spu/pipeline/ir"
@@ -23,11 +24,12 @@ func Mark(f *ir.Func, loops *ir.Loops) Loops {
 	for _, l := range loops.All {
 		endless, watches := l.Exits() == 0, s.watchesMemory(l)
 		// An endless loop with a barrier most likely waits there, as a job loop does.
-		if watches || endless && !hasBarrier(l) {
+		if waiting[l] || watches || hasMarks(l) || endless && !hasBarrier(l) {
 			markLoads(l)
-		}
-		if waiting[l] || endless || watches || hasMarks(l) {
 			waiting[l], waiting[l.Parent] = true, true
+		}
+		if endless { // and so inside no other loop
+			waiting[l] = true
 		}
 	}
 	return waiting

@@ -119,8 +119,9 @@ func (w *forwarder) isClear(earlier *event, load *ir.Value) bool {
 	return w.noneSince(earlier, func(v *ir.Value) bool { return v.IsPolled() || w.Ordered(v, load) })
 }
 
+// isUnread takes a polled load for a reader: whoever it waits for may be reading the store.
 func (w *forwarder) isUnread(store *event) bool {
-	return w.noneSince(store, func(v *ir.Value) bool { return v.IsLoad() && w.Ordered(store.access, v) })
+	return w.noneSince(store, func(v *ir.Value) bool { return v.IsPolled() || v.IsLoad() && w.Ordered(store.access, v) })
 }
 
 // noneSince reports whether earlier is on the path here, with no such access after it.
