@@ -13,7 +13,7 @@ import (
 func (p Ptr[T]) Load(i int) T {
 	f, size := enter(p.reg), typeOf[T]().Size()
 	at := f.element(p.reg, i, size, false)
-	f.checkAlignment(at, size)
+	checkAlignment[T](f, at)
 	v := f.load(at)
 	if markAligned[T](v, at); size < quadBytes {
 		v = f.rotateTo(v, at.plus(-max(4-size, 0)))
@@ -27,7 +27,7 @@ func (p Ptr[T]) Load(i int) T {
 func (p Ptr[T]) Store(i int, v T) {
 	f, size := enter(p.reg, v.register()), typeOf[T]().Size()
 	at, data := f.element(p.reg, i, size, true), f.use(v.register())
-	f.checkAlignment(at, size)
+	checkAlignment[T](f, at)
 	if size < quadBytes {
 		op := [...]isa.Op{isa.CBD, isa.CHD, isa.CWD, isa.CDD}[bits.TrailingZeros(uint(size))]
 		data = f.b.Inst(isa.SHUFB, 0, data, f.load(at), f.b.Inst(op, int32(at.skewOffset), f.skewOf(at)))
@@ -35,12 +35,10 @@ func (p Ptr[T]) Store(i int, v T) {
 	markAligned[T](f.store(at, data), at)
 }
 
-// markAligned lets simtest check the address of a vector. A Quad is the way to ask for the
-// quadword that any address lies in. Where the low bits of an offset have been dropped, the
-// instruction no longer shows them.
+// markAligned lets simtest check the address of a vector. Where the low bits of an offset
+// have been dropped, the instruction no longer shows them.
 func markAligned[T Value](access *ir.Value, at address) {
-	t := typeOf[T]()
-	access.Access.Aligned = t.Vector && !t.Pointer && t.Elem != mach.Opaque && (at.skew != nil || at.offset%quadBytes == 0)
+	access.Access.Aligned = alignmentOf[T]() == quadBytes && (at.skew != nil || at.offset%quadBytes == 0)
 }
 
 // LoadUnaligned reads element i through a pointer of any alignment. It loads two

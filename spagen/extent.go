@@ -34,9 +34,19 @@ func (f *Func) checkBounds(at address, size int, isStore bool) {
 	}
 }
 
+// alignmentOf is what the address of a T must be a multiple of. A Quad is the way to ask
+// for the quadword that any address lies in.
+func alignmentOf[T Value]() int {
+	if typeOf[T]().name == typeOf[Quad]().name {
+		return 1
+	}
+	return typeOf[T]().Size()
+}
+
 // checkAlignment reports an element that is known not to lie at a multiple of its size.
 // The SPU would drop the low bits of the address, and so reach other bytes.
-func (f *Func) checkAlignment(at address, size int) {
+func checkAlignment[T Value](f *Func, at address) {
+	size := alignmentOf[T]()
 	if past := at.skewOffset % size; at.skew == nil && past != 0 {
 		f.errorf("this element of %d bytes lies %d past a multiple of %d: use LoadUnaligned or StoreUnaligned", size, past, size)
 	}

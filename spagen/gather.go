@@ -21,7 +21,7 @@ type ScalarOf[V Vector] interface {
 func Gather[S ScalarOf[V], V Vector, I IntVector](p Ptr[S], index I) V {
 	f := enter(p.reg, index.register())
 	o, words := lanesOf[V](f), lanes.On(f.b, mach.Uint32)
-	f.checkAlignment(p.addressOr(f.use(p.reg)), o.Bytes())
+	checkAlignment[S](f, p.addressOr(f.use(p.reg)))
 	result, start := f.b.Const(isa.Quad{}), words.Splat(f.use(p.reg))
 	for i, chunk := range offsetsOf(f, index, o) {
 		var quads []*ir.Value

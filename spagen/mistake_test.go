@@ -90,6 +90,7 @@ func memoryMistakes(m *Module) {
 	PICAddr[U8](f, table.Plus(2)).Load(4) // want: outside six
 	Addr[U8](f, m.Extern("elsewhere")).Load(1000)
 	Cast[U32x4](p.Add(1)).LoadUnaligned(0)
+	Cast[Quad](p.Add(1)).Load(0)
 	Cast[U32x4](p.Add(1)).Load(0)          // want: this element of 16 bytes lies 4 past a multiple of 16
 	Cast[U32x4](p.Index(f.I32(2))).Load(0) // want: lies 8 past a multiple of 16
 	Cast[U64](p.Add(3)).Store(0, f.U64(0)) // want: lies 4 past a multiple of 8

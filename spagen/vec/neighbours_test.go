@@ -9,6 +9,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/simtest"
 	"github.com/spagen/spu/spagen"
 	"github.com/spagen/spu/spagen/vec"
 )
@@ -81,4 +82,34 @@ func TestArraysWithoutGroupsAreQuickUnlessTheyOverlap(t *testing.T) {
 	}
 	assert.Greater(t, cyclesFor(t, code, 0x10000, 4), 8.0, "each trip needs the one before")
 	assert.Greater(t, cyclesFor(t, code, 0x10000, isa.LocalStoreSize+4), 8.0, "addresses wrap")
+}
+
+// Users' tests have a twin, which checks the alignment of vectors and the promises of groups.
+func TestTheTwinFindsNothingAmiss(t *testing.T) {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	array := func(name string) spagen.Ptr[spagen.I16] { return spagen.RestrictParam[spagen.I16](f, name) }
+	dense, sparse, scattered, x, n := array("dense"), array("sparse"), array("scattered"), array("x"), spagen.Param[spagen.I32](f, "n")
+	vec.For(n, func(_ *vec.Loop, i vec.Index) { vec.Store(dense, i, vec.Load(x, i)) })
+	vec.For(n, func(l *vec.Loop, i vec.Index) {
+		k := vec.Load(x, i)
+		l.If(k.Ge(vec.Const[spagen.I16](0)), func() {
+			vec.Store(sparse, i, vec.Gather(l, x, k))
+			vec.Scatter(l, scattered, k, vec.Convert[spagen.I16](i.Expr()))
+		})
+	})
+	var object simtest.Object
+	var err error
+	object.Code, err = m.Object()
+	require.NoError(t, err)
+	m.Level = 0
+	object.Twin, err = m.Object()
+	require.NoError(t, err)
+	for skew := 0; skew < 16; skew += 2 {
+		x := []int16{2, -30000, 0, -1, 2, 9, 9, 9, 9, 1}
+		dense, sparse, scattered := make([]int16, 10), make([]int16, 10), make([]int16, 10)
+		simtest.Call(t, object, "f", dense, sparse, scattered, x, len(x),
+			simtest.Misalign(dense, skew), simtest.Misalign(sparse, 14-skew), simtest.Misalign(x, skew/4*2))
+		assert.Equal(t, [][]int16{x, {0, 0, 2, 0, 0, 1, 1, 1, 1, -30000}, {2, 9, 4, 0, 0, 0, 0, 0, 0, 8}}, [][]int16{dense, sparse, scattered})
+	}
 }

@@ -24,14 +24,8 @@ func withEdges(p spagen.Ptr[spagen.U8], groups []spagen.Group) spagen.Ptr[spagen
 	return p.In(append(slices.Clone(groups), p.Func().MemGroup(edgeGroup))...)
 }
 
-// quadAt points to the quadword that p lies in. Where p's place in it is not known, it
-// counts on loads and stores to drop the low bits.
-func quadAt(p spagen.Ptr[spagen.U8]) spagen.Ptr[spagen.Quad] {
-	if bytes, _ := p.Misalignment(); bytes != 0 {
-		p = p.Add(-bytes)
-	}
-	return spagen.Cast[spagen.Quad](p)
-}
+// quadAt points to the quadword that p lies in.
+func quadAt(p spagen.Ptr[spagen.U8]) spagen.Ptr[spagen.Quad] { return spagen.Cast[spagen.Quad](p) }
 
 // store plans a group, and gives the step that stores it.
 func (p *plan) store(g *group) step {

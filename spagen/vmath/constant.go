@@ -18,8 +18,8 @@ type Divisor interface {
 // figures are for 7, which is among the slowest.
 //
 //   - U32x4: exact, 9.5 cycles.
-//   - I32x4: exact, 11.4 cycles.
-//   - I16x8: exact, 7.5 cycles.
+//   - I32x4: exact, 11.1 cycles.
+//   - I16x8: exact, 7.2 cycles.
 //   - U8x16: exact, 6.5 cycles.
 func DivBy[T Integer, N Divisor](a T, divisor N) T {
 	quotient, _ := divideByConstant(a, divisor)
@@ -28,7 +28,7 @@ func DivBy[T Integer, N Divisor](a T, divisor N) T {
 
 // RemBy is [Rem] by a Go number, as [DivBy] is.
 //
-//   - U32x4: exact, 13.0 cycles.
+//   - U32x4: exact, 12.8 cycles.
 func RemBy[T Integer, N Divisor](a T, divisor N) T {
 	_, remainder := divideByConstant(a, divisor)
 	return remainder

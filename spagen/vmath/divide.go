@@ -9,7 +9,7 @@ import (
 // exact. Zero gives the largest number, with its sign, and 2^126 or more gives zero.
 // Doubles are as in [Div].
 //
-//   - F32x4: 2 ulps, 3.5 cycles.
+//   - F32x4: 2 ulps, 3.4 cycles.
 //   - F64x2: 1 ulp, 66.0 cycles.
 func Recip[T Float](x T) T {
 	if isDouble[T]() {
@@ -36,12 +36,12 @@ func recip(x floats) floats { return reduce.Recip(x, 1+0x1p-23) }
 // Dividing by zero gives some number. For a constant divisor, use [DivBy].
 //
 //   - F32x4: 2 ulps, 4.5 cycles.
-//   - F64x2: 1 ulp, 74.0 cycles.
+//   - F64x2: 1 ulp, 73.8 cycles.
 //   - U64x2: exact, 102.0 cycles.
-//   - U32x4: exact, 24.5 cycles.
+//   - U32x4: exact, 24.2 cycles.
 //   - I32x4: exact, 33.5 cycles.
 //   - I16x8: exact, 18.2 cycles.
-//   - U8x16: exact, 28.8 cycles.
+//   - U8x16: exact, 28.2 cycles.
 func Div[T Number](a, b T) T {
 	switch elementOf[T]() {
 	case mach.Float32:

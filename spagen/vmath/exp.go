@@ -9,7 +9,7 @@ import (
 // Exp2 is 2^x, and exact for a whole number. The domain is -126 <= x < 128. Below it the
 // result is zero, and above it about 2^128.
 //
-//   - F32x4: 3 ulps, 9.2 cycles.
+//   - F32x4: 3 ulps, 9.1 cycles.
 func Exp2[T Single](x T) T { return as[T](reduce.Exp2(as[floats](x)).With(exp2Polynomial)) }
 
 // Exp is e^x, and 1 for zero. The domain is -87 <= x <= 88. Below it the result falls to
@@ -27,13 +27,13 @@ func Log2[T Single](x T) T { return as[T](reduce.Log2(as[floats](x)).With(log2Po
 // Log is the natural logarithm, and zero for 1. The domain is that of [Log2], and zero gives
 // about -88.
 //
-//   - F32x4: 5 ulps, 11.0 cycles.
+//   - F32x4: 5 ulps, 10.9 cycles.
 func Log[T Single](x T) T { return as[T](reduce.Log(as[floats](x), math.Ln2).With(logPolynomial)) }
 
 // Log10 is the logarithm to the base 10, and zero for 1. The domain is that of [Log2], and
 // zero gives about -38.
 //
-//   - F32x4: 4 ulps, 11.0 cycles.
+//   - F32x4: 4 ulps, 10.9 cycles.
 func Log10[T Single](x T) T {
 	return as[T](reduce.Log(as[floats](x), math.Ln2/math.Ln10).With(log10Polynomial))
 }
@@ -43,7 +43,7 @@ func Log10[T Single](x T) T {
 // A negative x needs a whole y below 2^31 in size; with another the result has the size of
 // |x|^y. Any x^0 is 1, and 0^y is zero for a positive y and the largest number for a negative.
 //
-//   - F32x4: 40 ulps, 25.5 cycles.
+//   - F32x4: 40 ulps, 25.2 cycles.
 func Pow[T Single](x, y T) T {
 	return apply2(x, y, func(x, y floats) floats {
 		// All bits set are the most negative number, which is as near as singles come to log 0.

@@ -75,7 +75,9 @@ func geometry(at func(matrix, row, column int) float64) (want []float64) {
 	each(2, func(i int) float64 { return sum(3+i, func(k int) float64 { return u(k) * v(k) }) })
 	want = append(want, u(1)*v(2)-u(2)*v(1), u(2)*v(0)-u(0)*v(2), u(0)*v(1)-u(1)*v(0))
 	for _, n := range []int{3, 4, 3} {
-		each(n, func(i int) float64 { return u(i) / max(math.Sqrt(sum(n, func(k int) float64 { return u(k) * u(k) })), 1) })
+		each(n, func(i int) float64 {
+			return u(i) / max(math.Sqrt(sum(n, func(k int) float64 { return u(k) * u(k) })), 1)
+		})
 	}
 	return want
 }

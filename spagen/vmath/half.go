@@ -38,7 +38,7 @@ func FromHalves(h spagen.U16x8) (first, second spagen.F32x4) {
 
 // FromHalf is [FromHalves] for the low halfword of each word.
 //
-//   - U32x4: exact, 11.9 cycles.
+//   - U32x4: exact, 11.8 cycles.
 func FromHalf(h spagen.U32x4) spagen.F32x4 {
 	x, _ := FromHalves(h.Pack(h))
 	return x
@@ -81,7 +81,7 @@ func FastFromHalves(h spagen.U16x8) (first, second spagen.F32x4) {
 // FastToHalves is [ToHalves] for sizes from 2^-14 to 65,504, with ties away from zero. A smaller
 // number gives zero, and a larger one 65,504 with its sign.
 //
-//   - F32x4: 0.5 ulps, 8.2 cycles.
+//   - F32x4: 0.5 ulps, 8.1 cycles.
 func FastToHalves(first, second spagen.F32x4) spagen.U16x8 {
 	const largest = halfInfinity - 1
 	f := first.Func()

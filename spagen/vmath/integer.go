@@ -8,7 +8,7 @@ import (
 
 // Rem is what [Div] leaves of a. It has the sign of a, as in Go. A zero b gives a.
 //
-//   - U32x4: exact, 23.5 cycles.
+//   - U32x4: exact, 23.2 cycles.
 //   - I32x4: exact, 31.2 cycles.
 func Rem[T Integer](a, b T) T {
 	_, remainder := divideIntegers(a, b)

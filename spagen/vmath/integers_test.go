@@ -114,6 +114,29 @@ func TestEveryQuotientOfHalfwords(t *testing.T) {
 	}
 }
 
+// Divisors of 21 bits or more have few enough quotients to try them all. With -every, those
+// of 11 bits or more are tried too.
+func TestEveryQuotientOfWords(t *testing.T) {
+	k, random, shortest := compile(t, 2, two(Div[spagen.U32x4])), rand.New(rand.NewPCG(21, 22)), 21
+	if *every > 0 {
+		shortest = 11
+	}
+	for length := shortest; length <= 32; length++ {
+		top := uint64(1) << (length - 1)
+		for _, d := range []uint64{top, top + 1, 2*top - 1, top + random.Uint64N(top), top + random.Uint64N(top)} {
+			var a []uint32
+			for whole := d; whole < 1<<32; whole += d {
+				a = append(a, uint32(whole), uint32(whole-1))
+			}
+			for i, q := range run[uint32](k, a, slices.Repeat([]uint32{uint32(d)}, len(a)))[:len(a)] {
+				if q != a[i]/uint32(d) {
+					t.Fatalf("%d / %d is %d", a[i], d, q)
+				}
+			}
+		}
+	}
+}
+
 func TestBadDivisorsAreMistakes(t *testing.T) {
 	m := spagen.NewModule()
 	f := m.Func("f")

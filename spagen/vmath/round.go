@@ -10,8 +10,8 @@ const allWhole = 1 << 23
 // Floor is the greatest whole number that is at most x. The domain is every number, and
 // for doubles the infinities and NaN too.
 //
-//   - F32x4: exact, 5.2 cycles.
-//   - F64x2: exact, 16.5 cycles.
+//   - F32x4: exact, 5.1 cycles.
+//   - F64x2: exact, 16.2 cycles.
 func Floor[T Float](x T) T {
 	if isDouble[T]() {
 		return apply(x, func(x doubles) doubles { return roundDoubles(x, isNegative(x)) })
@@ -21,8 +21,8 @@ func Floor[T Float](x T) T {
 
 // Ceil is the least whole number that is at least x. The domain is that of [Floor].
 //
-//   - F32x4: exact, 5.2 cycles.
-//   - F64x2: exact, 16.5 cycles.
+//   - F32x4: exact, 5.1 cycles.
+//   - F64x2: exact, 16.2 cycles.
 func Ceil[T Float](x T) T {
 	if isDouble[T]() {
 		return apply(x, func(x doubles) doubles { return roundDoubles(x, isNegative(x).Not()) })
@@ -48,7 +48,7 @@ func hasFraction(x floats) mask { return x.Func().F32x4(allWhole).Fcmgt(x) }
 // Trunc is x without its fraction. The domain is that of [Floor].
 //
 //   - F32x4: exact, 4.1 cycles.
-//   - F64x2: exact, 9.2 cycles.
+//   - F64x2: exact, 9.1 cycles.
 func Trunc[T Float](x T) T {
 	if isDouble[T]() {
 		return apply(x, func(x doubles) doubles { return roundDoubles(x, x.Func().U32x4(0)) })
@@ -70,7 +70,7 @@ func Round[T Single](x T) T {
 // is. The domain is |x/y| < 2^21, with y from 2^-100 to 2^125 in size. For a greater
 // quotient the result may be off by some multiples of y. A zero y gives x.
 //
-//   - F32x4: exact, 14.2 cycles.
+//   - F32x4: exact, 14.1 cycles.
 func Mod[T Single](x, y T) T {
 	return apply2(x, y, func(x, y floats) floats {
 		f, a, b := x.Func(), x.Abs(), y.Abs()

@@ -10,7 +10,7 @@ import (
 // x, but stays far below the gap between neighbouring arguments up to 6,000,000. Past that
 // the result is of no use. The error counts no ulp as less than that of 0.5.
 //
-//   - F32x4: 2 ulps, 11.4 cycles.
+//   - F32x4: 2 ulps, 11.1 cycles.
 func Sin[T Single](x T) T { return as[T](reduce.HalfTurns(as[floats](x)).Sin().With(sinPolynomial)) }
 
 // Cos is the cosine of x radians, and 1 for zero. Domain and error are as for [Sin].
@@ -20,7 +20,7 @@ func Cos[T Single](x T) T { return as[T](reduce.HalfTurns(as[floats](x)).Cos().W
 
 // SinCos is [Sin] and [Cos], which share the reduction of x.
 //
-//   - F32x4: 4 ulps, 16.8 cycles.
+//   - F32x4: 4 ulps, 16.5 cycles.
 func SinCos[T Single](x T) (sin, cos T) {
 	angle := reduce.HalfTurns(as[floats](x))
 	return as[T](angle.Sin().With(sinPolynomial)), as[T](angle.Cos().With(cosPolynomial))
@@ -44,7 +44,7 @@ func Asin[T Single](x T) T { return as[T](reduce.Asin(as[floats](x)).With(asinPo
 
 // Acos is the angle from 0 to pi whose cosine is x. The domain is that of [Asin].
 //
-//   - F32x4: 4 ulps, 12.4 cycles.
+//   - F32x4: 4 ulps, 12.1 cycles.
 func Acos[T Single](x T) T { return as[T](reduce.Acos(as[floats](x)).With(acosPolynomial)) }
 
 // Atan is the angle from -pi/2 to pi/2 whose tangent is x. The domain is every number.
@@ -58,7 +58,7 @@ func Atan[T Single](x T) T {
 // zero or from 2^-100 to 2^125 in size. Below that only 12 bits are right, and above it the
 // angle is that of the nearest axis. The signs of zeros count, as in C.
 //
-//   - F32x4: 6 ulps, 18.5 cycles.
+//   - F32x4: 6 ulps, 18.2 cycles.
 func Atan2[T Single](y, x T) T {
 	return apply2(y, x, func(y, x floats) floats {
 		steep := y.Fcmgt(x)
