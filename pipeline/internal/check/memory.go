@@ -64,6 +64,10 @@ func (m *machine) loadEarly(address word, origin ir.ID) quad {
 // loadResult is what event i, a load, gives.
 func (t *trace) loadResult(i int) quad {
 	e := &t.events[i]
+	if e.value.IsPolled() {
+		t.early = nil
+		return t.freshQuad()
+	}
 	if n := slices.IndexFunc(t.early, func(l earlyLoad) bool { return t.serves(&l, i) }); n >= 0 {
 		result := t.early[n].result
 		t.early = slices.Delete(t.early, n, n+1)

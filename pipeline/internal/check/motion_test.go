@@ -166,3 +166,18 @@ func TestFixedHintIsTrueOfItsBranch(t *testing.T) {
 	assert.ErrorContains(t, hinted(1, 2), "goes elsewhere")
 	assert.ErrorContains(t, hinted(2, 3), "names no branch")
 }
+
+func TestPolledLoadsKeepTheirTurn(t *testing.T) {
+	g := sourceOf(t, "wait:\nlqd c, 0(p)\nlqd @result, 0(q)\nbrz c, wait")
+	g.starts("wait", 0)
+	flagFirst := []mach.Inst{lqd(c, p), lqd(x, q), brz(c, -2), mov(p, x), ret}
+	dataFirst := []mach.Inst{lqd(x, q), lqd(c, p), brz(c, -2), mov(p, x), ret}
+	assert.NoError(t, g.check(dataFirst...))
+	for v := range g.reference.Values {
+		if v.IsLoad() {
+			v.Access = &ir.Access{Polled: true}
+		}
+	}
+	assert.NoError(t, g.check(flagFirst...))
+	assert.Error(t, g.check(dataFirst...))
+}

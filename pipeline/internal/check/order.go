@@ -14,6 +14,9 @@ func (t *trace) mayHappen(i int) bool {
 	if e.kind != load && (e.done || i >= t.decided) {
 		return false
 	}
+	if e.kind == load && t.polls && t.overtaken(i) {
+		return false
+	}
 	for j := t.firstPending(); j < i; j++ {
 		if early := &t.events[j]; early.isPending() && t.ordered(early, e) {
 			return false
@@ -25,6 +28,13 @@ func (t *trace) mayHappen(i int) bool {
 		}
 	}
 	return true
+}
+
+// overtaken reports whether it is too late for load i. One of a loop that may be waiting
+// runs once, and in its turn among all loads, or it could see the data before the flag.
+func (t *trace) overtaken(i int) bool {
+	polled := t.events[i].value.IsPolled()
+	return slices.ContainsFunc(t.events[i:], func(e event) bool { return e.kind == load && e.done && (polled || e.value.IsPolled()) })
 }
 
 func (e *event) isPending() bool { return !e.done && e.kind != load }

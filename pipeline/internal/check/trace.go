@@ -20,6 +20,7 @@ type trace struct {
 	mode   word // stands for the rounding modes
 	memory word // the version that the reference has come to
 	early  []earlyLoad
+	polls  bool // some event is a load of a loop that may be waiting
 }
 
 // moment says which promises hold between two events.
@@ -68,6 +69,7 @@ func (c *checker) newTrace(events []event, era int) *trace {
 
 func (t *trace) link(i int) {
 	if e := &t.events[i]; e.kind <= store {
+		t.polls = t.polls || e.value.IsPolled()
 		e.previous, t.latest[e.address] = t.lastAt(e.address), i
 	}
 }
@@ -228,7 +230,7 @@ func (t *terms) derive(key word) (q quad) {
 
 // record lists an event, and gives its result.
 func (t *trace) record(e *event) quad {
-	if e.moment, e.memory = t.when, t.memory; e.kind == store || e.kind == barrier {
+	if e.moment, e.memory = t.when, t.memory; e.kind == store || e.kind == barrier || e.value.IsPolled() {
 		t.memory = t.fresh()
 	}
 	t.events = append(t.events, *e)

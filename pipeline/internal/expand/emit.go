@@ -144,8 +144,11 @@ func (e *emitter) instruction(s *section, at instance) *ir.Value {
 	if n.IsCopy() || n.IsReload() {
 		v.Kind = ir.Copy
 	}
-	if access := n.Source.Access; !n.Added && (s == e.kernel || access != nil && access.Private) {
+	if access := n.Source.Access; !n.Added && s == e.kernel {
 		v.Access = access
+	} else if !n.Added && access != nil && (access.Private || access.Polled) {
+		// Trips mingle here, so the promises go, but not the duties.
+		v.Access = &ir.Access{Private: access.Private, Polled: access.Polled}
 	}
 	if n.Walk != nil {
 		e.addAddress(s, at, v)

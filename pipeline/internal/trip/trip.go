@@ -228,7 +228,7 @@ func (t *Trip) CanRunEarly(n *Node) bool {
 	case n.Walk != nil && n.Walk.Guard != None:
 		return true
 	}
-	return n.Role != Guard && len(n.Before) == 0 && !t.HasEffect(n)
+	return n.Role != Guard && len(n.Before) == 0 && !t.HasEffect(n) && (n.Added || !n.Source.IsPolled())
 }
 
 func (t *Trip) guarded(a Operand) bool {
