@@ -20,7 +20,7 @@ func (t Target) BlockClock(b *ir.Block) *Clock {
 	return &Clock{Target: t, block: b, times: map[*ir.Value]int{}}
 }
 
-// TripClock counts from the start of a trip of an innermost loop.
+// TripClock counts from the start of a trip of a loop. An inner loop counts as one trip.
 func (t Target) TripClock(l *ir.Loop) *Clock {
 	return &Clock{Target: t, loop: l, times: map[*ir.Value]int{}}
 }
@@ -38,7 +38,7 @@ func (c *Clock) Ready(v *ir.Value) int {
 	if known {
 		return t
 	}
-	c.times[v] = 0 // a cycle with two ways in is no loop, but can lie in one
+	c.times[v] = 0 // for the way back round an inner loop
 	switch {
 	case c.block != nil && (v.Block != c.block || v.Kind == ir.Phi), c.block == nil && !c.loop.Contains(v.Block):
 	case c.block == nil && c.loop.Carries(v):

@@ -68,6 +68,7 @@ func newInterpreter(seed int) string {
 		g.line("ai rounds, rounds, -1\nbrnz rounds, outer")
 	}
 	g.line("stqd y, 0(results)\nmov @result, x\n.endfunc")
+	g.line(".cfunc qword helper(qword a)\nroti @result, a, 7\n.endfunc")
 	return g.String()
 }
 
@@ -114,6 +115,12 @@ func (g *interpreter) arm() {
 	for range 1 + g.IntN(12) {
 		g.line("%s", g.pick("a x, x, v", "roti x, x, 5\nxor y, y, x", "mpyu t, x, v\na y, y, t", "fm y, y, v", "shufb x, x, y, v", "sf y, x, y",
 			"lqd [data] t, 16(p2)\nxor x, x, t", "stqd [out] x, 0(p1)", "lqd [out] t, 16(p1)\na x, x, t"))
+	}
+	switch g.IntN(16) {
+	case 0:
+		g.line("andi u, v, 3\nai u, u, 1\n%s:\nmpyu x, x, v\nai u, u, -1\nbrnz u, %[1]s", g.label())
+	case 1:
+		g.line("mov $3, x\nbrsl $lr, helper\nmov x, $3")
 	}
 	g.line("%s\nbr %s", g.pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"), g.join)
 }

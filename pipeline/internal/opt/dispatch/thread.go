@@ -11,7 +11,7 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// Thread rebuilds each innermost loop whose header ends in a computed jump as threaded
+// Thread rebuilds each loop whose header ends in a computed jump as threaded
 // code, in the sense of Bell's paper of that name: every arm ends by jumping to the next.
 //
 // Only one hint is in force at a time, and each needs isa.HintCycles, so a trip should take
@@ -22,10 +22,19 @@ func Thread(f *ir.Func, t estimate.Target) (changed bool) {
 	if !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.End.Kind == ir.Goto }) {
 		return false
 	}
-	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
-	chosen := slices.DeleteFunc(slices.Clone(loops.All), func(l *ir.Loop) bool {
-		return l.Header.End.Kind != ir.Goto || !canThread(f, l, status)
-	})
+	for _, l := range cfg.ShapeLoops(f).All {
+		if out := l.Exit(l.Latch()); out != nil && len(out.Preds) > 1 && l.Header.End.Kind == ir.Goto {
+			f.SplitEdge(l.Latch(), out) // the exit will need a landing
+		}
+	}
+	loops, status := f.Loops(), f.ReadsStatus()
+	var chosen []*ir.Loop
+	for _, l := range loops.All {
+		holds := func(inner *ir.Loop) bool { return l.Contains(inner.Header) }
+		if l.Header.End.Kind == ir.Goto && canThread(f, l, status) && !slices.ContainsFunc(chosen, holds) {
+			chosen = append(chosen, l)
+		}
+	}
 	if len(chosen) == 0 {
 		return false
 	}
@@ -57,7 +66,7 @@ const maxRotated = 24
 // canThread reports whether the header can run at the end of the trip before, and so also
 // after the last. Its stores cannot, and must be free to wait until after its jump.
 func canThread(f *ir.Func, l *ir.Loop, status bool) bool {
-	if len(l.Children) > 0 || estimate.Size(l.Header) > maxRotated {
+	if estimate.Size(l.Header) > maxRotated {
 		return false
 	}
 	oracle, values := alias.New(f), l.Header.Values
