@@ -51,6 +51,7 @@ var passes = []pass{
 	// An inner loop's new count is often the same for each run, and so can be hoisted.
 	{name: "induction", when: rewriting, run: loopopt.Induction, then: []pass{simplifying, hoisting}},
 	{name: "unroll", when: optimising, run: loopopt.Unroll, repeat: true, then: []pass{simplifying, forwarding, hoisting}},
+	{name: "jumps", when: rewriting, run: dispatch.Rest, then: []pass{simplifying, hoisting}},
 	{name: "speculate", when: rewriting, run: ahead.Speculate},
 	{name: "headers", when: rewriting, run: ahead.Headers, then: []pass{simplifying}},
 	{name: "thread", when: rewriting, run: dispatch.Thread, then: []pass{simplifying}},

@@ -31,7 +31,7 @@ const (
 
 // Run hints the exits where that pays, in a function that may use so many registers.
 func Run(f *lir.Func, registers int) {
-	var live *lir.Liveness
+	var live map[*lir.Loop]int
 	anchors := map[*lir.Block]*lir.Inst{}
 	for _, l := range f.Loops {
 		if l.Parent == nil || !l.Header.Fixed() {
@@ -41,32 +41,50 @@ func Run(f *lir.Func, registers int) {
 		if k == nil {
 			continue
 		}
-		home := outermostPreheader(l)
+		home := preheader(outermost(l))
 		p, ok := k.bestPlan(anchors[home] == nil, home.Weight)
 		if !ok {
 			continue
 		}
 		if live == nil {
-			live = new(f.Liveness())
+			live = countLive(f)
 		}
 		// Each instruction of the kernel may hold a register of its own.
-		if len(live.In[l.Header.Index])+len(l.Header.Phis)+len(k.insts)+addedRegisters > registers {
+		if live[l]+len(l.Header.Phis)+len(k.insts)+addedRegisters > registers {
 			continue
 		}
 		if anchors[home] == nil {
 			anchors[home] = f.NewInst(isa.BRSL, 4, f.NewVirtual(nil))
 			anchors[home].Pos, home.Insts = k.exit.Pos, append(home.Insts, anchors[home])
 		}
+		// The two addresses stay in registers through the nest's other loops.
+		for _, other := range f.Loops {
+			if outermost(l).Contains(other.Header) {
+				live[other] += 2
+			}
+		}
 		out := k.closeWithExit()
 		k.write(p, k.label(home, anchors[home], l.Header), k.label(home, anchors[home], out))
-		live = nil
 	}
 }
 
-func outermostPreheader(l *lir.Loop) *lir.Block {
+// countLive counts the values that are live into each loop, its phis aside.
+func countLive(f *lir.Func) map[*lir.Loop]int {
+	counts, live := map[*lir.Loop]int{}, f.Liveness()
+	for _, l := range f.Loops {
+		counts[l] = len(live.In[l.Header.Index])
+	}
+	return counts
+}
+
+func outermost(l *lir.Loop) *lir.Loop {
 	for l.Parent != nil {
 		l = l.Parent
 	}
+	return l
+}
+
+func preheader(l *lir.Loop) *lir.Block {
 	return l.Header.Preds[slices.IndexFunc(l.Header.Preds, func(p *lir.Block) bool { return !l.Contains(p) })]
 }
 

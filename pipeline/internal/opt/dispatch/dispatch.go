@@ -5,13 +5,15 @@
 // labels, or a look-up in a table where many tests read one value. That jump costs nothing
 // if its address is known isa.HintCycles ahead, and one mispredict at worst.
 //
-// Run makes the jumps. Thread then gives the jump at the top of a loop its time: it closes
+// Run and Rest make the jumps. Thread then gives the jump at the top of a loop its time: it closes
 // the loop too, each arm gets a copy, and its address is worked out a trip ahead.
 package dispatch
 
 import (
 	"slices"
+	"sync"
 
+	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/bitfacts"
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/cost"
@@ -20,12 +22,19 @@ import (
 )
 
 // Run makes the computed jumps that are quicker than both branches and selects.
-func Run(f *ir.Func, t estimate.Target) (changed bool) {
+func Run(f *ir.Func, t estimate.Target) (changed bool) { return run(f, t, true) }
+
+// Rest makes the computed jumps that are quicker than the branches which other passes have left.
+func Rest(f *ir.Func, t estimate.Target) (changed bool) { return run(f, t, false) }
+
+func run(f *ir.Func, t estimate.Target, maySelect bool) (changed bool) {
 	// A loop of one block is the commonest case, and has nothing to choose between.
 	if !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.End.Kind == ir.Branch && !slices.Contains(b.Succs, b) }) {
 		return false
 	}
-	d := &dispatcher{Target: t, f: f, loops: cfg.ShapeLoops(f), status: f.ReadsStatus()}
+	d := &dispatcher{Target: t, f: f, loops: cfg.ShapeLoops(f), status: f.ReadsStatus(), maySelect: maySelect}
+	d.steps, d.intervals, d.starts = map[*ir.Block][]*ir.Value{}, map[*ir.Loop]float64{}, map[*ir.Block]float64{}
+	d.scratch = sync.OnceValue(func() bool { return abi.CanScratch(f) })
 	var chosen []*test
 	taken := make([]bool, f.NumBlocks())
 	for _, b := range d.loops.Order {
@@ -49,13 +58,18 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 
 type dispatcher struct {
 	estimate.Target
-	f      *ir.Func
-	loops  *ir.Loops
-	status bool
+	f         *ir.Func
+	loops     *ir.Loops
+	status    bool
+	maySelect bool // the branches that stay may yet become selects
 
 	// These are made on demand, since most functions have no use for them.
-	profile *cost.Profile
-	facts   []bitfacts.Facts
+	profile   *cost.Profile
+	facts     []bitfacts.Facts
+	scratch   func() bool
+	steps     map[*ir.Block][]*ir.Value
+	intervals map[*ir.Loop]float64  // see pipelined
+	starts    map[*ir.Block]float64 // see start
 }
 
 func (d *dispatcher) chance(b, succ *ir.Block) float64 {

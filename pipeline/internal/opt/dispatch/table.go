@@ -30,21 +30,37 @@ const (
 	maxSteps = 4
 )
 
-// findTable looks for a value that decides every test from n down, and gives n its table.
+// findTable looks for the value that decides most tests from n down. If a table can stand
+// for those, it gives n that table, and cuts off the other tests.
 func (d *dispatcher) findTable(n *test) bool {
-	most := min(maxEntries, entriesPerTest*n.count())
-	for _, x := range steps(n.block.End.Args[0]) {
-		decides := true
-		n.each(func(t *test) { decides = decides && slices.Contains(steps(t.block.End.Args[0]), x) })
-		if !decides {
-			continue
+	var x *ir.Value
+	tests := maxSelects
+	for _, v := range n.steps {
+		if count := n.decidedBy(v).count(); count > tests {
+			x, tests = v, count
 		}
-		if n.table = d.byField(n, x, most); n.table == nil {
-			n.table = byRange(n, x, most)
-		}
-		return n.table != nil
 	}
-	return false
+	if x == nil {
+		return false
+	}
+	tree, most := n.decidedBy(x), min(maxEntries, entriesPerTest*tests)
+	if tree.table = d.byField(tree, x, most); tree.table == nil {
+		tree.table = byRange(tree, x, most)
+	}
+	if tree.table != nil {
+		*n = *tree
+	}
+	return tree.table != nil
+}
+
+// decidedBy is a copy of the tree, as far as its tests depend on x alone.
+func (n *test) decidedBy(x *ir.Value) *test {
+	if n == nil || !slices.Contains(n.steps, x) {
+		return nil
+	}
+	c := *n
+	c.below = [2]*test{n.below[0].decidedBy(x), n.below[1].decidedBy(x)}
+	return &c
 }
 
 // steps lists v and the values before it, as long as word 0 of each follows from word 0
@@ -95,9 +111,8 @@ func (n *test) follow(x *ir.Value, word uint32) edge {
 
 // reader is the instruction by which a test reads x, or nil if its branch does.
 func (n *test) reader(x *ir.Value) *ir.Value {
-	list := steps(n.block.End.Args[0])
-	if i := slices.Index(list, x); i > 0 {
-		return list[i-1]
+	if i := slices.Index(n.steps, x); i > 0 {
+		return n.steps[i-1]
 	}
 	return nil
 }

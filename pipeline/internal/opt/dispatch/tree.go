@@ -12,9 +12,10 @@ import (
 // little in them, which can run before the root's branch.
 type test struct {
 	block *ir.Block
-	reach float64  // the chance of coming to it from the root
-	below [2]*test // by successor; nil for an arm
-	table *table   // if one stands for this test and all below it
+	steps []*ir.Value // of what it tests
+	reach float64     // the chance of coming to it from the root
+	below [2]*test    // by successor; nil for an arm
+	table *table      // if one stands for this test and all below it
 }
 
 // edge is a way out of a tree.
@@ -27,16 +28,17 @@ const (
 	// maxSelects is the most tests that are joined by selects. Beyond three, a table's
 	// look-up takes fewer instructions.
 	maxSelects = 3
-	// maxTests bounds the depth of the search, and is that of a switch on a byte.
-	maxTests = 2 * maxEntries
 )
 
 // grow finds the tree whose root is b's branch, and cuts it to what one jump can do.
 func (d *dispatcher) grow(b *ir.Block) *test {
-	left := maxTests
+	left := maxEntries - 1 // each test takes an entry at least
 	var visit func(*ir.Block, float64) *test
 	visit = func(b *ir.Block, reach float64) *test {
-		n := &test{block: b, reach: reach}
+		if d.steps[b] == nil {
+			d.steps[b] = steps(b.End.Args[0])
+		}
+		n := &test{block: b, steps: d.steps[b], reach: reach}
 		for i, s := range b.Succs {
 			if left > 0 && d.isTest(s, d.loops.Of(b)) {
 				left--
@@ -52,7 +54,7 @@ func (d *dispatcher) grow(b *ir.Block) *test {
 		n := *queue[0]
 		switch {
 		case n == nil:
-		case n.count() > maxSelects && d.findTable(n):
+		case d.findTable(n):
 		case selects == maxSelects:
 			*queue[0] = nil
 		default:

@@ -2,14 +2,11 @@ package dispatch
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/opt/ahead"
-	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -71,19 +68,23 @@ func (d *dispatcher) pays(root *test) bool {
 	return cost.PolicyOf(d.f).Pays(saved, w.words)
 }
 
-// restOfTrip is the cycles that a trip spends before b and in its latch, with half a
-// mispredict for each of their branches.
-func (d *dispatcher) restOfTrip(b *ir.Block) (cycles float64) {
+// restOfTrip is the cycles that a trip spends before b and in its latch.
+func (d *dispatcher) restOfTrip(b *ir.Block) float64 {
 	l := d.loops.Of(b)
 	if l == nil {
 		return 0
 	}
-	cycles = float64(d.Length(l.Latch()) + isa.MispredictCycles/2)
-	for b != l.Header {
-		b = d.loops.Parent(b)
-		cycles += float64(d.Length(b) + isa.MispredictCycles/2*min(len(b.Succs)-1, 1))
+	return d.start(b, l) + float64(d.Slots(l.Latch()).Cycles()+isa.MispredictCycles/2)
+}
+
+// start is the cycles of the blocks that always run before b in a trip, with half a
+// mispredict for each of their branches.
+func (d *dispatcher) start(b *ir.Block, l *ir.Loop) float64 {
+	if _, known := d.starts[b]; !known && b != l.Header {
+		before := d.loops.Parent(b)
+		d.starts[b] = d.start(before, l) + float64(d.Length(before)+isa.MispredictCycles/2*min(len(before.Succs)-1, 1))
 	}
-	return cycles
+	return d.starts[b]
 }
 
 // lateness is how long after the start of a trip the next trip's address is known.
@@ -95,41 +96,6 @@ func (d *dispatcher) lateness(root *test, l *ir.Loop, address int) (cycles int) 
 		}
 	})
 	return cycles
-}
-
-// pipelined is the interval of a loop if all its forks can become selects. Latencies then
-// count only from one trip's choices to the next's.
-func (d *dispatcher) pipelined(l *ir.Loop) (interval float64, ok bool) {
-	if l == nil || len(l.Children) > 0 || !d.canRunAlways(l.Blocks) {
-		return 0, false
-	}
-	latency := map[*ir.Value]int{} // from the header's phis, for what depends on them
-	for _, phi := range l.Header.Phis {
-		if phi.From(l.Latch()).Kind == ir.Phi {
-			latency[phi] = 0
-		}
-	}
-	for _, b := range l.Blocks {
-		for v := range b.All {
-			for _, a := range v.Args {
-				if before, depends := latency[a]; depends && v.Kind == ir.Inst {
-					latency[v] = max(latency[v], before+d.CPU.Latency(v.Op))
-				} else if depends && v.Kind == ir.Phi && b != l.Header {
-					latency[v] = max(latency[v], before+selectCycles*bits.Len(uint(len(v.Args)-1)))
-				}
-			}
-		}
-	}
-	cycles := d.selectSlots(l.Blocks)
-	for _, v := range l.Header.Incoming(l.Latch()) {
-		cycles = max(cycles, latency[v])
-	}
-	return float64(cycles), true
-}
-
-func (d *dispatcher) canRunAlways(blocks []*ir.Block) bool {
-	scratch := abi.CanScratch(d.f)
-	return !slices.ContainsFunc(blocks, func(b *ir.Block) bool { return !ifconvert.CanRunAlways(b, d.status, scratch) })
 }
 
 func (d *dispatcher) measure(root *test) (w ways) {
@@ -160,31 +126,6 @@ func (d *dispatcher) measure(root *test) (w ways) {
 		w.selects = float64(max(d.selectSlots(arms), longest))
 	}
 	return w
-}
-
-func (d *dispatcher) startsLoop(b *ir.Block) bool {
-	return slices.ContainsFunc(b.Succs, func(s *ir.Block) bool { return s.Loop != nil && !d.loops.Of(s).Contains(b) })
-}
-
-// selectSlots is the cycles of issuing all the blocks, with a select for each of their
-// stores and of the values that they hand to a join, and a mask for each.
-func (d *dispatcher) selectSlots(blocks []*ir.Block) int {
-	slots := d.Slots(blocks...)
-	for _, b := range blocks {
-		for _, v := range b.Values {
-			if v.IsStore() {
-				slots[isa.Even]++
-			}
-		}
-		for _, s := range b.Succs {
-			for _, a := range s.Incoming(b) {
-				if a.Block == b && s.Loop == nil {
-					slots[isa.Even]++
-				}
-			}
-		}
-	}
-	return slots.Cycles() + len(blocks)/2
 }
 
 // addressCost is the cycles from the tests to the address, and the words that it takes
