@@ -49,7 +49,7 @@ func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
 
 // TailCall leaves the function for a callee of the standard ABI, which then returns to
 // this function's caller: its result is this function's. The frame is closed first, so
-// the function can have no stack arrays. A custom ABI's outputs are passed as they stand.
+// the function's stack arrays are gone by then. A custom ABI's outputs are passed as they stand.
 func (f *Func) TailCall(callee Callee, args ...Value) {
 	f.enter()
 	op := isa.BR

@@ -99,6 +99,9 @@ func TestFunctionThatOnlyTailCallsHasAResultOfAnyType(t *testing.T) {
 func TestTailCallThatCannotKeepAPromiseIsRefused(t *testing.T) {
 	m := NewModule()
 	m.CustomFunc("keeps", ABI{Keep: Regs(10, 10)}).TailCall(m.Extern("g"))
+	f := m.Func("lends")
+	f.TailCall(m.Extern("g"), StackArray[I32x4](f, 4).Add(1))
 	_, err := m.Compile()
+	assert.ErrorContains(t, err, "passes the address of a stack array of lends")
 	assert.ErrorContains(t, err, "keeps must keep $10, which the callee of this tail call may overwrite")
 }

@@ -63,10 +63,29 @@ func (s *selector) checkTailCall(in *lir.Inst) {
 		s.errors = append(s.errors, ir.Errorf(in.Pos,
 			"%s must keep %v, which the callee of this tail call may overwrite: call it and return", s.Source.Name, lost.First()))
 	}
-	if s.Source.StackArrays > 0 {
+	if s.Source.StackArrays > 0 && pointsToArrays(in.Value.Args) {
 		s.errors = append(s.errors, ir.Errorf(in.Pos,
-			"a tail call would free the stack arrays of %s before the callee runs: call it and return", s.Source.Name))
+			"this tail call passes the address of a stack array of %s, which it frees: call it and return", s.Source.Name))
 	}
+}
+
+// pointsToArrays reports whether any of the values is computed from the address of a stack array.
+func pointsToArrays(values []*ir.Value) bool {
+	seen := map[*ir.Value]bool{}
+	for work := slices.Clone(values); len(work) > 0; work = work[1:] {
+		switch v := work[0]; {
+		case v.Kind == ir.StackArray:
+			return true
+		case seen[v], v.IsLoad():
+		case v.Is(isa.ROTQBY): // its count picks a scalar from a quadword, whatever its address
+			seen[v], work = true, append(work, v.Args[0])
+		case v.Is(isa.SHUFB): // and its control puts one in
+			seen[v], work = true, append(work, v.Args[:2]...)
+		default:
+			seen[v], work = true, append(work, v.Args...)
+		}
+	}
+	return false
 }
 
 // link is the return address as a value, for a function that has a result in $0.

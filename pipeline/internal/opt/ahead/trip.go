@@ -34,6 +34,8 @@ type Trip struct {
 func NewTrip(f *ir.Func, loops *ir.Loops, l *ir.Loop, status bool) *Trip {
 	t := &Trip{f: f, loops: loops, loop: l, status: status}
 	t.stores, t.barrier = l.Effects()
+	// What a waiting loop waits for may change any memory.
+	t.barrier = t.barrier || slices.ContainsFunc(l.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Values, (*ir.Value).IsPolled) })
 	return t
 }
 
