@@ -43,6 +43,11 @@ round:	il i, 3
 try:	lqd [f] t, 0(flag); lqd [d] x, 0(data); brnz t, done; ai i, i, -1; brnz i, try
 	br round
 done:`,
+	"data that the next round reads first": `
+	ai data, data, -16
+round:	lqd [d] x, 0(data); cuflt x, x, 0; cfltu x, x, 0; ai data, data, 16
+wait:	lqd [f] t, 0(flag); brz t, wait
+	ai n, n, -1; brnz n, round`,
 	"a flag that goes through memory": `
 wait:	lqd [f] t, 0(flag); lqd [d] x, 0(data); andi v, i, 0x10; ai i, i, 16; stqx [m] t, moving, v; xori v, v, 0x10; lqx [m] u, moving, v; brz u, wait`,
 	"data at the top of the loop around": `

@@ -80,6 +80,20 @@ func TestMaxTripOfAWhileCountsWholeTrips(t *testing.T) {
 	}
 }
 
+func TestALoopThatLeavesEarlyNeedNotMakeItsCount(t *testing.T) {
+	for k := range int32(3) {
+		cyclesOf(t, rounds(func(f *spagen.Func, k spagen.I32, step func()) {
+			left := spagen.NewVar(k)
+			f.Loop(f.I32(100), func(l *spagen.Loop) {
+				l.MaxTrip(3)
+				l.BreakIf(left.Get().NonZero().Not())
+				step()
+				left.Set(left.Get().Ai(-1))
+			})
+		}), 5, k)
+	}
+}
+
 func TestAColdLoopIsGivenFewStages(t *testing.T) {
 	stages := func(advise func(spagen.Cond) spagen.Cond, usual int) int {
 		m := spagen.NewModule()

@@ -22,6 +22,7 @@ type Loop struct {
 	next         *ir.Block // where Continue goes; nil until it is needed
 	latch        *ir.Block // the only way round; nil until the body is done
 
+	known   int // the count, if it is a constant
 	walks   []*walk
 	index   *walk
 	hoisted map[*ir.Value]*ir.Value
@@ -36,7 +37,7 @@ func (f *Func) Loop(n I32, body func(*Loop)) *Loop {
 	count := f.enter().use(n.reg)
 	l := f.newLoop()
 	if count.Kind == ir.Const && int32(count.Quad[0]) > 0 {
-		l.info.MinTrip, l.info.MaxTrip = int(count.Quad[0]), int(count.Quad[0])
+		l.known, l.info.MaxTrip = int(count.Quad[0]), int(count.Quad[0])
 	} else {
 		l.info.MaxTrip = math.MaxInt32
 		l.addGuard(count)
@@ -126,12 +127,30 @@ func (l *Loop) run(body, repeat func()) {
 		b.Pos = l.info.Pos
 		repeat()
 	})
+	if l.known > 0 && !l.leavesEarly() {
+		l.info.MinTrip = max(l.info.MinTrip, l.known)
+	}
 	f.checkTrips(l.info)
 	if l.guard != nil && l.info.MinTrip > 0 {
 		l.dropGuard()
 	}
 	b.Region = l.info.Region.Parent
 	b.Start(l.exit)
+}
+
+// leavesEarly reports whether some way through the body misses the latch: by a Break, a Return,
+// or a jump to a place outside.
+func (l *Loop) leavesEarly() bool {
+	seen := map[*ir.Block]bool{l.latch: true}
+	var misses func(*ir.Block) bool
+	misses = func(b *ir.Block) bool {
+		if seen[b] {
+			return false
+		}
+		seen[b] = true
+		return b == l.before || len(b.Succs) == 0 || slices.ContainsFunc(b.Succs, misses)
+	}
+	return misses(l.header)
 }
 
 func (f *Func) checkTrips(info *ir.LoopInfo) {

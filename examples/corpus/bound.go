@@ -42,7 +42,7 @@ func (k Kernel) Bounds() (Bounds, error) {
 }
 
 func countSlots(f *ir.Func, data []byte, trips int) (slots [2]int, err error) {
-	_, err = interpret(f, data, trips, func(b *ir.Block) {
+	_, err = Watch(f, data, trips, func(b *ir.Block) {
 		for v := range b.All {
 			switch blocked := isa.Cell.Blocks(v.Op); {
 			case blocked > 0:

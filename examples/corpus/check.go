@@ -38,10 +38,11 @@ func (o Outcome) Diff(want Outcome) error {
 
 // Interpret runs a kernel's function in the reference interpreter.
 func Interpret(f *ir.Func, data []byte, trips int) (Outcome, error) {
-	return interpret(f, data, trips, nil)
+	return Watch(f, data, trips, nil)
 }
 
-func interpret(f *ir.Func, data []byte, trips int, entered func(*ir.Block)) (Outcome, error) {
+// Watch is Interpret, and tells entered of each block that runs.
+func Watch(f *ir.Func, data []byte, trips int, entered func(*ir.Block)) (Outcome, error) {
 	var o Outcome
 	in := ir.Interpreter{Memory: new([isa.LocalStoreSize]byte), MaxSteps: 1 << 22, Entered: entered}
 	in.Stored = func(address uint32) { o.Stored = append(o.Stored, address) }

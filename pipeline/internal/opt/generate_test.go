@@ -206,8 +206,12 @@ func (g *generator) loop(depth int) {
 	counter, step := &ir.Var{}, opttest.PickFrom[int32](g.random, 1, 1, 1, 4, 16, 3, 48)*opttest.PickFrom[int32](g.random, 1, -1)
 	wild, patience := g.chance(4), &ir.Var{}
 	goOn := g.counting(counter, step, wild)
-	g.Set(patience, g.number(12))
+	most := opttest.PickFrom[int32](g.random, 12, 12, 5, 2)
+	g.Set(patience, g.number(most))
 	header.Loop = &ir.LoopInfo{Unroll: opttest.PickFrom(g.random, 0, 0, 0, 0, 2, 3, 4)}
+	if wild && g.chance(2) {
+		header.Loop.MaxTrip = int(most)
+	}
 	g.counters, g.breaks, g.nexts = append(g.counters, counter), append(g.breaks, done), append(g.nexts, next)
 	g.Start(header)
 	atTop := g.chance(4)

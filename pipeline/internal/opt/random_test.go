@@ -46,7 +46,8 @@ func newBench() *bench {
 
 func (b *bench) run(f *ir.Func, seed uint64) (behaviour, error) {
 	r, stored := rand.New(rand.NewPCG(seed, 1)), map[uint32]bool{}
-	in := ir.Interpreter{Memory: &b.memory, MaxSteps: 1 << 20, Stored: func(at uint32) { stored[at] = true }}
+	watch := opttest.WatchTrips(f)
+	in := ir.Interpreter{Memory: &b.memory, MaxSteps: 1 << 20, Entered: watch.Entered, Stored: func(at uint32) { stored[at] = true }}
 	in.Regs[ir.StackReg][0] = 0x3ffd0
 	for i := range numVars + numPointers {
 		if in.Regs[3+i] = opttest.EdgyQuad(r); i >= numVars {
@@ -76,7 +77,7 @@ func (b *bench) run(f *ir.Func, seed uint64) (behaviour, error) {
 	for at := range stored {
 		copy(b.memory[at:at+16], b.pristine[at:])
 	}
-	return seen, err
+	return seen, errors.Join(err, watch.Err)
 }
 
 func (a behaviour) equal(b behaviour) bool {

@@ -129,7 +129,7 @@ func (r *reuser) nextLoad(load *ir.Value) *ir.Value {
 	p, fits := placeOf(ahead)
 	source := r.accessed[p]
 	rank, ranked := r.rank[load]
-	if !ok || !fits || !ranked || source == nil || !canStandFor(source, load) ||
+	if !ok || !fits || !ranked || source == nil || !canStandFor(source, load) || r.mayBeStale(source) ||
 		slices.ContainsFunc(r.stores[:rank], func(s *ir.Value) bool { return r.Ordered(s, load) }) ||
 		slices.ContainsFunc(r.stores[r.rank[source]:], func(s *ir.Value) bool { return r.Distance(s, load, r.Loop) == 1 }) {
 		return nil
@@ -137,9 +137,19 @@ func (r *reuser) nextLoad(load *ir.Value) *ir.Value {
 	return contents(source)
 }
 
+// mayBeStale reports whether a speculative load has promises that end with its trip. The next
+// trip's load cannot vouch for those, even if it stands in the same region.
+func (r *reuser) mayBeStale(source *ir.Value) bool {
+	a := source.Access
+	return a != nil && a.Speculative && !a.Region.Encloses(r.Loop.Region())
+}
+
 func (r *reuser) carry(values []*ir.Value) {
 	header := r.Loop.Header
 	for _, v := range values {
+		if v.Block != header { // the first trip may leave before it
+			r.Known[v].Speculate()
+		}
 		phi := header.Add(r.F.NewValue(ir.Phi, v.Pos, r.Known[v], r.next[v]))
 		if header.Preds[0] != r.Pre {
 			slices.Reverse(phi.Args)

@@ -25,7 +25,7 @@ func PeelLastTrip(f *ir.Func, t estimate.Target) (changed bool) {
 		return !l.Region().Tested && (5*m.Depth > 6*m.Interval(1) || 2*leaving > t.Registers)
 	}
 	return stopEarly(f, gains, func(l *ir.Loop, last *ir.Block) {
-		latch, home := l.Latch(), &ir.Region{Parent: l.Region().Parent, Independent: l.Region().Independent}
+		latch, home := l.Latch(), new(*l.Region())
 		trip := cfg.CopyTrip(f, l, home, last, slices.Clone(last.Phis))
 		cfg.Jump(f, trip.Last, l.Exit(latch), latch.End.Pos, trip.OfAll(l.Exit(latch).Incoming(latch)))
 	})

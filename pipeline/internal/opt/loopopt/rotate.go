@@ -70,12 +70,14 @@ func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 	header, latch := l.Header, l.Latch()
 	body := header.Other(l.Exit(header))
 	l.Record(header.End, "moved the test from the top of the loop to its bottom")
-	info := header.Loop // the last trip, which only tested, is gone
+	// A last trip that only tested is gone, but one that left from the body is not.
+	info := header.Loop
 	info.MinTrip = max(info.MinTrip-1, 0)
-	for _, n := range []*int{&info.MaxTrip, &info.UsualTrip} {
-		if *n > 1 {
-			*n--
-		}
+	if info.UsualTrip > 1 {
+		info.UsualTrip--
+	}
+	if info.MaxTrip > 1 && l.Exits() == 1 {
+		info.MaxTrip--
 	}
 
 	// Each of the header's values becomes a phi of its two copies, but for the sums

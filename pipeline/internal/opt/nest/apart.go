@@ -136,6 +136,9 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 			}
 		}
 		overhang := int32(w.width()) - w.step
+		if x.guard != nil && x.strands > 2 {
+			overhang = max(overhang, 0) // or a walk of no trips could lead back into the one before it
+		}
 		if w.pitch >= x.bounds.Most*int64(w.step)+int64(overhang) {
 			continue
 		}

@@ -22,6 +22,10 @@ func flatten(fn *function, outer *ir.Loop) plan {
 	for _, l := range outer.Children {
 		if most := l.Header.Loop.MaxTrip; 0 < most && most <= maxFlatTrips && most*estimate.Size(l.Blocks...) <= maxFlatSize {
 			if in := fn.innerOf(l); in != nil {
+				// The bound is on the trips, and so on the count only if nothing else ends them.
+				if in.countMayWrap() && len(in.exits) > 0 {
+					in.dropCount()
+				}
 				list = append(list, in)
 			}
 		}

@@ -24,9 +24,7 @@ func fuse(fn *function, outer *ir.Loop) plan {
 	if len(after) != 1 || !fn.canGuard(before...) || !fn.canGuard(after...) {
 		return nil
 	}
-	if in.count != nil { // its test is as cheap as a count would be
-		in.exits, in.count = append(in.exits, in.latch), nil
-	}
+	in.dropCount() // its test is as cheap as a count would be
 	trips, _ := cost.Trips(in.Loop)
 	return func() (*ir.LoopInfo, float64) {
 		info := *outer.Header.Loop

@@ -15,16 +15,25 @@ type writer struct {
 	*rand.Rand
 	text   strings.Builder
 	labels int
+	leave  string // the label after the nest
 }
 
 func generate(seed uint64) corpus.Kernel {
 	w := &writer{Rand: rand.New(rand.NewPCG(seed, 7))}
 	w.line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
-	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c; .memgroup src, tab, dst, sums")
+	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c, patience, rows; .memgroup src, tab, dst, sums")
+	w.line("ila t, 0x1000; a out, out, t") // a walk may step back
 	w.line("il32 mask, 0x3ff0; il32 res, 0x38000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
 	w.line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
 	for v := range 4 {
 		w.line("lqd [tab] v%d, %d(aux)", v, 16*v)
+	}
+	w.leave = w.label()
+	outermost, deep := "outer", w.oneIn(4)
+	if deep {
+		outermost = "planes"
+		w.line("planes:")
+		w.line("%s", w.pick("il rows, 1", "il rows, 2", "andi rows, v1, 1; ai rows, rows, 1", "andi rows, len, 1; ai rows, rows, 2"))
 	}
 	w.line("outer:")
 	w.line("lqd [src] v0, 0(in); lqd [src] v1, 16(in); ai in, in, 32")
@@ -36,9 +45,18 @@ func generate(seed uint64) corpus.Kernel {
 	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [sums] v1, 16(res)", "lqd [sums] v3, 0(res)", "lqd [sums] v3, -16(res)")
 	w.sometimes(10, "lqd [dst] v3, 0(out)", "a v3, v3, total")
 	for range w.pickInt(1, 1, 1, 1, 1, 2, 0) {
-		w.inner()
+		if w.oneIn(8) {
+			w.raggedRow()
+		} else {
+			w.inner()
+		}
 	}
 	w.after()
+	if deep {
+		w.line("ai rows, rows, -1; brnz rows, outer")
+		w.sometimes(2, "stqd [sums] total, 0(res)", "ai in, in, -32", "ai out, out, -16")
+	}
+	w.line("ai count, count, -1; brnz count, %s\n%s:", outermost, w.leave)
 	w.line("xor @result, total, %s", w.pick("in", "out", "res", "total"))
 	w.line(".endfunc")
 	return corpus.Kernel{Name: "nest", Source: w.text.String()}
@@ -73,7 +91,7 @@ func (w *writer) compute() {
 
 func (w *writer) inner() {
 	top, done, skip := w.label(), w.label(), w.label()
-	least := w.pickInt(0, 1, 1, 3)
+	least, impatient, testsFirst := w.pickInt(0, 1, 1, 3), w.oneIn(3), w.oneIn(6)
 	switch w.IntN(6) {
 	case 0:
 		w.line("il n, %d", 1+w.IntN(40))
@@ -85,23 +103,47 @@ func (w *writer) inner() {
 		w.line("andi n, %s, %d; ai n, n, %d", w.pick("len", "len", "v0", "v1"), w.pickInt(1, 3, 7, 15, 0x2c), least)
 	}
 	w.line("mov q, out; mov p, %s", w.pick("in", "in", "aux"))
-	if least == 0 {
+	if impatient && w.oneIn(3) {
+		w.line("andi n, v0, 6") // zero stands for 2^32
+	} else if least == 0 {
 		w.line(w.pick("brz n, %s", "cgti c, n, 0; brz c, %s"), skip)
 	}
+	// An impatient loop leaves by its fourth trip, unless its count ends it by then.
 	start, test := w.counter()
+	test, most := test+", "+top, 4
+	if testsFirst {
+		start, test, most = "", "ai n, n, -1; br "+top, 3
+	}
+	w.line("ai c, n, -1; clgti c, c, %d; andi patience, v1, 3; orc patience, patience, c", most-1)
 	w.line("%s\n%s:", start, top)
+	if testsFirst {
+		w.line("brz n, %s", done)
+	}
+	if impatient {
+		w.line("ai v2, v2, 1; brz patience, %s; ai patience, patience, -1", done)
+		test += fmt.Sprintf(" : $maxtrip<%d>", most)
+	}
 	w.body(done)
 	step := w.pickInt(16, 16, 16, 16, 32, 8, 0, 64, 128, 208)
 	w.line("ai p, p, 16; ai q, q, %d", step)
-	w.line("%s, %s", test, top)
+	w.line("%s", test)
 	w.sometimes(4, "ai v2, v2, 1", "il v3, -1", "stqd [sums] v2, 32(res)", "stqd [sums] v0, 0(res); ai res, res, 16")
 	w.line("%s:\n%s:", done, skip)
 	w.sometimes(3, "mov in, p", "ai in, in, 64")
 	if step <= 32 && w.oneIn(2) { // a longer walk would leave the buffer
-		w.line("ai out, q, %d", w.pickInt(0, 0, -16, 16))
+		w.line("ai out, q, %d", w.pickInt(0, 0, -16, -16, 16))
 	} else {
 		w.line("%s", w.pick("ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch", "a out, out, pitch"))
 	}
+}
+
+// raggedRow makes a walk with gaps, which is often empty. The next starts about where its last
+// store ended, and so behind its start if it was.
+func (w *writer) raggedRow() {
+	top, skip, step := w.label(), w.label(), w.pickInt(32, 48)
+	w.line("andi n, v0, %d; brz n, %s\n%s:", w.pickInt(2, 3), skip, top)
+	w.line("a v2, v2, v1; stqd [dst] v2, 0(out); ai out, out, %d; ai n, n, -1; brnz n, %s", step, top)
+	w.line("%s: ai out, out, %d", skip, w.pickInt(16, 16, 0, 32)-step)
 }
 
 // counter gives what starts a loop of n trips, and the branch that closes it.
@@ -136,7 +178,7 @@ func (w *writer) body(done string) {
 		case 5:
 			w.line("lqd [dst] t, %d(q); xor %s, %s, t; stqd [dst] %s, 0(q)", w.pickInt(0, 0, -16, 16), v, v, v)
 		case 6:
-			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), done)
+			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), w.pick(done, done, done, w.leave))
 		case 7:
 			on := w.label()
 			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [sums] v3, 16(res)"), done, on)
@@ -160,7 +202,6 @@ func (w *writer) rarePath() {
 }
 
 func (w *writer) after() {
-	leave := w.label()
 	w.line("stqd [sums] %s, 0(res)", w.variable())
 	if w.oneIn(5) {
 		on := w.label()
@@ -174,7 +215,6 @@ func (w *writer) after() {
 		w.sometimes(2, "stqd [dst] v0, 0(out); ai out, out, 16")
 	}
 	if w.oneIn(10) {
-		w.line("andi c, total, 31; brz c, %s", leave)
+		w.line("andi c, total, 31; brz c, %s", w.leave)
 	}
-	w.line("ai count, count, -1; brnz count, outer\n%s:", leave)
 }

@@ -1,6 +1,7 @@
 package nest
 
 import (
+	"math"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -58,6 +59,17 @@ func (fn *function) innerOf(l *ir.Loop) *inner {
 		in.exits, in.latch = in.exits[:last], in.exits[last]
 	}
 	return in
+}
+
+// countMayWrap reports whether the count may be 2^32, which a word holds as zero. It can
+// then be counted down, but not compared.
+func (in *inner) countMayWrap() bool { return in.count != nil && in.bounds.Most > math.MaxUint32 }
+
+// dropCount treats the latch like any other exit.
+func (in *inner) dropCount() {
+	if in.count != nil {
+		in.exits, in.count = append(in.exits, in.latch), nil
+	}
 }
 
 // findWays fails if the exits do not meet.
@@ -128,7 +140,7 @@ func (in *inner) ways() []way {
 	return ways
 }
 
-// before lists the blocks of an outer loop that come before the inner one, and after those
+// parts splits the outer loop into the blocks that come before the inner one, and those
 // from the join on. They are nil unless every outer trip goes straight to the inner loop
 // or its guard, and ends with the only exit.
 func (in *inner) parts() (before, after []*ir.Block) {

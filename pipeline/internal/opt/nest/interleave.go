@@ -56,9 +56,9 @@ func (x *interleaver) isPossible() bool {
 	if x.count != nil {
 		x.uniform = x.isInvariant(x.count) ||
 			x.bounds.Gap != nil && !slices.ContainsFunc(x.bounds.Gap.Terms, func(t affine.Term) bool { return !x.isInvariant(t.Value) })
-		if !x.uniform && x.bounds.Most > math.MaxUint32 { // the count may wrap to zero
-			x.exits, x.count = append(x.exits, x.latch), nil
-		}
+	}
+	if !x.uniform && x.countMayWrap() {
+		x.dropCount()
 	}
 	needs := slices.Clone(outer.Latch().End.Args)
 	for _, b := range outer.Blocks {

@@ -116,6 +116,11 @@ func (x *interleaver) jammedInfo() *ir.LoopInfo {
 	if x.uniform && len(x.exits) == 0 {
 		return &info
 	}
+	// A strand sees that its count has run out only in the trip after, which another strand's
+	// longer count may start even though that strand has left.
+	if x.count != nil && !x.uniform && len(x.exits) > 0 {
+		info.AddTestTrip()
+	}
 	// The greatest of n counts: spread evenly if there is a bound, and else geometrically.
 	mean, _ := cost.Trips(x.Loop)
 	n, harmonic := float64(x.strands), 0.0

@@ -14,6 +14,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/opt"
 	"github.com/spagen/spu/pipeline/internal/opt/nest"
+	"github.com/spagen/spu/pipeline/internal/opt/opttest"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -40,8 +41,9 @@ func TestStrategiesKeepWhatRandomNestsDo(t *testing.T) {
 		for i, name := range nest.Strategies {
 			f := force(t, module.Funcs[0].Clone(), i)
 			for j := 0; f != nil && j < len(counts); j++ {
-				got, err := corpus.Interpret(f, data, counts[j])
-				require.NoError(t, errors.Join(err, got.Diff(want[j])), "seed %d, %s, %d trips\n%s\n%v", seed, name, counts[j], k.Source, f)
+				watch := opttest.WatchTrips(f)
+				got, err := corpus.Watch(f, data, counts[j], watch.Entered)
+				require.NoError(t, errors.Join(err, watch.Err, got.Diff(want[j])), "seed %d, %s, %d trips\n%s\n%v", seed, name, counts[j], k.Source, f)
 				applied[name]++
 			}
 		}
