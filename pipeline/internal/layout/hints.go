@@ -191,7 +191,7 @@ func (h *hinter) weigh(c *chunk, g gap, ready int, s *search) {
 	// A hint that only some paths pass is worth only their share.
 	cover := min(c.weight/s.runs, 1)
 	gain := float64(cover * (float64(s.branch.advantage()*(isa.MispredictCycles-1)) - float64(s.runs*float64(stall))))
-	price := h.Policy.WordPrice
+	price := h.priceIn(s.branch)
 	if s.branch.closesInnerLoop() {
 		// However seldom the loop is reached, there is no telling how long it then runs.
 		price = min(price, s.branch.weight/isa.HintMinInsts)

@@ -15,8 +15,9 @@ import (
 
 type layout struct {
 	*lir.Func
-	chunks []*chunk
-	first  []*chunk // of each block, by Index
+	priceInLoops float64
+	chunks       []*chunk
+	first        []*chunk // of each block, by Index
 }
 
 // chunk is a run of instructions that only its last can leave, and that is entered
@@ -55,7 +56,7 @@ type item struct {
 
 // Func lays out a function whose frame is built and whose blocks are arranged. An error is the source's fault.
 func Func(f *lir.Func) (*mach.Func, error) {
-	l := &layout{Func: f}
+	l := &layout{Func: f, priceInLoops: f.PriceInLoops()}
 	l.makeChunks()
 	l.schedule()
 	if f.Policy.Optimise {
@@ -76,6 +77,14 @@ func Func(f *lir.Func) (*mach.Func, error) {
 		return nil, ir.Errorf(f.Source.Pos, "%s is %d bytes of code, and local store holds %d", out.Name, size, isa.LocalStoreSize)
 	}
 	return out, l.reportLoops(out)
+}
+
+// priceIn is the cycles of each call that a word must save in c.
+func (l *layout) priceIn(c *chunk) float64 {
+	if c.block.Loop != nil {
+		return l.priceInLoops
+	}
+	return l.Policy.WordPrice
 }
 
 // last is the chunk's last instruction, or a nop if it has none.

@@ -36,6 +36,7 @@ type choice struct {
 
 type padder struct {
 	*layout
+	price float64 // of a pad in the current chunk
 	cost  [numStates]float64
 	trail [][numStates]choice
 }
@@ -77,7 +78,7 @@ func (p *padder) step(next func(parity, late int, pad bool) (to state, cost floa
 		for _, pad := range [...]bool{false, true} {
 			to, more := next(from%2, from/2, pad)
 			if pad {
-				more += p.Policy.WordPrice
+				more += p.price
 			}
 			if before+more < cost[to] {
 				cost[to], choices[to] = before+more, choice{state(from), pad}
@@ -89,6 +90,7 @@ func (p *padder) step(next func(parity, late int, pad bool) (to state, cost floa
 
 func (p *padder) chunk(c *chunk) {
 	weight, windows := c.weight, p.windows(c)
+	p.price = p.priceIn(c)
 	if c.block.Fixed() {
 		weight += kernelWeight
 	} else if c.relaxed {

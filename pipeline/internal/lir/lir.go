@@ -189,3 +189,13 @@ func (f *Func) Renumber() {
 		}
 	}
 }
+
+// PriceInLoops is the price of a word where the number of trips is only a guess, so that
+// the function's shares of cycles and of bytes are all that can be compared.
+func (f *Func) PriceInLoops() float64 {
+	cycles, words := 0.0, 0
+	for _, b := range f.Order {
+		cycles, words = cycles+float64(b.Weight*float64(len(b.Insts)+1)), words+len(b.Insts)+1
+	}
+	return min(f.Policy.WordPrice, f.Policy.SizeShare()*cycles/float64(words))
+}

@@ -14,7 +14,7 @@ func copyTails(f *lir.Func) {
 	for i, b := range f.Order[1:] {
 		next[f.Order[i].Index] = b
 	}
-	priceInLoops := priceInLoops(f)
+	priceInLoops := f.PriceInLoops()
 	// Backwards, since a block that has taken a copy may be a tail in its turn.
 	for _, b := range slices.Backward(f.Order) {
 		if b.End.Kind != lir.Jump || b.Fixed() {
@@ -41,16 +41,6 @@ func copyTails(f *lir.Func) {
 			copyTail(b, tail)
 		}
 	}
-}
-
-// priceInLoops is the price of a word where the number of trips is only a guess, so that
-// the function's shares of cycles and of bytes are all that can be compared.
-func priceInLoops(f *lir.Func) float64 {
-	cycles, words := 0.0, 0
-	for _, b := range f.Order {
-		cycles, words = cycles+float64(b.Weight*float64(len(b.Insts)+1)), words+len(b.Insts)+1
-	}
-	return min(f.Policy.WordPrice, f.Policy.SizeShare()*cycles/float64(words))
 }
 
 // canCopy refuses a block that only falls through, and code that knows its own address.
