@@ -8,7 +8,7 @@ import (
 	"github.com/spagen/spu/examples/corpus"
 )
 
-// compare prints, as a Markdown table, how many more cycles the kernels take
+// compare prints, as a Markdown table, how many more cycles, bytes and registers the kernels take
 // without each part of the scheduler, and which of them suffers most.
 func (c *command) compare(w io.Writer, kernels []corpus.Kernel) error {
 	variants := []struct {
@@ -25,7 +25,7 @@ func (c *command) compare(w io.Writer, kernels []corpus.Kernel) error {
 		return err
 	}
 	var text strings.Builder
-	text.WriteString("| Without | Cycles | Bytes | Kernels slower | Most of all |\n|---|---|---|---|---|\n")
+	text.WriteString("| Without | Cycles | Bytes | Registers | Kernels slower | Most of all |\n|---|---|---|---|---|---|\n")
 	for _, v := range variants {
 		without := *c
 		v.disable(&without)
@@ -51,6 +51,7 @@ func difference(base, rows []row) string {
 			worst, most = ratio, fmt.Sprintf("%s, %s for %s", r.name, cell(r.Cycles), cell(base[i].Cycles))
 		}
 	}
-	return fmt.Sprintf("%+.1f%% | %+.1f%% | %d of %d | %s",
-		growth(func(r row) float64 { return r.Cycles }), growth(func(r row) float64 { return float64(r.Bytes) }), slower, len(rows), most)
+	return fmt.Sprintf("%+.1f%% | %+.1f%% | %+.1f%% | %d of %d | %s",
+		growth(func(r row) float64 { return r.Cycles }), growth(func(r row) float64 { return float64(r.Bytes) }),
+		growth(func(r row) float64 { return float64(r.registers) }), slower, len(rows), most)
 }

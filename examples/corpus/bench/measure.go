@@ -17,6 +17,7 @@ type row struct {
 	name string
 	corpus.Figures
 	loops      []*mach.Loop
+	registers  int
 	compile    time.Duration
 	bound      float64
 	gcc, tuned corpus.Figures // zero where unknown
@@ -35,7 +36,7 @@ func (c *command) measure(k corpus.Kernel) (row, error) {
 		}
 		r.compile = min(r.compile, time.Since(start))
 	}
-	r.loops = build.Module.Funcs[0].Loops
+	r.loops, r.registers = build.Module.Funcs[0].Loops, build.Module.Funcs[0].Registers
 	if err := c.writeListing(k, build); err != nil {
 		return r, err
 	}
