@@ -42,6 +42,7 @@ var passes = []pass{
 	{name: "windows", when: rewriting, run: simplify.Windows, then: []pass{simplifying}},
 	forwarding,
 	hoisting,
+	{name: "products", when: rewriting, run: loopopt.StepProducts, then: []pass{simplifying, hoisting}},
 	{name: "overlap", when: rewriting, run: overlap.Run, then: []pass{sharingLastTrip, simplifying, forwarding, hoisting}},
 	{name: "lasttrip", when: rewriting, run: loopopt.PeelLastTrip, then: []pass{simplifying, hoisting}},
 	{name: "bound", when: rewriting, run: nest.Bound, then: []pass{simplifying, hoisting}},

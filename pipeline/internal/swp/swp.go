@@ -91,7 +91,9 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 		return leave(l, report, turnedOff)
 	}
 	t, err := trip.Extract(f.Func, l, f.oracle, f.status)
-	if err != nil {
+	if err != nil && l.Region().Fallback {
+		return leave(l, report, mach.Overlapping)
+	} else if err != nil {
 		return leave(l, report, err.Error())
 	}
 	report.Written = advice.Bounds(t, f.CPU)

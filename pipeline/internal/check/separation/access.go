@@ -8,8 +8,13 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// A stream is an address in the first trip of the innermost loop, less any constant, and its step.
-type stream struct{ start, step poly }
+// A stream is an address in the first trip of the loop, less any constant, and what a
+// trip adds to it: always the same, or anything between two constants.
+type stream struct {
+	start poly
+	steps []poly
+	sweep poly // how far the trips of an inner loop may take a load from there
+}
 
 // An access lies within a span of its stream, if it has one.
 type access struct {
@@ -24,27 +29,90 @@ func (p *prover) access(v *ir.Value) access {
 	if a.address == nil {
 		return a
 	}
-	steady := poly{}
-	for m, k := range a.address {
-		if index := p.atoms[m[0]]; index != nil && m[1] == 0 && l.Contains(index.Block) && !l.Carries(index) && k > 0 {
-			a.high += min(greatest(index)*int64(k), slack)
-		} else {
-			steady[m] = k
+	steady, spread := p.withoutMasked(a.address)
+	var sweep poly
+	if p.inner != nil {
+		first, step, ok := p.line(steady, p.inner)
+		if !ok || v.IsStore() && len(step) > 0 || p.overAllTrips(p.inner, step) == nil {
+			return a
 		}
+		steady, sweep = first, p.overAllTrips(p.inner, step)
 	}
-	start, step, ok := p.line(steady, l)
-	if !ok {
+	start, next := p.along(steady, l)
+	if start == nil || next == nil {
 		return a
+	}
+	steps := []poly{next.plus(steady, -1)}
+	if p.inner != nil {
+		if steps = p.afterRun(steps[0], p.inner); steps == nil || !p.isInvariant(steps[0], l) {
+			return a
+		}
+	} else if !p.isInvariant(steps[0], l) {
+		s, ok := p.bounded(steps[0], maxChoices)
+		if !ok || max(s.high, -s.low) >= slack {
+			return a
+		}
+		steps = []poly{constant(int32(s.low)), constant(int32(s.high))}
 	}
 	offset := start[monomial{}]
 	delete(start, monomial{})
-	a.low, a.high = int64(offset), a.high+int64(offset)
-	i := slices.IndexFunc(p.streams, func(s *stream) bool { return maps.Equal(s.start, start) && maps.Equal(s.step, step) })
+	a.low, a.high = int64(offset), spread+int64(offset)
+	i := slices.IndexFunc(p.streams, func(s *stream) bool {
+		return maps.Equal(s.start, start) && slices.EqualFunc(s.steps, steps, maps.Equal) && maps.Equal(s.sweep, sweep)
+	})
 	if i < 0 {
-		i, p.streams = len(p.streams), append(p.streams, &stream{start, step})
+		i, p.streams = len(p.streams), append(p.streams, &stream{start, steps, sweep})
 	}
 	a.stream = p.streams[i]
 	return a
+}
+
+// withoutMasked takes out of a sum the terms of the loop that a mask or a shift keeps
+// small, and gives the most that they add.
+func (p *prover) withoutMasked(sum poly) (rest poly, spread int64) {
+	rest = poly{}
+	for m, k := range sum {
+		if v := p.inLoop(m); v != nil && k > 0 && greatest(v)*int64(k) < slack {
+			spread += greatest(v) * int64(k)
+		} else {
+			rest[m] = k
+		}
+	}
+	return rest, spread
+}
+
+// inLoop is the value of the loop that a monomial is, or nil.
+func (p *prover) inLoop(m monomial) *ir.Value {
+	if v := p.atoms[m[0]]; v != nil && m[1] == 0 && p.nest[0].Contains(v.Block) {
+		return v
+	}
+	return nil
+}
+
+const maxChoices = 8
+
+// bounded gives constants that a sum lies between, trying both ways of each select in it.
+func (p *prover) bounded(sum poly, choices int) (s span, ok bool) {
+	rest, spread := p.withoutMasked(sum)
+	if n, ok := rest.constant(); ok {
+		return span{int64(n), int64(n) + spread}, true
+	}
+	for _, m := range slices.SortedFunc(maps.Keys(rest), func(a, b monomial) int { return slices.Compare(b[:], a[:]) }) {
+		if v := p.inLoop(m); v != nil && choices > 0 && v.Is(isa.SELB) && isWholeMask(v.Args[2]) {
+			others := rest.plus(poly{m: 1}, -rest[m])
+			a, okA := p.bounded(others.plus(p.of(v.Args[0]), rest[m]), choices-1)
+			b, okB := p.bounded(others.plus(p.of(v.Args[1]), rest[m]), choices-1)
+			return span{min(a.low, b.low), max(a.high, b.high) + spread}, okA && okB
+		}
+	}
+	return s, false
+}
+
+// isWholeMask reports whether word 0 of v is all ones or all zeros.
+func isWholeMask(v *ir.Value) bool {
+	return slices.ContainsFunc([]isa.Op{
+		isa.CEQ, isa.CEQI, isa.CGT, isa.CGTI, isa.CLGT, isa.CLGTI, isa.FCEQ, isa.FCGT, isa.FCMEQ, isa.FCMGT, isa.FSM,
+	}, v.Is)
 }
 
 // address is where an access points before its low bits are dropped, unless it goes to scratch.

@@ -12,8 +12,8 @@ package separation
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
+	"slices"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
@@ -21,10 +21,10 @@ import (
 
 // Hints say where to look. A wrong one can only make the proof fail.
 type Hints struct {
-	Header      *ir.Block // of the innermost loop
+	Header      *ir.Block // of the loop whose accesses claim to be apart
 	FirstOfTest ir.ID     // the test's values have this ID, or higher ones
-	// Last has, for that loop and each around it that is behind the test, the number of its
-	// last trip. It is nil for a loop whose count does not matter.
+	// Last has, for each loop behind the test and from the inside out, the number of its last
+	// trip. It is nil for a loop whose count does not matter.
 	Last []*ir.Value
 }
 
@@ -38,8 +38,9 @@ const (
 
 type prover struct {
 	facts
-	nest     []*ir.Loop // from the inside out
-	last     []poly
+	nest     []*ir.Loop // from the header's outwards
+	inner    *ir.Loop   // of the first of those, if it has one
+	last     map[*ir.Loop]poly
 	windowed bool
 	streams  []*stream
 	room     map[streamPair][]span
@@ -53,9 +54,11 @@ func Prove(f *ir.Func, h Hints) error {
 		return fmt.Errorf("the overlap test is not proved: %w", err)
 	}
 	var accesses []access
-	for v := range p.nest[0].OwnValues() {
-		if v.Access != nil && v.Access.Tested != (ir.Tested{}) {
-			accesses = append(accesses, p.access(v))
+	for _, b := range p.nest[0].Blocks {
+		for _, v := range b.Values {
+			if v.Access != nil && v.Access.Tested != (ir.Tested{}) {
+				accesses = append(accesses, p.access(v))
+			}
 		}
 	}
 	for i, store := range accesses {
@@ -74,10 +77,14 @@ func Prove(f *ir.Func, h Hints) error {
 }
 
 func (p *prover) readTest(l *ir.Loop, h Hints) error {
-	for ; l != nil && len(p.nest) < min(len(h.Last), maxDepth); l = l.Parent {
-		p.nest = append(p.nest, l)
+	var all []*ir.Loop
+	if len(l.Children) == 1 {
+		p.inner, all = l.Children[0], l.Children[:1:1]
 	}
-	if len(p.nest) == 0 || len(p.nest) != len(h.Last) || len(p.nest[0].Children) > 0 || !p.nest[0].IsChain() {
+	for ; l != nil && len(all) < min(len(h.Last), maxDepth); l = l.Parent {
+		p.nest, all = append(p.nest, l), append(all, l)
+	}
+	if len(p.nest) == 0 || len(all) != len(h.Last) || len(all[0].Children) > 0 || !p.runsInOrder() {
 		return errors.New("its loops are not a nest")
 	}
 	top := p.nest[len(p.nest)-1]
@@ -86,17 +93,31 @@ func (p *prover) readTest(l *ir.Loop, h Hints) error {
 		return errors.New("it does not guard the loop")
 	}
 	p.learn(pre.Preds[0].End.Args[0], 0)
-	p.last = make([]poly, len(p.nest))
-	for i, v := range h.Last {
-		if window := p.nest[i].Region().Window; i == 0 && window > 0 {
-			p.windowed, p.last[i] = true, constant(int32(window))
-		} else if v != nil {
-			if p.last[i] = p.of(v); !p.isInvariant(p.last[i], top) || !p.leavesBy(p.nest[i], p.last[i]) {
+	p.last = map[*ir.Loop]poly{}
+	for i, l := range all {
+		if window := l.Region().Window; l == p.nest[0] && window > 0 {
+			p.windowed, p.last[l] = true, constant(int32(window))
+		} else if h.Last[i] != nil {
+			if p.last[l] = p.of(h.Last[i]); !p.isInvariant(p.last[l], top) || !p.leavesBy(l, p.last[l]) {
 				return errors.New("a loop may run for longer than it assumes")
 			}
 		}
 	}
 	return nil
+}
+
+// runsInOrder reports whether a trip can only go forwards through the loop's blocks, but for
+// those of an inner loop that comes before every store.
+func (p *prover) runsInOrder() bool {
+	passed, stored := map[*ir.Block]bool{}, false
+	for _, b := range p.nest[0].Blocks {
+		isInner := p.inner != nil && p.inner.Contains(b)
+		passed[b], stored = b != p.nest[0].Header, stored || slices.ContainsFunc(b.Values, (*ir.Value).IsStore)
+		if isInner && stored || slices.ContainsFunc(b.Succs, func(s *ir.Block) bool { return passed[s] && (!isInner || s != p.inner.Header) }) {
+			return false
+		}
+	}
+	return true
 }
 
 // areApart reports whether all that two accesses claim of each other is true.
@@ -166,82 +187,4 @@ func reach(cell []poly, v poly) span {
 		}
 	}
 	return s
-}
-
-// extremes lists distances of which one is the least, and others of which one is the greatest.
-func (p *prover) extremes(pair streamPair) (lows, highs []poly) {
-	load, store := pair.loads.step, pair.stores.step
-	if p.windowed && !maps.Equal(load, store) {
-		return nil, nil
-	}
-	slopes := []poly{{}, load, load.plus(store, -1)}
-	least, most := slopes, slopes
-	if l, ok := load.constant(); ok {
-		if s, ok := store.constant(); ok {
-			least, most = []poly{constant(min(0, l, l-s))}, []poly{constant(max(0, l, l-s))}
-		}
-	}
-	gaps := p.gaps(pair.loads.start.plus(pair.stores.start, -1))
-	corners := func(slopes []poly) (list []poly) {
-		for _, slope := range slopes {
-			whole := p.overAllTrips(0, slope)
-			if whole == nil {
-				return nil
-			}
-			for _, gap := range gaps {
-				list = append(list, gap.plus(whole, 1).plus(load.plus(slope, -1), pair.trips))
-			}
-		}
-		return list
-	}
-	if lows, highs = corners(least), corners(most); highs == nil {
-		return nil, nil
-	}
-	return lows, highs
-}
-
-// overAllTrips is a step times the last trip of a loop of the nest, or nil if that may be large.
-func (p *prover) overAllTrips(level int, step poly) poly {
-	last := p.last[level]
-	switch {
-	case len(step) == 0:
-		return step
-	case last == nil || !p.isInvariant(step, p.nest[len(p.nest)-1]) || p.width(last)+p.signedWidth(step) > productBits:
-		return nil
-	}
-	return last.times(step)
-}
-
-// gaps lists the extremes, over the trips of the outer loops, of a gap between two streams.
-func (p *prover) gaps(gap poly) []poly {
-	shifts := []poly{{}}
-	for level := 1; level < len(p.nest); level++ {
-		first, next := p.along(gap, p.nest[level])
-		if first == nil || next == nil {
-			return nil
-		}
-		steps := []poly{next.plus(gap, -1)}
-		if level == 1 { // the step may depend on the trip in which the inner loop was left
-			least, each, ok := p.line(steps[0], p.nest[0])
-			if !ok || p.windowed && len(each) > 0 || p.overAllTrips(0, each) == nil {
-				return nil
-			}
-			steps = []poly{least, least.plus(p.overAllTrips(0, each), 1)}
-		}
-		inner := shifts
-		for _, step := range steps {
-			whole := p.overAllTrips(level, step)
-			if whole == nil {
-				return nil
-			}
-			for _, s := range inner {
-				shifts = append(shifts, s.plus(whole, 1))
-			}
-		}
-		gap = first
-	}
-	for i, s := range shifts {
-		shifts[i] = gap.plus(s, 1)
-	}
-	return shifts
 }

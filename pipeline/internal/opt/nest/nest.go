@@ -220,7 +220,9 @@ func newFunction(f *ir.Func) *function {
 
 // isFree reports whether a loop may be rebuilt: the source has set no limit on its cycles,
 // and it is not waiting for memory to change.
-func (fn *function) isFree(l *ir.Loop) bool { return l.Header.Loop.MaxCycles == 0 && !fn.waits[l] }
+func (fn *function) isFree(l *ir.Loop) bool {
+	return l.Header.Loop.MaxCycles == 0 && !fn.waits[l] && !l.Region().Fallback
+}
 
 // canGuard reports whether the blocks can run under a mask.
 func (fn *function) canGuard(blocks ...*ir.Block) bool {

@@ -27,20 +27,15 @@ func (t *test) words() (n int) {
 }
 
 // pays weighs what a trip gains against the test's cycles, and the bytes of the test and the copy.
-func (t *test) pays(target estimate.Target) bool {
+func (t *test) pays(target estimate.Target, path []*ir.Block) bool {
 	if t.top == t.loop && cost.IsBrief(t.loop) && slices.ContainsFunc(t.pairs, (*pair).isBackReference) {
 		return false
 	}
-	var body, accesses []*ir.Value
-	for v := range t.loop.OwnValues() {
-		if body = append(body, v); v.IsLoad() || v.IsStore() {
-			accesses = append(accesses, v)
-		}
-	}
+	accesses := accessesOf(path)
 	orders := t.oracle.Orders(accesses, t.loop)
-	least := target.Slots(t.loop.Blocks...).Cycles()
-	before := max(least, interval(t.loop, target.CPU, body, accesses, orders))
-	after := max(least, interval(t.loop, target.CPU, body, accesses, slices.DeleteFunc(orders, func(o alias.Order) bool {
+	least := target.Slots(path...).Cycles()
+	before := max(least, interval(t.loop, target.CPU, path, accesses, orders))
+	after := max(least, interval(t.loop, target.CPU, path, accesses, slices.DeleteFunc(orders, func(o alias.Order) bool {
 		return t.frees(accesses[o.From], accesses[o.To], o.Distance)
 	})))
 	// A pipeline fills for about as long as a trip took before, and the test ends in a branch.
@@ -74,11 +69,15 @@ func (t *test) frees(store, load *ir.Value, trips int) bool {
 
 // interval estimates the cycles of a trip. It runs a few trips, each instruction in the first
 // free slot of its pipe, and sees how much later the second half ends.
-func interval(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders []alias.Order) int {
+func interval(l *ir.Loop, cpu *isa.Model, path []*ir.Block, accesses []*ir.Value, orders []alias.Order) int {
 	const trips = 8
 	waits := map[*ir.Value][]alias.Order{}
 	for _, o := range orders {
 		waits[accesses[o.To]] = append(waits[accesses[o.To]], o)
+	}
+	var body []*ir.Value
+	for _, b := range path {
+		body = append(body, b.Values...)
 	}
 	var issued [trips]map[*ir.Value]int
 	taken := [2]slots{{}, {}}
@@ -89,6 +88,8 @@ func interval(l *ir.Loop, cpu *isa.Model, body, accesses []*ir.Value, orders []a
 			return 0
 		case l.Carries(v):
 			return ready(v.From(l.Latch()), trip-1)
+		case v.Kind == ir.Phi:
+			return ready(v.From(path[slices.Index(path, v.Block)-1]), trip)
 		}
 		return issued[trip][v] + cpu.Latency(v.Op)
 	}

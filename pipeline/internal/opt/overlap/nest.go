@@ -3,6 +3,7 @@ package overlap
 import (
 	"slices"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -11,12 +12,17 @@ func (t *test) isInvariant(f affine.Form) bool {
 	return !slices.ContainsFunc(f.Terms, func(term affine.Term) bool { return t.top.Contains(term.Value.Block) })
 }
 
+// canMultiply reports whether the test can work out how far a step goes in all of a loop's trips.
+func (t *test) canMultiply(l *ir.Loop, step affine.Form) bool {
+	return isSame(step, affine.Form{}) || t.isInvariant(step) && t.count(l) != nil && max(step.Const, -step.Const) <= isa.LocalStoreSize
+}
+
 // outwards restates the gap between two streams before top. Over the trips of the outer
 // loops, the gap stays within the hull of its first value plus each shift.
 func (t *test) outwards(gap affine.Form) (first affine.Form, shifts []affine.Form, ok bool) {
 	shifts = []affine.Form{{}}
 	for l := t.loop.Parent; l != t.top.Parent; l = l.Parent {
-		steps, ok := t.outerSteps(gap, l)
+		steps, ok := t.outerSteps(gap, l, t.loop)
 		if !ok {
 			return gap, nil, false
 		}
@@ -25,7 +31,7 @@ func (t *test) outwards(gap affine.Form) (first affine.Form, shifts []affine.For
 			if isSame(step, affine.Form{}) {
 				continue
 			}
-			if !t.isInvariant(step) || t.count(l) == nil || max(step.Const, -step.Const) > 1<<addressBits {
+			if !t.canMultiply(l, step) {
 				return gap, nil, false
 			}
 			whole := t.times(l, step)
@@ -43,7 +49,7 @@ func (t *test) outwards(gap affine.Form) (first affine.Form, shifts []affine.For
 
 // outerSteps gives what a trip of an outer loop adds to a form, or the two extremes of that
 // if its pointers go on from where the inner loop has left them.
-func (t *test) outerSteps(f affine.Form, l *ir.Loop) (steps []affine.Form, ok bool) {
+func (t *test) outerSteps(f affine.Form, l, inner *ir.Loop) (steps []affine.Form, ok bool) {
 	var step affine.Form
 	for _, term := range f.Terms {
 		if l.Carries(term.Value) {
@@ -53,18 +59,18 @@ func (t *test) outerSteps(f affine.Form, l *ir.Loop) (steps []affine.Form, ok bo
 			return nil, false
 		}
 	}
-	if l != t.loop.Parent {
+	if l != inner.Parent {
 		return []affine.Form{step}, true
 	}
-	each, ok := t.oracle.Step(step, t.loop)
-	least, starts := onEntry(&t.oracle.Analysis, step, t.loop)
+	each, ok := t.oracle.Step(step, inner)
+	least, starts := onEntry(&t.oracle.Analysis, step, inner)
 	switch least = t.withoutSymbol(least); {
 	case !ok || !starts:
 		return nil, false
 	case isSame(each, affine.Form{}):
 		return []affine.Form{least}, true
-	case t.windowed || !each.IsConst() || max(each.Const, -each.Const) > 1<<addressBits:
+	case t.windowed || !each.IsConst() || !t.canMultiply(inner, each):
 		return nil, false
 	}
-	return []affine.Form{least, plus(least, t.times(t.loop, each))}, true
+	return []affine.Form{least, plus(least, t.times(inner, each))}, true
 }

@@ -10,6 +10,9 @@
 // which one exclusive-or of each corner with the first shows. An outer loop moves the triangle
 // along a line, and so only adds corners.
 //
+// A cursor, whose step lies between two constants, adds the corners of both. So does the inner
+// loop of a reduction, where it is the outer loop that is tested.
+//
 // The test says nothing of a load and a later store, or of two stores. Those keep their order,
 // which costs a pipelined loop nothing, and is why work in place passes.
 package overlap
@@ -22,6 +25,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/alias"
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/check/separation"
+	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -29,15 +33,25 @@ import (
 
 // Run puts a test before each loop that gains enough by one.
 func Run(f *ir.Func, t estimate.Target) (changed bool) {
+	if f.Settings.NoPipeline {
+		return false
+	}
 	loops, oracle := cfg.ShapeLoops(f), alias.New(f)
+	profile := cost.Estimate(loops)
 	for _, old := range loops.All {
 		l := loops.Of(old.Header)
-		if !estimate.IsPipelinable(f, l) || l.HasGoto() || l.Header.Loop.Region == nil {
+		if l.HasGoto() || l.Header.Loop.Region == nil {
 			continue
 		}
 		first := ir.ID(f.NumValues())
-		test := bestTest(f, oracle, l, findPairs(oracle, l))
-		if test == nil || !test.pays(t) {
+		test := reductionTest(f, oracle, l, t)
+		if path := usualPath(l, profile); path != nil {
+			test = bestTest(f, oracle, l, findPairs(oracle, l, accessesOf(path), inInnermost(&oracle.Analysis, l)))
+			if test != nil && !test.pays(t, path) {
+				continue
+			}
+		}
+		if test == nil {
 			continue
 		}
 		last := test.lastTrips()
@@ -46,11 +60,56 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 			panic(err) // a fault of the compiler's, which the driver reports and retreats from
 		}
 		loops, oracle, changed = f.Loops(), alias.New(f), true
+		profile = cost.Estimate(loops)
 	}
 	if changed {
 		cfg.Tidy(f)
 	}
 	return changed
+}
+
+// usualPath lists the blocks of an innermost loop that can be pipelined: all of them, or those
+// that are left when the rare paths have been moved out. It is nil if there are none.
+func usualPath(l *ir.Loop, profile *cost.Profile) (path []*ir.Block) {
+	const usual = 0.85 // of the trips; the pass that moves rare paths is sure to try from 0.7
+	if len(l.Children) > 0 || !runsInOrder(l) {
+		return nil
+	}
+	for _, b := range l.Blocks {
+		if l.AlwaysRuns(b) || profile.Runs(b) >= usual*profile.Runs(l.Header) {
+			path = append(path, b)
+		}
+	}
+	for i, b := range path {
+		if i > 0 && !slices.Contains(b.Preds, path[i-1]) || slices.ContainsFunc(b.Values, (*ir.Value).IsBarrier) ||
+			i > 0 && len(b.Preds) > 1 && profile.EdgeRuns(path[i-1], b) < usual*profile.Runs(b) {
+			return nil
+		}
+	}
+	return path
+}
+
+// runsInOrder reports whether the only edges that go back in a loop lead to its header, or to that
+// of a child. A cycle with two ways in is no loop, but could run a store before an earlier load.
+func runsInOrder(l *ir.Loop) bool {
+	passed := map[*ir.Block]bool{}
+	for _, b := range l.Blocks {
+		if passed[b] = b.Loop == nil; slices.ContainsFunc(b.Succs, func(s *ir.Block) bool { return passed[s] }) {
+			return false
+		}
+	}
+	return true
+}
+
+func accessesOf(path []*ir.Block) (accesses []*ir.Value) {
+	for _, b := range path {
+		for _, v := range b.Values {
+			if v.IsLoad() || v.IsStore() {
+				accesses = append(accesses, v)
+			}
+		}
+	}
+	return accesses
 }
 
 // maxOuter is the most loops that a test moves out of. The checker allows for no more.
@@ -134,10 +193,13 @@ func (t *test) mark(home *ir.Region) {
 		}
 		return regions[r]
 	}
-	for v := range t.loop.OwnValues() {
+	for _, v := range accessesOf(t.loop.Blocks) {
 		if v.Access != nil {
 			v.Access = v.Access.In(moved(v.Access.Region))
 		}
+	}
+	if t.inner != nil {
+		t.inner.Header.Loop.Region = moved(t.inner.Header.Loop.Region)
 	}
 	for _, p := range t.pairs {
 		for _, store := range p.stores.accesses {

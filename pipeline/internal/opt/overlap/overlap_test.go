@@ -85,7 +85,7 @@ func (k kernel) run(t *testing.T, c call) uint64 {
 }
 
 func (k kernel) isTested() bool {
-	return slices.ContainsFunc(k.code.Loops, func(l *mach.Loop) bool { return strings.Contains(l.Reason, "overlap") })
+	return slices.ContainsFunc(k.code.Loops, func(l *mach.Loop) bool { return l.Reason == mach.Overlapping })
 }
 
 const (
@@ -101,17 +101,24 @@ func TestLoopsAreFastApartAndRightAtEveryOverlap(t *testing.T) {
 		body    string
 		inPlace bool
 	}{
-		"a count down":       {"loop: " + scale + bumps + down, true},
-		"a shared index":     {"il i, 0; shli n, n, 4; loop: lqx x, in, i" + work + "stqx x, out, i; ai i, i, 16; cgt c, n, i; brnz c, loop", true},
-		"a limit of 48s":     {"mpyi n, n, 48; a n, n, in; loop: " + scale + "ai in, in, 48; ai out, out, 48; ceq c, in, n; brz c, loop", true},
-		"backwards":          {"loop: " + scale + "ai in, in, -16; ai out, out, -16; " + down, true},
-		"two to one":         {"loop: " + scale + "ai in, in, 32; ai out, out, 16; " + down, true},
-		"a stride":           {"loop: " + scale + "a in, in, stride; a out, out, stride; " + down, true},
-		"a stride in place":  {"loop: lqd x, 0(out)" + work + "stqd x, 0(out); a out, out, stride; " + down, true},
-		"a gather by stride": {"loop: " + scale + "a in, in, stride; ai out, out, 16; " + down, true},
-		"a table":            {"il i, 0; loop: andi j, i, 0x70; lqx x, in, j" + work + "stqd x, 0(out); ai out, out, 16; ai i, i, 48; " + down, false},
-		"a constant":         {"loop: lqd x, 0(in); a x, x, n" + work + "stqd x, 0(out); ai out, out, 16; " + down, false},
-		"no count":           {"loop: " + scale + bumps + "ahi n, n, -1; brhnz n, loop", true},
+		"a count down":          {"loop: " + scale + bumps + down, true},
+		"a shared index":        {"il i, 0; shli n, n, 4; loop: lqx x, in, i" + work + "stqx x, out, i; ai i, i, 16; cgt c, n, i; brnz c, loop", true},
+		"a limit of 48s":        {"mpyi n, n, 48; a n, n, in; loop: " + scale + "ai in, in, 48; ai out, out, 48; ceq c, in, n; brz c, loop", true},
+		"backwards":             {"loop: " + scale + "ai in, in, -16; ai out, out, -16; " + down, true},
+		"two to one":            {"loop: " + scale + "ai in, in, 32; ai out, out, 16; " + down, true},
+		"a stride":              {"loop: " + scale + "a in, in, stride; a out, out, stride; " + down, true},
+		"a stride in place":     {"loop: lqd x, 0(out)" + work + "stqd x, 0(out); a out, out, stride; " + down, true},
+		"a gather by stride":    {"loop: " + scale + "a in, in, stride; ai out, out, 16; " + down, true},
+		"a table":               {"il i, 0; loop: andi j, i, 0x70; lqx x, in, j" + work + "stqd x, 0(out); ai out, out, 16; ai i, i, 48; " + down, false},
+		"a constant":            {"loop: lqd x, 0(in); a x, x, n" + work + "stqd x, 0(out); ai out, out, 16; " + down, false},
+		"a filter":              {"loop: " + scale + "ai in, in, 16; andi c, x, 16; a out, out, c; " + down, true},
+		"a filter that selects": {"loop: " + scale + "ai in, in, 16; cgti c, x, 0; brz c, skip; ai out, out, 16; skip: " + down, true},
+		"a rare path":           {"loop: " + scale + "ceqi c, x, 7; brz c, usual : $likely; wrch MFC_WrTagMask, x; usual: " + bumps + down, true},
+		"a product": {"il i, 0; loop: mpyh x, i, stride; mpyh y, stride, i; mpyu j, i, stride; a x, x, y; a j, j, x; lqx x, out, j" + work +
+			"stqx x, out, j; ai i, i, 1; " + down, true},
+		"a reduction": {"row: il x, 1; il i, 0; shli j, rows, 7; mov p, in; loop: lqd y, 0(p); mpy x, x, y; mpy x, x, x; ai x, x, 1; ai p, p, 16; ai i, i, 16; ceq c, i, j; brz c, loop; " +
+			"stqd x, 0(out); " + bumps + "ai n, n, -1; brnz n, row", true},
+		"no count": {"loop: " + scale + bumps + "ahi n, n, -1; brhnz n, loop", true},
 		"rows": {"row: mov p, in; mov q, out; mov i, n; loop: lqd x, 0(p)" + work + "stqd x, 0(q); ai p, p, 16; ai q, q, 16; ai i, i, -1; brnz i, loop; " +
 			"shli j, stride, 5; a in, in, j; il j, 1024; a out, out, j" + again, false},
 		"rows end to end": {"row: mov i, n; loop: " + scale + "ai in, in, 32; ai out, out, 16; ai i, i, -1; brnz i, loop" + again, true},
@@ -160,11 +167,15 @@ func TestALoopThatCannotGainIsLeftAlone(t *testing.T) {
 func randomLoop(r *rand.Rand) string {
 	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
 	bump := func(p string) string {
-		return strings.ReplaceAll(pick("ai P, P, 16", "ai P, P, 16", "ai P, P, 32", "ai P, P, -16", "ai P, P, 4", "ai P, P, 24", "a P, P, stride", "mov P, P"), "P", p)
+		return strings.ReplaceAll(pick("ai P, P, 16", "ai P, P, 16", "ai P, P, 32", "ai P, P, -16", "ai P, P, 4", "ai P, P, 24", "a P, P, stride", "mov P, P",
+			"andi c, x, 20; a P, P, c", "ai j, P, -32; cgti c, x, 0; selb P, P, j, c"), "P", p)
 	}
 	body := []string{"lqd x, 0(p)" + work + "stqd x, 0(q)", bump("p"), bump("q")}
 	for range r.IntN(4) {
 		body = append(body, fmt.Sprintf(pick("lqd y, %d(%s); a x, x, y", "stqd x, %d(%s)", "andi j, x, 0x31; a j, j, %[2]s; lqd y, %[1]d(j); a x, x, y"), 16*r.IntN(5)-32, pick("p", "q")))
+	}
+	if r.IntN(6) == 0 {
+		body = append(body, "andi c, x, 3; brnz c, usual : $likely; stqd x, 16(p); wrch MFC_WrTagMask, x; usual:")
 	}
 	r.Shuffle(len(body), func(i, j int) { body[i], body[j] = body[j], body[i] })
 	start, end, _ := strings.Cut(pick("mov i, n|ai i, i, -1; brnz i, loop", "il i, 0|ai i, i, 1; cgt c, n, i; brnz c, loop", "mpyi i, n, 3|ai i, i, -3; cgti c, i, 0; brnz c, loop",
@@ -174,11 +185,20 @@ func randomLoop(r *rand.Rand) string {
 	return pick(first+loop, first+loop, first+"row: "+loop+again, "row: "+first+loop+"; "+bump("in")+"; "+bump("out")+again)
 }
 
+// randomReduction stores what an inner loop has worked out, from rows or from a stream that goes on.
+func randomReduction(r *rand.Rand) string {
+	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
+	start, next, _ := strings.Cut(pick("mov p, in; |ai in, in, 16", "mov p, in; |a in, in, stride", "mov p, in; |ai in, in, -48", "|ai p, p, 16", "|mov p, p"), "|")
+	return "mov p, in; row: " + start + pick("il x, 3", "lqd x, 16(out)", "lqd x, -16(in)") + "; mov i, rows; loop: lqd y, 0(p); mpy x, x, y; mpy x, x, x; a x, x, y; " +
+		pick("ai p, p, 16", "ai p, p, -16", "ai p, p, 4", "a p, p, stride") + "; ai i, i, -1; brnz i, loop; stqd x, 0(out); " +
+		pick("ai out, out, 16", "ai out, out, -32", "a out, out, stride") + "; " + next + "; ai n, n, -1; brnz n, row"
+}
+
 func TestRandomLoopsAreRightAtRandomOverlaps(t *testing.T) {
 	tested := 0
 	for seed := range uint64(*loopCount) {
 		r := rand.New(rand.NewPCG(seed, 20))
-		k := compile(t, 2+r.IntN(2), randomLoop(r))
+		k := compile(t, 2+r.IntN(2), []func(*rand.Rand) string{randomLoop, randomLoop, randomLoop, randomReduction}[seed%4](r))
 		for i := 0; k.isTested() && i < 16; i++ {
 			in := []int32{middle, 0}[r.IntN(2)] + 4*r.Int32N(8)
 			gap := (r.Int32N(64) - 32) << []int{0, 2, 4, 4, 5}[r.IntN(5)]

@@ -1,6 +1,7 @@
 package overlap
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -10,12 +11,13 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 )
 
-// A test covers pairs of an innermost loop, from the preheader of top, which is that loop
+// A test covers pairs of a loop, from the preheader of top, which is that loop
 // or one around it. Its code is in no block until it is installed.
 type test struct {
 	code
 	oracle    *alias.Oracle
 	loop, top *ir.Loop
+	inner     *ir.Loop // of loop, if that is the outer one of a reduction
 	pairs     []*pair
 	counts    map[*ir.Loop]*count
 	// windowed says that the loop does not count its trips. Streams that move alike can still
@@ -42,23 +44,31 @@ func (t *test) window() int {
 
 // cover adds a pair to the test, if it can be tested there and has a chance to pass.
 func (t *test) cover(p *pair) bool {
-	load, store := p.loads.step, p.stores.step
-	if !t.isInvariant(load) || !t.isInvariant(store) || t.windowed && !isSame(load, store) {
+	if !isSame(p.stores.sweep, affine.Form{}) {
+		return false
+	}
+	steps := slices.Concat(p.loads.steps, p.stores.steps)
+	if slices.ContainsFunc(steps, func(s affine.Form) bool { return !t.isInvariant(s) || t.windowed && !isSame(s, steps[0]) }) {
 		return false
 	}
 	gap, shifts, ok := t.outwards(minus(t.start(p.loads), t.start(p.stores)))
 	if !ok {
 		return false
 	}
+	if !isSame(p.loads.sweep, affine.Form{}) {
+		shifts = append(shifts, t.times(t.inner, p.loads.sweep))
+	}
 	var corners []affine.Form
-	if load.IsConst() && store.IsConst() {
-		low, high := p.reach(load.Const, store.Const)
+	if !slices.ContainsFunc(steps, func(s affine.Form) bool { return !s.IsConst() }) {
+		low, high := p.reach()
 		if gap.IsConst() && isHopeless(gap.Const, low, high) || max(high.slope, -low.slope) > isa.LocalStoreSize {
 			return false
 		}
 		corners = []affine.Form{t.along(low), t.along(high)}
 	} else {
-		corners = t.stridedCorners(p)
+		for load, store := range p.steps {
+			corners = append(corners, t.stridedCorners(p, load, store)...)
+		}
 	}
 	var first *ir.Value
 	for _, shift := range shifts {
@@ -110,14 +120,30 @@ func (p *pair) distances(visit func(trips, low, high int32)) {
 }
 
 // reach bounds the distances for constant steps, where only two corners can be extreme.
-func (p *pair) reach(loadStep, storeStep int32) (low, high edge) {
+func (p *pair) reach() (low, high edge) {
 	const beyond = 1 << 30
-	low, high = edge{beyond, min(0, loadStep, loadStep-storeStep)}, edge{-beyond, max(0, loadStep, loadStep-storeStep)}
+	low, high = edge{offset: beyond}, edge{offset: -beyond}
+	for load, store := range p.steps {
+		low.slope, high.slope = min(low.slope, load.Const, load.Const-store.Const), max(high.slope, load.Const, load.Const-store.Const)
+	}
 	p.distances(func(trips, least, most int32) {
-		low.offset = min(low.offset, least+trips*(loadStep-low.slope))
-		high.offset = max(high.offset, most+trips*(loadStep-high.slope))
+		for _, load := range p.loads.steps {
+			low.offset = min(low.offset, least+trips*(load.Const-low.slope))
+			high.offset = max(high.offset, most+trips*(load.Const-high.slope))
+		}
 	})
 	return low, high
+}
+
+// steps visits each step of the loads with each of the stores.
+func (p *pair) steps(yield func(load, store affine.Form) bool) {
+	for _, load := range p.loads.steps {
+		for _, store := range p.stores.steps {
+			if !yield(load, store) {
+				return
+			}
+		}
+	}
 }
 
 // isHopeless reports whether streams that start a constant apart fail even for a few trips.
@@ -127,7 +153,7 @@ func isHopeless(gap int32, low, high edge) bool {
 }
 
 // stridedCorners lists all the corners, since the signs of the steps are not known.
-func (t *test) stridedCorners(p *pair) (corners []affine.Form) {
+func (t *test) stridedCorners(p *pair, load, store affine.Form) (corners []affine.Form) {
 	type span struct{ low, high int32 }
 	var spans [2]*span // by trips
 	p.distances(func(trips, low, high int32) {
@@ -136,7 +162,6 @@ func (t *test) stridedCorners(p *pair) (corners []affine.Form) {
 		}
 		spans[trips] = &span{low, high}
 	})
-	load, store := p.loads.step, p.stores.step
 	ahead, apart := t.times(t.loop, load), t.times(t.loop, minus(load, store))
 	for trips, s := range spans {
 		if s == nil {
@@ -176,7 +201,7 @@ func (t *test) verdict() *ir.Value {
 		return t.failed
 	}
 	large := t.mixed
-	for l := t.loop; l != t.top.Parent; l = l.Parent {
+	for l := cmp.Or(t.inner, t.loop); l != t.top.Parent; l = l.Parent {
 		c := t.counts[l]
 		if c == nil || c.bits == 0 {
 			continue
@@ -197,7 +222,8 @@ func (t *test) verdict() *ir.Value {
 
 // lastTrips lists, from the inside out, what the test takes for each loop's last trip.
 func (t *test) lastTrips() (values []*ir.Value) {
-	for l := t.loop; l != t.top.Parent; l = l.Parent {
+	t.verdict()
+	for l := cmp.Or(t.inner, t.loop); l != t.top.Parent; l = l.Parent {
 		var last *ir.Value
 		if c := t.counts[l]; c != nil && c.bits != 0 {
 			last = t.value(c.last)
