@@ -8,6 +8,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/counted"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/form"
+	"github.com/spagen/spu/pipeline/internal/polling"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -40,6 +41,7 @@ func Reuse(f *ir.Func, t estimate.Target) (changed bool) {
 	}
 	if changed {
 		cfg.Tidy(f)
+		polling.Mark(f, f.Loops()) // a first trip's loads may now stand in a waiting loop
 	}
 	return changed
 }

@@ -26,6 +26,9 @@ func Hoist(f *ir.Func, t estimate.Target) (changed bool) {
 	for _, l := range loops.All {
 		h.hoist(l, loops)
 	}
+	if len(h.waiting) > 0 {
+		polling.Mark(f, loops) // loads have come out of other loops, into those
+	}
 	return changed
 }
 
