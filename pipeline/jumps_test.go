@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
@@ -22,6 +23,8 @@ func TestChainOfTestsIsOneJumpThatIsNeverMispredicted(t *testing.T) {
 	code, plain := compile(t, chainOf(12), ir.Settings{Level: 2}), compile(t, chainOf(12), ir.Settings{Level: 1})
 	f := code.Funcs[0]
 	assert.Equal(t, 16, f.TableWords)
+	require.Len(t, f.Nest.Inner, 1, "the report shows one loop, with a path for each arm")
+	assert.Same(t, f.Loops[0], f.Nest.Inner[0].Loop)
 	assert.Zero(t, count(f, func(in mach.Inst) bool { return in.Op.IsConditional() }))
 	assert.LessOrEqual(t, cyclesOfTrip(t, code), isa.HintCycles+6)
 	assert.Greater(t, cyclesOfTrip(t, plain), 3*isa.HintCycles)

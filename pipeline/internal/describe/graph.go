@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"fmt"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
@@ -11,7 +13,7 @@ import (
 type graph struct {
 	code  *mach.Func
 	f     *ir.Func
-	spans []mach.Span // by block ID; empty for an entrance or the end
+	spans []mach.Span // by block ID; empty for an entrance, a hub or the end
 	end   *ir.Block   // where every return and tail call leads
 	loops *ir.Loops
 }
@@ -54,6 +56,7 @@ func newGraph(code *mach.Func) *graph {
 		return entrances[b]
 	}
 	g.link(entry, from(nil, 0))
+	hubs := map[string]*ir.Block{} // by their targets
 	for _, b := range starts {
 		if b == nil {
 			continue
@@ -64,8 +67,23 @@ func newGraph(code *mach.Func) *graph {
 		if falls {
 			succs = append(succs, from(kernel, span.To))
 		}
+		// The copies of a computed jump meet in a hub, or each arm of a threaded loop would
+		// be a loop of its own.
+		var key string
+		if code.Targets[span.To-1] != nil && (kernel == nil || !kernel.Pipelined) {
+			key = fmt.Sprint(to)
+		}
+		if hubs[key] != nil {
+			g.link(b, hubs[key])
+			continue
+		}
 		for _, index := range to {
 			succs = appendNew(succs, from(kernel, index))
+		}
+		if key != "" {
+			hubs[key] = g.add(mach.Span{From: span.To, To: span.To}) // so that its last is the jump
+			g.link(hubs[key], succs...)
+			succs = []*ir.Block{hubs[key]}
 		}
 		if leaves {
 			succs = appendNew(succs, g.end)
@@ -110,8 +128,8 @@ func (g *graph) insts(b *ir.Block) []mach.Inst {
 
 // kernelOf is the innermost loop of the source whose kernel a block is part of, or nil.
 func (g *graph) kernelOf(b *ir.Block) *mach.Loop {
-	if insts := g.insts(b); len(insts) > 0 && insts[len(insts)-1].Part == mach.Kernel {
-		return insts[len(insts)-1].Loop
+	if g.spans[b.ID].To > 0 && g.last(b).Part == mach.Kernel {
+		return g.last(b).Loop
 	}
 	return nil
 }

@@ -81,7 +81,7 @@ func (s *finder) choices(b *ir.Block) []*ir.Block {
 	if s.loopsAhead[second.ID] > s.loopsAhead[first.ID] {
 		first, second = second, first
 	}
-	if insts := s.insts(b); insts[len(insts)-1].Part == mach.Prolog {
+	if s.last(b).Part == mach.Prolog {
 		return []*ir.Block{first}
 	}
 	return []*ir.Block{first, second}

@@ -109,7 +109,9 @@ func (t *timer) issue(c *cost, next int) {
 	if t.last = c.index; in.Op.Writes() {
 		t.ready[in.RT] = cycle + t.cpu.Latency(in.Op)
 	}
-	hinted := named && (t.ago >= isa.HintMinInsts || cycle >= t.loaded)
+	// The bi that closes a kernel has its hint from an earlier pass.
+	steered := in.Op == isa.BI && in.Part == mach.Kernel && in.Loop.Pipelined
+	hinted := named && (t.ago >= isa.HintMinInsts || cycle >= t.loaded || steered)
 	switch c.calls = in.Op.IsBranch() && in.Op.Writes() && in.Imm != 4; {
 	case isHint(in):
 		t.hint, t.loaded, t.ago = c.index, cycle+isa.HintCycles, 0
