@@ -1,6 +1,8 @@
 package balance
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/bytemap"
 	"github.com/spagen/spu/pipeline/internal/form"
@@ -42,6 +44,9 @@ func otherForm(n *trip.Node) (swap, bool) {
 func asShuffle(n *trip.Node) (s bytemap.Shuffle, a, b trip.Operand, ok bool) {
 	if n.Role != trip.Plain || !n.Op.Pure() || n.Source.Ref != nil || len(n.Args) == 0 {
 		return s, a, b, false
+	}
+	if n.Op.ImmKind() == isa.NoImm && !slices.ContainsFunc(n.Args, func(a trip.Operand) bool { return termOf(a).IsConst() }) {
+		return s, a, b, false // as for most nodes, which the search asks about again and again
 	}
 	var (
 		f    form.Form

@@ -24,7 +24,7 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 	loops, status := cfg.ShapeLoops(f), f.ReadsStatus()
 	var shared *analyses
 	for _, l := range loops.All {
-		if !estimate.IsPipelinable(f, l) || l.Header.Loop.Remainder {
+		if !estimate.IsPipelinable(f, l) || l.Header.Loop.Remainder || !hasTradable(l) {
 			continue
 		}
 		m := t.Model(f, l, counted.Of(f, l, status) != nil)
@@ -49,6 +49,16 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 	f.Resolve()
 	f.RemoveDead()
 	return shared != nil
+}
+
+// hasTradable spares most loops the estimate.
+func hasTradable(l *ir.Loop) bool {
+	for v := range l.OwnValues() {
+		if _, shifts := elementShiftOf(v); shifts || v.Is(isa.SHUFB) || v.Is(isa.SELB) {
+			return true
+		}
+	}
+	return false
 }
 
 // analyses are what holds of the function before any trade, by ID.
