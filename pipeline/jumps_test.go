@@ -1,6 +1,7 @@
 package pipeline_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -8,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/internal/check"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -45,4 +48,22 @@ func TestLabelsReachAcrossALargeFunction(t *testing.T) {
 	code := compile(t, source, ir.Settings{Level: 2})
 	assert.NotEmpty(t, code.Funcs[0].Targets)
 	assert.Equal(t, isa.Splat(1<<(2*4500%32)), call(t, code, 1, 4).Value)
+}
+
+func TestCheckerRefusesAJumpThatGoesAstray(t *testing.T) {
+	first := func(f *mach.Func, is func(mach.Inst) bool) *mach.Inst { return &f.Insts[slices.IndexFunc(f.Insts, is)] }
+	for name, damage := range map[string]func(f *mach.Func){
+		"a table's entry": func(f *mach.Func) { f.Insts[len(f.Insts)-1].RC ^= 8 },
+		"a label": func(f *mach.Func) {
+			first(f, func(in mach.Inst) bool { return in.Op == isa.IL && in.Imm > 64 }).Imm += 4
+		},
+		"the look-up":   func(f *mach.Func) { first(f, func(in mach.Inst) bool { return in.Op == isa.LQX }).RB++ },
+		"an arm's jump": func(f *mach.Func) { f.Insts[slices.Max(slices.Collect(maps.Keys(f.Targets)))].RA++ },
+	} {
+		source := parse(t, chainOf(12), ir.Settings{Level: 2})
+		code, reference, err := pipeline.CompileFunc(source.Funcs[0], pipeline.Options{CPU: isa.Cell})
+		require.NoError(t, err)
+		damage(code)
+		assert.Error(t, check.Func(reference, code, isa.Cell), name)
+	}
 }

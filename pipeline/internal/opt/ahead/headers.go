@@ -56,8 +56,8 @@ const fewestBlocks = 5
 func isPipelined(l *ir.Loop) bool { return len(l.Children) == 0 && l.IsChain() }
 
 // stageCycles is how long the next trip's work may take without holding up this one's. An
-// inner loop's prolog or a branch's test follows, and they take at least about so long on the
-// nests of the corpus.
+// inner loop's prolog or a branch's test follows, which is seldom shorter than a load
+// and one more instruction.
 const stageCycles = 8
 
 // firstStage lists the header's values that can be had a trip ahead, and those of them that
