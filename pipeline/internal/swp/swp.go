@@ -18,6 +18,7 @@ import (
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/advice"
 	"github.com/spagen/spu/pipeline/internal/alias"
+	"github.com/spagen/spu/pipeline/internal/constant"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/estimate"
 	"github.com/spagen/spu/pipeline/internal/marks"
@@ -81,7 +82,13 @@ func bytesOutside(f *ir.Func, loops []*ir.Loop) int {
 	for _, l := range loops {
 		words -= estimate.Size(l.Blocks...)
 	}
-	return 4 * words
+	bytes := 4 * words
+	for v := range f.Values {
+		if v.Kind == ir.Const {
+			bytes += constant.Cheapest(v.Quad).Bytes()
+		}
+	}
+	return bytes
 }
 
 // pipeline returns the blocks that replace the loop, if it is pipelined.
