@@ -18,7 +18,7 @@ import (
 	"github.com/spagen/spu/spagen/lift"
 )
 
-var thorough = flag.Bool("thorough", false, "run all of GCC's code, at every trip count, and at many more overlaps")
+var thorough = flag.Bool("thorough", false, "run all of GCC's code, at every trip count, and at many more overlaps; take every case on to Go")
 
 // eachGCC visits GCC's code for the kernels of a folder, at "O3" or "tuned".
 func eachGCC(t *testing.T, folder, flags string, visit func(*testing.T, corpus.Kernel, []byte)) {
@@ -113,7 +113,7 @@ func TestOtherKernelsGiveTheSameResults(t *testing.T) {
 	}
 }
 
-// speedUp is the geometric mean of the gains in cycles a trip, none of which may be a loss.
+// speedUp is the geometric mean of the gains in cycles a trip. None may be a loss, nor a short call clearly one.
 func speedUp(t *testing.T, folder, flags string) float64 {
 	var logs [3]float64
 	var n float64
@@ -125,6 +125,7 @@ func speedUp(t *testing.T, folder, flags string) float64 {
 		require.NoError(t, err)
 		t.Logf("%-10s cycles %6.2f -> %6.2f, call of 16 %5d -> %5d, bytes %4d -> %4d", k.Name, before.Cycles, after.Cycles, before.Call16, after.Call16, before.Bytes, after.Bytes)
 		assert.LessOrEqual(t, after.Cycles, before.Cycles)
+		assert.LessOrEqual(t, float64(after.Call16), 1.05*float64(before.Call16))
 		for i, ratio := range []float64{before.Cycles / after.Cycles, float64(before.Call16) / float64(after.Call16), float64(after.Bytes) / float64(before.Bytes)} {
 			logs[i] += math.Log(ratio)
 		}

@@ -53,6 +53,9 @@ type outcome struct {
 // call runs a function with noise in every register that is no argument.
 func call(p *sim.Program, name string, data []byte, args []isa.Quad) (o outcome, err error) {
 	m := sim.New(p, sim.Config{CycleLimit: 2_000_000, CustomABI: true})
+	if err := m.Main().Map(0x10000, make([]byte, 16)); err != nil {
+		return o, err
+	}
 	m.Write(corpus.Out, data)
 	for r := range uint32(isa.NumRegs) {
 		m.SetReg(isa.Reg(r), isa.Quad{r * 0x9e3779b9, r * 0x7f4a7c15, r * 0xf39cc060, r * 0x5cedc834})

@@ -159,7 +159,6 @@ func (l *lifter) choose() error {
 }
 
 func (l *lifter) dropRefused() {
-	l.Pin()
 	for _, f := range l.Funcs {
 		if f.Refusal != "" {
 			delete(l.lifted, f)

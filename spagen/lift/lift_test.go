@@ -26,6 +26,7 @@ import (
 //	# kept: NAME TEXT   the function is passed through for that reason; all others are lifted
 //	# has: TEXT         the lifted text holds it, blanks aside; "lacks" is the reverse
 //	# call: NUMBERS     f gives the same results as before, with those in $3 and up
+//	# arguments: N      it is lifted with that promise
 func eachCase(t testing.TB, visit func(name, source string)) {
 	paths, err := filepath.Glob("testdata/*.txtar")
 	require.NoError(t, err)
@@ -48,43 +49,70 @@ func wishes(source, key string) (list []string) {
 
 // library is the other object that the cases are linked with.
 const library = `
-	.global scramble, abort, setjmp, outside
+	.global scramble, abort, setjmp, outside, chained, through, sumTables
+	.weak numbers, floats
 scramble:
 	a $3,$3,$4; xori $3,$3,85; il $4,7; il $20,1; il $2,2; il $75,3; il $79,4; stqd $4,-16($1); stqd $4,16($1); bi $0
 abort:	stop
 setjmp:	il $3,0; bi $0
+chained: a $3,$3,$2; bi $0
+through: bi $3
+sumTables: lqa $3,numbers; lqa $4,floats; a $3,$3,$4; bi $0
 	.data
 	.align 4
 outside: .word 5,6,7,8
 `
 
+// liftCase returns a case's object, the one that takes its place, and how that came about.
+func liftCase(t *testing.T, source string) (object, replacement []byte, result *lift.Result) {
+	options := lift.Options{Always: true}
+	for _, n := range wishes(source, "arguments") {
+		options.Arguments = new(int(numbers(t, n)[0][0]))
+	}
+	object = testenv.Assemble(t, source)
+	replacement, result = relift(t, object, options)
+	return object, replacement, result
+}
+
+func numbers(t *testing.T, text string) (quads []isa.Quad) {
+	for word := range strings.FieldsSeq(text) {
+		n, err := strconv.ParseUint(word, 0, 32)
+		require.NoError(t, err)
+		quads = append(quads, isa.Splat(uint32(n)))
+	}
+	return quads
+}
+
 func TestCases(t *testing.T) {
-	others, data := testenv.Assemble(t, library), corpus.Kernel{}.Data()
+	others := testenv.Assemble(t, library)
 	eachCase(t, func(name, source string) {
 		t.Run(name, func(t *testing.T) {
-			object := testenv.Assemble(t, source)
-			replacement, result := relift(t, object, lift.Options{Always: true})
+			object, replacement, result := liftCase(t, source)
 			checkText(t, source, result)
-			assert.Equal(t, linkerView(t, object), linkerView(t, replacement))
-			matters := allButLink
-			if strings.Contains(source, "sl ") || strings.Contains(source, "ila ") {
-				matters = resultAndSaved
-			}
-			for _, numbers := range wishes(source, "call") {
-				var args []isa.Quad
-				for word := range strings.FieldsSeq(numbers) {
-					n, err := strconv.ParseUint(word, 0, 32)
-					require.NoError(t, err)
-					args = append(args, isa.Splat(uint32(n)))
-				}
-				want, err := call(load(t, object, others), "f", data, args)
-				require.NoError(t, err)
-				got, err := call(load(t, replacement, others), "f", data, args)
-				require.NoError(t, err, "%s", result.Text)
-				require.NoError(t, got.diff(&want, matters), "%s\n%s", numbers, result.Text)
-			}
+			checkReplacement(t, source, object, replacement, others)
 		})
 	})
+}
+
+// checkReplacement links each object with GNU ld, and makes the case's calls to both.
+func checkReplacement(t *testing.T, source string, object, replacement, others []byte) {
+	assert.Equal(t, linkerView(t, object), linkerView(t, replacement))
+	calls, matters := wishes(source, "call"), allButLink
+	if len(calls) == 0 {
+		return
+	}
+	if strings.Contains(source, "sl ") || strings.Contains(source, "ila ") {
+		matters = resultAndSaved
+	}
+	link := func(o []byte) *sim.Program { return load(t, testenv.Link(t, [][]byte{o, others}, "-e", "f")) }
+	old, lifted, data := link(object), link(replacement), corpus.Kernel{}.Data()
+	for _, args := range calls {
+		want, err := call(old, "f", data, numbers(t, args))
+		require.NoError(t, err)
+		got, err := call(lifted, "f", data, numbers(t, args))
+		require.NoError(t, err, args)
+		require.NoError(t, got.diff(&want, matters), args)
+	}
 }
 
 func checkText(t *testing.T, source string, result *lift.Result) {

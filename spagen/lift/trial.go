@@ -3,12 +3,10 @@ package lift
 import (
 	"encoding/binary"
 	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/spagen/lift/internal/flow"
 )
@@ -26,9 +24,8 @@ const (
 	firstBuffer = 0x2000
 	stub        = 0x3b000
 
-	trialCount  = 128
+	longCount   = 128
 	trialCycles = 500_000 // several times what the longest of the benchmark kernels takes
-	loopTrips   = 8       // a run in which nothing repeats so often has missed the loops
 )
 
 // A trial is one way to make up the input.
@@ -36,6 +33,7 @@ type trial struct {
 	memory func() []byte
 	// toEnd makes the registers that are no pointers point past the first buffer's data.
 	toEnd bool
+	count uint32
 }
 
 func filled(word func(noise uint32) uint32) func() []byte {
@@ -53,45 +51,13 @@ func trials() [][]trial {
 	noise := filled(func(n uint32) uint32 { return n })
 	floats := filled(func(n uint32) uint32 { return n&0x81ffffff | 0x3e000000 })
 	// This number will do for a count and for a pointer, so it gets through a struct of both.
-	either := filled(func(uint32) uint32 { return 2 * trialCount })
-	return [][]trial{{{memory: noise}, {memory: floats}}, {{memory: either}}, {{memory: floats, toEnd: true}}}
-}
-
-// keepFaster refuses the functions that some trial finds slower, or that hardly gain.
-func (l *lifter) keepFaster(unchanged, changed *build) {
-	programs, base := l.loadBoth(unchanged, changed)
-	rounds := trials()
-	for _, f := range l.Funcs {
-		if f.Refusal != "" {
-			continue
-		}
-		name, outcome, slower := changed.Names[f], l.results[f], false
-		code := changed.code.Funcs[slices.IndexFunc(changed.code.Funcs, func(g *mach.Func) bool { return g.Name == name })]
-		for i := 0; programs != nil && i < len(rounds) && outcome.Before == 0; i++ {
-			for _, t := range rounds[i] {
-				before, repeats := l.run(t, f, programs[0], base, name, int(f.End-f.Offset))
-				if before == 0 || len(code.Loops) > 0 && repeats < loopTrips {
-					continue
-				}
-				if after, _ := l.run(t, f, programs[1], base, name, 4*len(code.Insts)); after > 0 {
-					outcome.Before, outcome.After, slower = outcome.Before+before, outcome.After+after, slower || after > before
-				}
-			}
-		}
-		switch {
-		case outcome.Before == 0 && !slices.ContainsFunc(code.Loops, gainsByPipelining):
-			f.Refuse("no trial call could time it, and it has no loop that pipelining clearly helps")
-		case slower && outcome.After < outcome.Before:
-			f.Refuse("it would get slower on some data")
-		case 100*outcome.After > 98*outcome.Before:
-			f.Refuse("it would not get faster: %s", outcome.comparison())
-		}
+	either := filled(func(uint32) uint32 { return 2 * longCount })
+	return [][]trial{
+		{{memory: noise, count: longCount}, {memory: floats, count: longCount}},
+		{{memory: either, count: longCount}},
+		{{memory: floats, count: longCount, toEnd: true}},
 	}
 }
-
-// gainsByPipelining reports whether a loop runs so much faster than its trips one after
-// another that the original cannot have overlapped them.
-func gainsByPipelining(l *mach.Loop) bool { return l.Pipelined && 3*l.Cycles <= 2*l.Linear }
 
 // loadBoth links the two builds at one address. It gives nil if they leave no room for a trial.
 func (l *lifter) loadBoth(builds ...*build) (programs []*sim.Program, base uint32) {
@@ -127,34 +93,62 @@ func (l *lifter) loadBoth(builds ...*build) (programs []*sim.Program, base uint3
 	return programs, base
 }
 
-// run returns the cycles of the function's own instructions, or 0 if it does not return,
-// and the most times that any of them ran.
-func (l *lifter) run(t trial, f *flow.Func, p *sim.Program, base uint32, name string, bytes int) (cycles uint64, repeats int) {
+// A timing is what one call did. It is zero if the call did not return.
+type timing struct {
+	cycles uint64 // of the function's own instructions
+	// repeats is the most times that any of them ran, and quadwords their loads and stores for each buffer.
+	repeats, quadwords int
+}
+
+// run calls a function, whose code has so many bytes in that program.
+func (l *lifter) run(t trial, f *flow.Func, p *sim.Program, base uint32, name string, bytes int) (own timing) {
 	m := sim.New(p, sim.Config{CPU: l.CPU, CycleLimit: trialCycles, CustomABI: true})
 	m.Write(0, t.memory()[:base])
 	put(m, stub, isa.Inst{Op: isa.BI})
 	if m.Enter(name) != nil {
-		return 0, 0
+		return timing{}
 	}
-	l.setRegisters(m, t, f, base)
-	start, runs := m.PC(), map[uint32]int{}
+	spacing := l.setRegisters(m, t, f, base)
+	start, runs, bufferOf := m.PC(), map[uint32]int{}, map[uint32]uint32{}
 	for now := uint64(0); !m.Done(); {
 		pc := m.PC()
+		isOwn := pc-start < uint32(bytes)
 		if runs[pc]++; runs[pc] == 1 {
-			skipChannel(m, pc)
+			in, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(pc, 4)))
+			if at := pointerOf(m, in); isOwn && firstBuffer <= at && at < base {
+				bufferOf[pc] = (at - firstBuffer + spacing/2) / spacing
+			}
+			skipChannel(m, pc, in)
 		}
 		if m.Step() != nil {
-			return 0, 0
+			return timing{}
 		}
 		then := now
-		if now = m.Result().Cycles; pc-start < uint32(bytes) {
-			cycles, repeats = cycles+now-then, max(repeats, runs[pc])
+		if now = m.Result().Cycles; isOwn {
+			own.cycles, own.repeats = own.cycles+now-then, max(own.repeats, runs[pc])
 		}
 	}
-	return cycles, repeats
+	buffers := map[uint32]bool{}
+	for pc, buffer := range bufferOf {
+		own.quadwords, buffers[buffer] = own.quadwords+runs[pc], true
+	}
+	own.quadwords /= max(len(buffers), 1)
+	return own
 }
 
-func (l *lifter) setRegisters(m *sim.Machine, t trial, f *flow.Func, base uint32) {
+// pointerOf is what the registers add to the address of a load or store, or else 0.
+func pointerOf(m *sim.Machine, in isa.Inst) uint32 {
+	switch in.Op {
+	case isa.LQD, isa.STQD:
+		return m.Reg(in.RA)[0]
+	case isa.LQX, isa.STQX:
+		return m.Reg(in.RA)[0] + m.Reg(in.RB)[0]
+	}
+	return 0
+}
+
+// setRegisters returns the distance from each buffer to the next.
+func (l *lifter) setRegisters(m *sim.Machine, t trial, f *flow.Func, base uint32) (spacing uint32) {
 	var pointers []isa.Reg
 	for _, v := range l.lifted[f].Entry {
 		switch {
@@ -162,19 +156,21 @@ func (l *lifter) setRegisters(m *sim.Machine, t trial, f *flow.Func, base uint32
 		case v.IsPointer:
 			pointers = append(pointers, v.Reg)
 		case t.toEnd:
-			m.SetReg(v.Reg, isa.Splat(firstBuffer+16*trialCount))
+			m.SetReg(v.Reg, isa.Splat(firstBuffer+16*t.count))
 		default:
-			m.SetReg(v.Reg, isa.Splat(trialCount))
+			m.SetReg(v.Reg, isa.Splat(t.count))
 		}
 	}
+	spacing = (base - firstBuffer) / uint32(max(len(pointers), 1)) &^ 127
 	for i, r := range pointers {
-		m.SetReg(r, isa.Splat(firstBuffer+(base-firstBuffer)/uint32(len(pointers))&^127*uint32(i)))
+		m.SetReg(r, isa.Splat(firstBuffer+spacing*uint32(i)))
 	}
+	return spacing
 }
 
 // skipChannel makes a channel instruction one of the same pipe that does not wait.
-func skipChannel(m *sim.Machine, pc uint32) {
-	switch in, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(pc, 4))); {
+func skipChannel(m *sim.Machine, pc uint32, in isa.Inst) {
+	switch {
 	case in.Op == isa.WRCH:
 		put(m, pc, isa.Inst{Op: isa.LNOP})
 	case in.Op.IsChannel():

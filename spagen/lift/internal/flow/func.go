@@ -157,6 +157,7 @@ func (f *Func) follow() {
 		f.findValues()
 	}
 	f.reviewValues()
+	f.checkJumps()
 	f.promoteSlots()
 	f.summarise()
 }

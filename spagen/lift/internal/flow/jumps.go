@@ -10,7 +10,6 @@ import (
 // resolveJumps decides where each jump through a register goes. It returns the
 // targets that are new, after which the values must be found again.
 func (f *Func) resolveJumps() (fresh []Place) {
-	var unknowns []*Inst
 	f.eachState(func(in *Inst, s state) {
 		if !in.endsBlock() || !isPlainIndirect(in.Op) {
 			return
@@ -27,7 +26,7 @@ func (f *Func) resolveJumps() (fresh []Place) {
 		case f.isLabel(to):
 			cases = []Place{to.place()}
 		default:
-			in.Role, unknowns = Unknown, append(unknowns, in)
+			in.Role = Unknown
 			return
 		}
 		in.Role = Dispatch
@@ -37,11 +36,17 @@ func (f *Func) resolveJumps() (fresh []Place) {
 			}
 		}
 	})
-	if len(fresh) == 0 && len(unknowns) > 0 {
-		f.refuseAt(unknowns[0], "jumps to an address that is not known")
-		f.lost = true
-	}
 	return fresh
+}
+
+// checkJumps comes after the stack is checked, since a $1 that is lost takes the return address with it.
+func (f *Func) checkJumps() {
+	for in := range f.Insts {
+		if in.Role == Unknown {
+			f.refuseAt(in, "jumps to an address that is not known")
+			f.lost = true
+		}
+	}
 }
 
 func isPlainIndirect(op isa.Op) bool {

@@ -11,8 +11,9 @@
 //	values   find what registers hold, as far as jumps and the stack need it
 //	jumps    tell returns from jumps through tables, and trace their targets too
 //	stack    turn the slots of the frame into variables
+//	abi      find how far it strays from the standard ABI
 //	refs     check that nothing else needs the code where it is
-//	calls    check that callers and callees need no more of each other than the ABI
+//	calls    check that callers and callees need no more of each other than that
 //	live     drop what then does nothing: the saving and restoring of registers
 //	webs     give each set of writes and the reads that they reach one variable
 package flow
@@ -87,6 +88,7 @@ func Read(file []byte) (*Object, error) {
 	}
 	o.checkRefs()
 	o.checkCalls()
+	o.pin()
 	return o, nil
 }
 

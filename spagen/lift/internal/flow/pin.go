@@ -1,20 +1,21 @@
 package flow
 
-import "slices"
+import (
+	"slices"
 
-// Pin refuses the functions that those already refused need beside them: the next, if
-// control runs on into it, and all up to the target of a word that may not be a branch.
-func (o *Object) Pin() {
+	"github.com/spagen/spu/isa"
+)
+
+// pin refuses the functions that code which cannot be followed needs beside it: all up to
+// the target of a word that may not be a branch.
+func (o *Object) pin() {
 	for i, f := range o.Funcs {
-		if f.Refusal == "" {
+		if !f.lost {
 			continue
-		}
-		if next := i + 1; next < len(o.Funcs) && o.Funcs[next].Section == f.Section && f.mayRunOn() {
-			o.Funcs[next].Refuse("the code before it, which stays as it is, may run on into it")
 		}
 		for _, at := range f.words() {
 			to, _, isRelative := o.Displacement(at)
-			if !f.lost || f.InstAt(at) != nil || !isRelative || to.Offset < 0 || to.Offset > o.size(f.Section) {
+			if f.InstAt(at) != nil || !isRelative || to.Offset < 0 || to.Offset > o.size(f.Section) {
 				continue
 			}
 			for _, step := range []int{-1, 1} {
@@ -31,13 +32,31 @@ func (f *Func) overlaps(p, q Place) bool {
 	return f.Section == p.Section && f.Offset <= max(p.Offset, q.Offset) && min(p.Offset, q.Offset) < f.End
 }
 
+// Next is the function after this one in its section, or nil.
+func (f *Func) Next() *Func {
+	if g := f.object.FuncAt(Place{f.Section, f.End}); g != f {
+		return g
+	}
+	return nil
+}
+
+// IsRunInto reports whether code that stays as it is may pass its own end into this function.
+func (f *Func) IsRunInto() bool {
+	return f.Offset > 0 && f.object.FuncAt(f.Plus(-4)).mayRunOn()
+}
+
 func (f *Func) mayRunOn() bool {
-	if !f.lost || f.isSized() || f.runsOn {
-		return f.runsOn
+	if f.runsOn || f.IsData {
+		return f.runsOn && f.Refusal != ""
+	}
+	islands := f.Islands()
+	endsInIsland := len(islands) > 0 && islands[len(islands)-1].End == f.End
+	if !endsInIsland && (!f.lost || f.isSized()) {
+		return false
 	}
 	for _, at := range slices.Backward(f.words()) {
 		if in, valid := f.object.decode(at); !in.Op.OnlyTimes() {
-			return valid && (!in.Op.IsBranch() || in.Op.IsConditional() || in.Op.IsCall())
+			return valid && (f.lost || in.Op != isa.STOP) && (!in.Op.IsBranch() || in.Op.IsConditional() || in.Op.IsCall())
 		}
 	}
 	return true

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"cmp"
-	"debug/elf"
 	"slices"
 	"sort"
 	"strings"
@@ -24,6 +23,7 @@ const (
 	Address RefKind = iota // it is put in a register, or in data
 	Branch                 // or a call, or a hint
 	Access                 // a load or a store
+	Stride                 // a jump or a call goes some way past it
 )
 
 func kindOf(op isa.Op) RefKind {
@@ -93,6 +93,8 @@ func (o *Object) checkRefs() {
 	for _, f := range o.Funcs {
 		if f.looksLikeData() {
 			*f = Func{Place: f.Place, End: f.End, IsData: true, Refusal: isData, object: o}
+		} else if !f.isSurelyCode() {
+			f.Refuse("it may be data, since it has no .type, and nothing returns from it or branches to it")
 		}
 	}
 	for _, ref := range o.Refs {
@@ -106,18 +108,6 @@ func (o *Object) checkRefs() {
 			f.Refuse("a symbol names the middle of one of its instructions")
 		}
 	}
-}
-
-// looksLikeData tells a table from a function where the symbol does not. Small numbers decode as stop.
-func (f *Func) looksLikeData() bool {
-	refs := f.object.refsWithin(f.Place, f.Plus(1))
-	has := func(kind RefKind) bool { return slices.ContainsFunc(refs, func(r Ref) bool { return r.Kind == kind }) }
-	if has(Branch) || f.hasSymbol(func(s *elf.Symbol) bool { return elf.ST_TYPE(s.Info) == elf.STT_FUNC }) {
-		return false
-	}
-	first, valid := f.object.decode(f.Place)
-	isGlobal := f.hasSymbol(func(s *elf.Symbol) bool { return elf.ST_BIND(s.Info) != elf.STB_LOCAL })
-	return !valid || has(Access) && (!isGlobal || first.Op == isa.STOP) || has(Address) && !isGlobal && first.Op == isa.STOP
 }
 
 func (f *Func) words() (places []Place) {
@@ -140,6 +130,10 @@ func (f *Func) checkRef(ref Ref) {
 	case from != nil && (from.Role == Timing || from.Role == Jump || from.Role == Here || from.Role == Linked):
 	case !f.Holds(ref.To):
 		f.Refuse("something points past it, at %+#x", offset)
+	case ref.Kind == Stride:
+		for g := f; offset == 0 && g != nil; g = g.Next() {
+			g.Refuse("a jump may find it by its distance from another function")
+		}
 	case f.InstAt(ref.To) == nil:
 	case ref.Kind == Access:
 		f.Refuse("its code at +%#x is read or changed as data", offset)

@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"slices"
-
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -30,8 +28,11 @@ type frame struct {
 	loaded, stored map[int32]bool
 	unlike         map[location]bool // slots that do more than hold a saved register
 	atCalls        []int32           // $1
+	inherited      map[int32]bool    // the slots that it may read before it writes them
+	left           map[int32]bool    // those that hold more than a restored register at a tail call
 	readsCallers   bool              // it reaches its caller's frame
 	calleeReads    bool              // a function that it calls does
+	holdsAnothers  bool              // what jumped to it has data below its $1
 }
 
 // retained is what is still known of a value once it has been stored. If other pointers
@@ -87,6 +88,10 @@ func (f *Func) watchStack(in *Inst, s state) {
 		for _, v := range s[ir.FirstArg : ir.LastArg+1] {
 			escape(v)
 		}
+	case in.Role == TailCall:
+		for _, v := range s[ir.StackReg+1 : isa.NumRegs] {
+			escape(v)
+		}
 	case isInsertion(in.Op) && in.Target == nil && s[in.RA].isStack() && s[in.RA].n%16 == 0:
 		in.Role = Aligner
 	case in.Role == Copy, in.Role == Timing, slot != 0:
@@ -108,19 +113,27 @@ func isInsertion(op isa.Op) bool {
 func (f *Func) checkStack(in *Inst, s state) {
 	fr, sp := &f.frame, s[ir.StackReg]
 	if fr.loaded == nil {
-		fr.loaded, fr.stored, fr.unlike = map[int32]bool{}, map[int32]bool{}, map[location]bool{}
+		fr.loaded, fr.stored, fr.left, fr.unlike = map[int32]bool{}, map[int32]bool{}, map[int32]bool{}, map[location]bool{}
 	}
 	switch {
 	case !sp.isStack() || sp.n%16 != 0 || sp.n > 0:
 		f.Refuse("it moves $1 other than down by a constant, before +%#x", in.Offset-f.Offset)
 	case in.Role == Call:
 		fr.atCalls = append(fr.atCalls, sp.n)
+	case in.Role == TailCall:
+		for offset, slot := range fr.slots {
+			v := s.get(slot)
+			fr.left[offset] = fr.left[offset] || !v.isInitial(v.reg) || s[v.reg] != v
+		}
+	case in.Op.Writes() && !in.Op.IsLoad():
+		v := f.result(in, s)
+		fr.readsCallers = fr.readsCallers || v.isStack() && v.n >= firstStackArg
 	}
 	offset, known := stackOffset(in, s)
 	if !known {
 		return
 	}
-	fr.readsCallers = fr.readsCallers || offset >= firstStackArg
+	fr.readsCallers = fr.readsCallers || offset >= 0 && offset != linkSlot
 	held := s.get(in.slot)
 	if in.Op.IsStore() {
 		fr.stored[offset], held = true, s[in.RT]
@@ -144,33 +157,4 @@ func (f *Func) promoteSlots() {
 			in.Role = Reload
 		}
 	}
-}
-
-// mayPassOnStack reports whether the function may leave arguments above its $1 for a
-// callee, which would not find them under the frame that the compiler adds.
-func (fr *frame) mayPassOnStack() bool {
-	// Only a struct that is too large for the registers is copied there through a pointer.
-	const largeStruct = 1024
-	return slices.ContainsFunc(fr.atCalls, func(sp int32) bool {
-		first := sp + firstStackArg
-		if fr.escapes && fr.lowest <= first {
-			return -first >= largeStruct
-		}
-		return fr.stored[first] && !fr.loaded[first]
-	})
-}
-
-// keepsBelowCalls reports whether the function has data where a callee's frame goes.
-func (fr *frame) keepsBelowCalls() bool {
-	for _, sp := range fr.atCalls {
-		if fr.escapes && -isa.LocalStoreSize < fr.lowest && fr.lowest < sp {
-			return true
-		}
-		for offset := range fr.loaded {
-			if offset < sp {
-				return true
-			}
-		}
-	}
-	return false
 }

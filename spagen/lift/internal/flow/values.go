@@ -258,6 +258,9 @@ func (f *Func) watchCodeAddresses(in *Inst, s state) {
 		f.object.found = append(f.object.found, Ref{From: in.Place, To: to.place(), Kind: Access})
 	}
 	a, b := s[in.RA], s[in.RB]
+	if a.kind == indexed && in.Op.IsBranch() && in.Target == nil {
+		f.object.found = append(f.object.found, Ref{From: in.Place, To: a.place(), Kind: Stride})
+	}
 	switch {
 	case in.Op == isa.ILA && f.result(in, s).kind == linked:
 		in.Role = Linked

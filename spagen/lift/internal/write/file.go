@@ -160,24 +160,23 @@ func (w *writer) code(section int) {
 		}
 		kept.End = next.End
 	}
-	for _, f := range w.Funcs {
+	for f := w.FuncAt(whole.Place); f != nil; f = f.Next() {
 		lifted, isLifted := w.Lifted[f]
-		switch {
-		case f.Section != section:
-		case !isLifted:
+		if !isLifted {
 			keep(flow.Span{Place: f.Place, End: f.End})
-		default:
-			keep(flow.Span{Place: flow.Place{Section: section, Offset: f.End}, End: f.End})
-			w.function(f, lifted)
-			for _, island := range f.Islands() {
-				keep(island)
-			}
+			continue
+		}
+		keep(flow.Span{Place: whole.Plus(f.End), End: f.End})
+		w.function(f, lifted)
+		for _, island := range f.Islands() {
+			keep(island)
 		}
 	}
 	keep(flow.Span{Place: whole.Plus(whole.End), End: whole.End})
 	w.verbatim(kept)
 }
 
+// verbatim writes a span as it is. If it ran on into a function that has moved, it now branches there.
 func (w *writer) verbatim(s flow.Span) {
 	if s.Offset == s.End && (s.End < w.whole(s.Section).End || w.labelsAt(s.Place) == nil) {
 		return
@@ -185,6 +184,9 @@ func (w *writer) verbatim(s flow.Span) {
 	w.line("")
 	w.line(".verbatim")
 	w.span(s)
+	if next := w.FuncAt(flow.Place{Section: s.Section, Offset: s.End}); next != nil && next.Offset == s.End && next.IsRunInto() {
+		w.statement("br", w.label(next.Place))
+	}
 	w.line(".endverbatim")
 }
 
