@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/internal/opt"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -80,4 +81,14 @@ func TestTheManualsLoopGoesAsItSays(t *testing.T) {
 			rest = rest[i+1:]
 		}
 	}
+}
+
+func TestTheManualListsEveryPass(t *testing.T) {
+	page, err := os.ReadFile("../docs/optimiser.md")
+	require.NoError(t, err)
+	listed := []string{"source"}
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z]+)` \\| `-O").FindAllStringSubmatch(string(page), -1) {
+		listed = append(listed, row[1])
+	}
+	assert.Equal(t, opt.Names(), listed, "the table in docs/optimiser.md")
 }

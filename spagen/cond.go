@@ -35,7 +35,7 @@ func (c Cond) Unlikely() Cond {
 	return c
 }
 
-// And holds if both do. Both have been evaluated.
+// And holds if both do. Both have been evaluated. It is unlikely if either is, and likely if both are.
 func (c Cond) And(d Cond) Cond {
 	f := enter(c.reg, d.reg)
 	x, notX := f.wordMask(c)
@@ -49,10 +49,10 @@ func (c Cond) And(d Cond) Cond {
 	case notY:
 		op = isa.ANDC
 	}
-	return Cond{reg: f.result(f.b.Inst(op, 0, x, y)), isMask: true}
+	return Cond{reg: f.result(f.b.Inst(op, 0, x, y)), isMask: true, bias: min(c.bias, d.bias)}
 }
 
-// Or holds if either does. Both have been evaluated.
+// Or holds if either does. Both have been evaluated. It is likely if either is, and unlikely if both are.
 func (c Cond) Or(d Cond) Cond { return c.Not().And(d.Not()).Not() }
 
 // wordMask fills the preferred word with ones if c holds, or else if it does not.

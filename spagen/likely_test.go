@@ -55,6 +55,7 @@ func TestWhatIsSaidOfALoopIsHonoured(t *testing.T) {
 	byHand := cyclesOf(t, peeled, 1000, 1)
 	for name, advise := range map[string]func(*spagen.Loop, spagen.Cond) spagen.Cond{
 		"Unlikely":  func(_ *spagen.Loop, c spagen.Cond) spagen.Cond { return c.Unlikely() },
+		"And":       func(l *spagen.Loop, c spagen.Cond) spagen.Cond { return c.And(c.Unlikely()) },
 		"UsualTrip": func(l *spagen.Loop, c spagen.Cond) spagen.Cond { l.UsualTrip(1); return c },
 		"MaxTrip":   func(l *spagen.Loop, c spagen.Cond) spagen.Cond { l.MaxTrip(2); return c },
 	} {

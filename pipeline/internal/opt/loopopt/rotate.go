@@ -1,6 +1,7 @@
 package loopopt
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/affine"
@@ -98,7 +99,7 @@ func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 			merged[i].Args = append(merged[i].Args, t.Of(v))
 		}
 	}
-	top.Loop, pre.Likely = header.Loop, top
+	top.Loop, pre.Likely = header.Loop, cmp.Or(pre.Likely, top)
 	cfg.Jump(f, top, body, header.End.Pos, nil)
 	for i, v := range old {
 		if sums[v] {

@@ -14,7 +14,7 @@ import (
 // them. No kernel of examples/corpus needs more than 8.
 const maxNewControls = 16
 
-// mapOf is byteMapOf, and also sees an OR of values that are zero in each other's bytes.
+// mapOf is bytemap.Of, and also sees an OR of values that are zero in each other's bytes.
 func (n *narrower) mapOf(v *ir.Value) (m bytemap.Map, ok bool) {
 	if m, ok = bytemap.Of(v); ok || !v.Is(isa.OR) && !v.Is(isa.XOR) {
 		return m, ok
