@@ -13,7 +13,7 @@ import (
 )
 
 // twinSlowness is how many times the caller's cycle limit the twin may take. That limit is
-// meant for scheduled code, which the corpus shows to be up to 20 times as fast.
+// meant for scheduled code; this one only has to stop a twin that never ends.
 const twinSlowness = 256
 
 // A twin is the source of a call in its own order, which says what the call must do.

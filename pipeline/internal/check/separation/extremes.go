@@ -92,20 +92,20 @@ func (p *prover) afterRun(step poly, inner *ir.Loop) []poly {
 // gaps lists the extremes, over the trips of the outer loops, of a gap between two streams.
 func (p *prover) gaps(gap poly) []poly {
 	shifts := []poly{{}}
-	for level := 1; level < len(p.nest); level++ {
-		first, next := p.along(gap, p.nest[level])
+	for depth := 1; depth < len(p.nest); depth++ {
+		first, next := p.along(gap, p.nest[depth])
 		if first == nil || next == nil {
 			return nil
 		}
 		steps := []poly{next.plus(gap, -1)}
-		if level == 1 {
+		if depth == 1 {
 			if steps = p.afterRun(steps[0], p.nest[0]); steps == nil {
 				return nil
 			}
 		}
 		inner := shifts
 		for _, step := range steps {
-			whole := p.overAllTrips(p.nest[level], step)
+			whole := p.overAllTrips(p.nest[depth], step)
 			if whole == nil {
 				return nil
 			}

@@ -38,7 +38,8 @@ func (t *test) pays(target estimate.Target, path []*ir.Block) bool {
 	after := max(least, interval(t.loop, target.CPU, path, accesses, slices.DeleteFunc(orders, func(o alias.Order) bool {
 		return t.frees(accesses[o.From], accesses[o.To], o.Distance)
 	})))
-	// A pipeline fills for about as long as a trip took before, and the test ends in a branch.
+	// A pipeline fills for about as long as a trip took before. The rest is a guess at the latency of
+	// the test, and at the words around a loop.
 	const settling = 8
 	trips, _ := cost.Trips(t.loop)
 	gain, size := float64(before-after)*(trips-1), estimate.Size(t.top.Blocks...)

@@ -159,6 +159,21 @@ func TestTheTestStandsOutsideANest(t *testing.T) {
 	assert.Equal(t, uint64(1), runs)
 }
 
+func TestASymbolIsTestedWhereTheCodeHasBeenLoaded(t *testing.T) {
+	const moved, trips = 0x4000, 20
+	k := compile(t, 2, "loop: lqr x, table+160; mpyi x, x, 3; ai x, x, 1; stqd x, 0(out); ai out, out, 16; "+down+
+		"; .endfunc; .data; .align 4; table: .word 0"+strings.Repeat(", 0", 4*trips)+"; .text; .func unused")
+	require.True(t, k.isTested())
+	program, err := k.program.Move(moved)
+	require.NoError(t, err)
+	table, _ := program.Symbol("table")
+	m := sim.New(program, sim.Config{})
+	_, err = m.Call("f", isa.Quad{table}, isa.Quad{}, isa.Quad{trips})
+	require.NoError(t, err)
+	assert.Equal(t, []byte{0, 0, 0, 1}, m.Read(table+160, 4))
+	assert.Equal(t, []byte{0, 0, 0, 4}, m.Read(table+176, 4), "the trips after the eleventh see what it stored")
+}
+
 func TestALoopThatCannotGainIsLeftAlone(t *testing.T) {
 	assert.False(t, compile(t, 2, "il y, 0; loop: lqd x, 0(in); "+strings.Repeat("mpy y, y, x; ", 12)+"stqd y, 0(out); "+bumps+down).isTested())
 }

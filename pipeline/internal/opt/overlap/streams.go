@@ -32,8 +32,7 @@ type access struct {
 // A pair is two streams, of which the loads must wait for the stores unless they are tested.
 type pair struct{ stores, loads *stream }
 
-// These keep the search quick and the test short. A loop of the corpus has at most 80
-// accesses and 8 pairs.
+// These keep the search quick and the test short. They are not tuned.
 const (
 	maxAccesses = 512
 	maxPairs    = 16
