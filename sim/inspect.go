@@ -25,6 +25,7 @@ func (f Frame) String() string {
 // A Loop is a loop of the source.
 type Loop struct {
 	Name string
+	Role string // tells apart several that come of one in the source, as in "remainder"
 	File string
 	Line int
 }

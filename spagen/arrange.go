@@ -34,6 +34,7 @@ func Transpose[V Vector](rows ...V) []V {
 	}
 	for i, v := range values {
 		columns[i] = wrap[V](f.result(v))
+		f.named = nil // they all keep the slice's name
 	}
 	return columns
 }
@@ -68,11 +69,11 @@ func splatLane(e mach.Elem, a reg, i int) reg {
 func widenLanes[W Value](e mach.Elem, a reg) (first, second W) {
 	f := enter(a)
 	x, y := lanes.On(f.b, e).WidenLanes(f.use(a))
-	return wrap[W](f.result(x)), wrap[W](f.result(y))
+	return resultPair[W, W](f, x, y)
 }
 
 func twoFromTwo[A, B Value](op func(lanes.Ops, *ir.Value, *ir.Value) (x, y *ir.Value), e mach.Elem, a, b reg) (A, B) {
 	f := enter(a, b)
 	x, y := op(lanes.On(f.b, e), f.use(a), f.use(b))
-	return wrap[A](f.result(x)), wrap[B](f.result(y))
+	return resultPair[A, B](f, x, y)
 }

@@ -1,6 +1,8 @@
 package spagen
 
 import (
+	"math"
+
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/internal/site"
 )
@@ -14,7 +16,24 @@ type Site struct{ site site.Site }
 func (s Site) String() string { return s.site.Pos.String() }
 
 // Here is the call in progress in the user's source.
-func (m *Module) Here() Site { return Site{m.sites.Here()} }
+func (m *Module) Here() Site {
+	s := m.sites.Here()
+	s.Step = 0 // so that a call has one Site, wherever in the library it is asked for
+	return Site{s}
+}
+
+// Name gives values the names of the Go variables that take the results of the call at s,
+// for listings, traces and debuggers. A value that has a name keeps it.
+func (s Site) Name(results ...Value) { nameResults(s.site, results...) }
+
+// StandsFor tells reports that a trip of the loop makes so many trips of the user's side by
+// side, so that they give the cycles of one of those. Variant, unless it is empty, tells
+// the loop from others that stand for the same one.
+func (l *Loop) StandsFor(trips int, variant string) {
+	if l.inside("StandsFor") {
+		l.info.Form.Abreast, l.info.Form.Variant = l.f.within("trip count", trips, 1, math.MaxInt16), variant
+	}
+}
 
 // At runs build as if it had been called from a site, which is where its
 // instructions and mistakes will point. The zero Site changes nothing.

@@ -25,8 +25,9 @@ func (n *naming) begin(at site.Site) {
 
 // variable is the Name for the values of the Go variable that the call in progress
 // is assigned to, or empty if there is none.
-func (f *Func) variable() string {
-	x := f.site.Variable
+func (f *Func) variable() string { return f.declare(f.site.Variable) }
+
+func (f *Func) declare(x site.Variable) string {
 	if x.Name == "" || f.keys[x] != "" {
 		return f.keys[x]
 	}
@@ -45,6 +46,30 @@ func (f *Func) name(v *ir.Value) {
 		}
 		v.Name, f.named, f.untyped = name, v, true
 	}
+}
+
+// nameResults puts the results of a call in the Go variables that take them. A value that
+// has a name keeps it.
+func nameResults(call site.Site, results ...Value) {
+	variables := call.Results()
+	if len(variables) != len(results) {
+		return
+	}
+	for i, result := range results {
+		if r := registerOf(result); r.scope != nil && r.v.Name == "" && variables[i].Name != "" {
+			r.v.Name = r.scope.f.declare(variables[i])
+			r.scope.f.ir.Declared[r.v.Name].Type = new(result.valueType().Type)
+		}
+	}
+}
+
+// resultPair hands two values to the user.
+func resultPair[A, B Value](f *Func, x, y *ir.Value) (A, B) {
+	a, b := wrap[A](f.result(x)), wrap[B](f.result(y))
+	if !f.site.InLibrary {
+		nameResults(f.site, a, b)
+	}
+	return a, b
 }
 
 // noteType gives the variable that has just received r the type of its Value.

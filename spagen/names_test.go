@@ -92,3 +92,21 @@ func TestALibrarysResultAndAPointerTakeTheirNames(t *testing.T) {
 	assert.Equal(t, "vmath.Sin", insts[first].Pos.In.Name)
 	assert.False(t, slices.ContainsFunc(insts[first+1:], func(in mach.Inst) bool { return in.Op.Float() }), "only the last step is the sine")
 }
+
+func sumAndDifference(a, b spagen.U16x8) (sum, difference spagen.U16x8) { return a.Add(b), a.Sub(b) }
+
+func TestSeveralResultsTakeTheirNames(t *testing.T) {
+	m := spagen.NewModule()
+	f := m.Func("f")
+	p := spagen.PtrParam[spagen.U16x8](f, "p")
+	twice := func(x spagen.U16x8) spagen.U16x8 { return x.Add(x) }
+	left, right := spagen.Cast[spagen.U8x16](p).Load(0).Widen()
+	_, odd := left.Deinterleave(right)
+	more, less := sumAndDifference(left, odd)
+	a, b := twice(more), twice(less)
+	p.Store(0, a.Xor(b))
+	m.Level = 0
+	code, err := m.Compile()
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{"p:4/2", "left:16/2", "right:16/2", "odd:16/2", "more:16/2", "less:16/2", "a:16/2", "b:16/2"}, variablesOf(code.Funcs[0]))
+}

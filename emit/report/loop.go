@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -58,10 +59,10 @@ func (p *page) bounds(l *mach.Loop) {
 			bar(name, cycles, "", "")
 		}
 	}
-	if l.Unroll > 1 {
-		p.printf(`<h4>Cycles for %d trips</h4>`, l.Unroll)
+	if n := l.Nest(); n.SourceTrips() > 1 {
+		p.printf(`<h4>Cycles for %s</h4>`, trips(n))
 	} else {
-		p.printf(`<h4>Cycles a trip</h4>`)
+		p.printf(`<h4>Cycles a trip%s</h4>`, tripScope(n))
 	}
 	p.printf(`<table class="bounds">`)
 	bound("Even pipe", b.Even)
@@ -89,7 +90,7 @@ func (p *page) advice(l *mach.Loop) {
 	for _, a := range l.Advice {
 		p.printf("<li>%s", a.Text)
 		if a.Gain > 0 {
-			p.printf(" <b>(%s)</b>", atStake(a))
+			p.printf(" <b>(%s)</b>", atStake(l, a))
 		}
 		if len(a.Steps) == 0 {
 			continue
@@ -146,16 +147,21 @@ const (
 func (p *page) overlap(l *mach.Loop, number int) {
 	trips, stages := l.Stages+1, l.Stages
 	width := (overlapWidth - overlapMargin - 2) / float64(trips+stages-1)
-	height := overlapTop + trips*tripHeight
-	p.printf(`<h4>Trips overlapping <small>one starts every %s; a tick is an instruction</small></h4>
-<svg class="overlap" viewBox="0 0 %.0f %d" tabindex="0" role="group" aria-label="%d trips in flight">`, count(l.Interval(), "cycle"), overlapWidth, height+2, stages)
+	height, group := overlapTop+trips*tripHeight, "one starts"
+	each := l.Nest().SourceTrips()
+	if each > 1 {
+		group = fmt.Sprint(each, " start")
+	}
+	p.printf(`<h4>Trips overlapping <small>%s every %s; a tick is an instruction</small></h4>
+<svg class="overlap" viewBox="0 0 %.0f %d" tabindex="0" role="group" aria-label="%d trips in flight">`,
+		group, count(l.Interval(), "cycle"), overlapWidth, height+2, stages*each)
 	p.printf(`<defs><g id="ticks%d" stroke-width="%.1f">`, number, min(0.6*width/float64(l.Interval()), 3))
 	for i, op := range l.Ops {
 		p.printf(`<path class="tick" data-tick="%d" d="M%.1f %dv4"/>`, i, (float64(op.Time)+0.5)*width/float64(l.Interval()), 18*int(op.Op.Pipe()))
 	}
 	p.printf(`</g></defs>`)
 	for trip := range trips {
-		p.printf("\n"+`<text x="0" y="%d">trip %d</text>`, overlapTop+trip*tripHeight+17, trip+1)
+		p.printf("\n"+`<text x="0" y="%d">trip %d</text>`, overlapTop+trip*tripHeight+17, trip*each+1)
 		p.printf(`<g transform="translate(%.1f %d)">`, overlapMargin+float64(trip)*width, overlapTop+trip*tripHeight+2)
 		for stage := range stages {
 			p.printf(`<rect class="%s" data-stage="%d" x="%.1f" width="%.1f" height="22"/><text class="middle" x="%.1f" y="15">+%[2]d</text>`,

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ func loopsOf(f *mach.Func) (loops []*mach.Nest) {
 	})
 	for _, l := range f.Loops {
 		if !found[l] {
-			loops = append(loops, &mach.Nest{Name: l.Name, Pos: l.Pos, Loop: l, Unroll: l.Unroll, Remainder: l.Remainder})
+			loops = append(loops, l.Nest())
 		}
 	}
 	return loops
@@ -27,10 +28,11 @@ func loopsOf(f *mach.Func) (loops []*mach.Nest) {
 
 // callLine is the line on a function as a whole.
 func callLine(f *mach.Func) string {
-	return fmt.Sprintf("%s: %s, %s\n", f.Name, pathCycles(f.Nest, "call"), count(f.Bytes(), "byte"))
+	return fmt.Sprintf("%s: %s, %s\n", f.Name, pathCycles(f.Nest, "a call"), count(f.Bytes(), "byte"))
 }
 
-// pathCycles sums up the paths that enter the most loops. The others skip the work.
+// pathCycles sums up the paths that enter the most loops. The others skip the work. Unit is
+// as in "a call".
 func pathCycles(n *mach.Nest, unit string) string {
 	switch {
 	case len(n.Paths) == 0 && n.More:
@@ -47,7 +49,7 @@ func pathCycles(n *mach.Nest, unit string) string {
 			inner = append(inner, p.Loops...)
 		}
 	}
-	text := count(most, "cycle") + " a " + unit
+	text := count(most, "cycle") + " " + unit
 	if least < most {
 		text = fmt.Sprintf("%d to %s", least, text)
 	}
@@ -83,13 +85,10 @@ func besides(n *mach.Nest, loops []int, calls bool) string {
 }
 
 func shortName(n *mach.Nest) string {
-	switch {
-	case n.Library != "":
+	if n.Library != "" {
 		return "a loop of " + n.Library
-	case n.Name == "":
-		return fmt.Sprintf("line %d", n.Pos.Line)
 	}
-	return n.Name
+	return cmp.Or(n.Fused, mach.LoopName(n.Name, n.Pos))
 }
 
 // pathText is a path's figures, without the lines that it goes through.

@@ -85,7 +85,7 @@ func (p *page) variantTable(variants []variant, measures []measure) {
 				p.printf(`<td class="number">%s`, decimal(m.of(v.nest)))
 			}
 			p.printf(`<td class="number">%s<td>%s<td class="number">%d<td class="number">%d`,
-				when(hasBounds(v.Loop), markup(decimal(perTrip(v.Loop, v.Bounds.Least())))), limit(v.Bounds), max(v.Stages, 1), v.Registers)
+				when(hasBounds(v.Loop), markup(boundPerTrip(v.nest))), limit(v.Bounds), max(v.Stages, 1), v.Registers)
 		}
 		p.printf(`<td class="number">%d<td class="number">%d`, v.nest.Entry, v.f.Bytes())
 	}

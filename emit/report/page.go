@@ -53,7 +53,7 @@ func (p *page) function(f *mach.Func, loops []*mach.Nest, open bool) {
 	p.f, p.calls, p.callNumbers = f, nil, map[*mach.Call]int{}
 	p.printf(`<details class="function"%s><summary><h2>%s</h2> <span>`, when(open, " open"), f.Name)
 	if f.Nest != nil {
-		p.printf("%s, ", pathCycles(f.Nest, "call"))
+		p.printf("%s, ", pathCycles(f.Nest, "a call"))
 	}
 	p.printf(`%s, %s, %s of stack</span></summary>`+"\n"+`<div class="split"><div>`,
 		count(f.Bytes(), "byte"), count(f.Registers, "register"), count(f.Stack, "byte"))

@@ -7,7 +7,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spagen/spu/pipeline/mach"
@@ -53,25 +52,29 @@ func line(f *mach.Func, n *mach.Nest) string {
 	}
 	facts := []string{speed(n)}
 	if n.Loop != nil {
-		facts = append(facts, schedule(n.Loop)...)
+		facts = append(facts, schedule(n)...)
 	}
 	if n.Entry > 0 {
 		facts = append(facts, count(n.Entry, "cycle")+" to enter and leave")
 	}
-	if n.Loop != nil && slices.ContainsFunc(n.Loop.Advice, func(a mach.Advice) bool { return a.Kind == mach.Promised }) {
+	if n.Peeled > 0 {
+		facts = append(facts, count(n.Peeled, "trip")+" made outside it")
+	}
+	if n.Test != nil && !n.Remainder {
 		facts = append(facts, "after a test for overlap that a promise would save")
 	}
 	return title(f, n) + ": " + strings.Join(facts, ", ") + "\n"
 }
 
-func schedule(l *mach.Loop) (facts []string) {
+func schedule(n *mach.Nest) (facts []string) {
+	l := n.Loop
 	if hasBounds(l) {
-		facts = append(facts, fmt.Sprintf("bound %s (%s)", decimal(perTrip(l, l.Bounds.Least())), limit(l.Bounds)))
+		facts = append(facts, fmt.Sprintf("bound %s (%s)", boundPerTrip(n), limit(l.Bounds)))
 	}
 	switch {
 	case l.Pipelined:
 		facts = append(facts, count(l.Stages, "stage"))
-	case l.Reason == "" || l.Reason == mach.Overlapping:
+	case l.Reason == "" || l.Overlapping:
 		facts = append(facts, "not pipelined")
 	default:
 		facts = append(facts, "not pipelined ("+l.Reason+")")
@@ -91,43 +94,57 @@ func title(f *mach.Func, n *mach.Nest) string {
 	if n.Name != "" && n.Name != f.Name {
 		name += "/" + n.Name
 	}
-	switch {
-	case n.Loop != nil && n.Loop.Reason == mach.Overlapping:
-		name += " (overlapping)"
-	case n.Remainder:
-		name += " (remainder)"
-	case slices.ContainsFunc(n.Inner, func(inner *mach.Nest) bool { return inner.Pos == n.Pos && inner.Loop != nil }):
-		name += " (rare path)" // its usual trips have become a loop of their own
-	}
-	if n.Library != "" {
-		name += " (" + n.Library + ")"
+	for _, note := range [...]string{n.Role(), n.Library} {
+		if note != "" {
+			name += " (" + note + ")"
+		}
 	}
 	return name
 }
 
 func speed(n *mach.Nest) string {
-	l := n.Loop
 	switch {
-	case l == nil || l.Cycles == 0:
-		if len(n.Paths) == 0 {
-			return "cycles depend on the data"
-		}
-		if n.Unroll > 1 {
-			return pathCycles(n, fmt.Sprintf("pass of %d trips", n.Unroll))
-		}
-		return pathCycles(n, "trip")
-	case l.Unroll > 1:
-		return fmt.Sprintf("%s cycles a trip (%s for %d trips)", decimal(cyclesPerTrip(n)), decimal(n.Trip()), l.Unroll)
-	case n.Trip() != float64(l.Cycles):
-		return decimal(n.Trip()) + " cycles a trip"
+	case n.Trip() == 0 && len(n.Paths) == 0:
+		return "cycles depend on the data"
+	case n.RarePath:
+		return pathCycles(n, "each time")
+	case n.Trip() == 0 && n.SourceTrips() > 1:
+		return pathCycles(n, "a pass of "+trips(n)+tripScope(n))
+	case n.Trip() == 0:
+		return pathCycles(n, "a trip"+tripScope(n))
+	case n.SourceTrips() > 1:
+		return fmt.Sprintf("%s cycles a trip%s (%s for %s)", decimal(cyclesPerTrip(n)), tripScope(n), decimal(n.Trip()), trips(n))
+	case n.Trip() == 1:
+		return "1 cycle a trip" + tripScope(n)
 	}
-	return count(l.Cycles, "cycle") + " a trip"
+	return decimal(n.Trip()) + " cycles a trip" + tripScope(n)
 }
 
-// perTrip shares cycles out among the source's trips, if the loop was unrolled.
-func perTrip(l *mach.Loop, cycles int) float64 { return float64(cycles) / float64(max(l.Unroll, 1)) }
+// trips says what one pass of a loop does, if that is several trips of the source.
+func trips(n *mach.Nest) string {
+	if n.Abreast > 1 {
+		return count(n.SourceTrips(), "trip") + " side by side"
+	}
+	return count(n.SourceTrips(), "trip")
+}
 
-func cyclesPerTrip(n *mach.Nest) float64 { return n.Trip() / float64(max(n.Loop.Unroll, 1)) }
+// tripScope follows "a trip", where that is not simply one of the loop that is named.
+func tripScope(n *mach.Nest) (text string) {
+	if n.Fused != "" {
+		text += " of " + n.Fused
+	}
+	if n.Flattened {
+		text += " with its flattened loops"
+	}
+	return text
+}
+
+// perTrip shares the cycles of a pass out among the source's trips.
+func perTrip(n *mach.Nest, cycles float64) float64 { return cycles / float64(n.SourceTrips()) }
+
+func cyclesPerTrip(n *mach.Nest) float64 { return perTrip(n, n.Trip()) }
+
+func boundPerTrip(n *mach.Nest) string { return decimal(perTrip(n, float64(n.Loop.Bounds.Least()))) }
 
 // limit names what sets the bound.
 func limit(b mach.Bounds) string {

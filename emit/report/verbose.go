@@ -64,8 +64,8 @@ func (t *text) statistics(l *mach.Loop) {
 		t.itemf("double precision blocks both pipes for %d cycles", b.Doubles)
 	}
 	t.heading("misc")
-	if l.Unroll > 1 {
-		t.itemf("unrolled: these figures are for %d trips", l.Unroll)
+	if n := l.Nest(); n.SourceTrips() > 1 {
+		t.itemf("these figures are for %s", trips(n))
 	}
 	if l.Linear > 0 {
 		t.itemf("linear schedule = %d cycles (for information only)", l.Linear)
@@ -212,7 +212,7 @@ func (t *text) advice(l *mach.Loop) {
 	t.heading("advice")
 	for _, a := range l.Advice {
 		if a.Gain > 0 {
-			t.itemf("%s (%s)", a.Text, atStake(a))
+			t.itemf("%s (%s)", a.Text, atStake(l, a))
 		} else {
 			t.itemf("%s", a.Text)
 		}
@@ -222,4 +222,10 @@ func (t *text) advice(l *mach.Loop) {
 	}
 }
 
-func atStake(a mach.Advice) string { return count(a.Gain, "cycle") + " at stake" }
+func atStake(l *mach.Loop, a mach.Advice) string {
+	text := count(a.Gain, "cycle") + " at stake"
+	if n := l.Nest(); n.SourceTrips() > 1 {
+		text += " in " + count(n.SourceTrips(), "trip")
+	}
+	return text
+}

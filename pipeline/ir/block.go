@@ -51,6 +51,19 @@ type LoopInfo struct {
 	Unrolled  int  // trips of the source in one trip now; 0 means 1
 	Remainder bool // it runs only the few trips that an unrolled loop leaves over
 	Rewrites  []mach.Rewrite
+	Form      mach.Form
+}
+
+// Report starts the report on the loop, as one that is not pipelined.
+func (info *LoopInfo) Report() *mach.Loop {
+	r := &mach.Loop{
+		Name: info.Name, Pos: info.Pos.Plain(), Remainder: info.Remainder, Form: info.Form, MinTrip: info.MinTrip,
+		Rewrites: slices.Clip(info.Rewrites), Unroll: max(1, info.Unrolled), Stages: 1, Copies: 1,
+	}
+	if info.Region != nil && info.Region.Fallback {
+		r.Overlapping, r.Test = true, nil
+	}
+	return r
 }
 
 // NewBlock adds an empty block to the function.

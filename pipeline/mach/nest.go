@@ -16,6 +16,7 @@ type Nest struct {
 	Unroll    int       `json:",omitempty"`
 	Remainder bool      `json:",omitempty"`
 	Rewrites  []Rewrite `json:",omitempty"` // of an outer loop
+	Form
 	// Loop is the report on an innermost loop, which is also among Func.Loops.
 	Loop  *Loop  `json:"-"`
 	Spans []Span `json:"-"` // of a loop, with its prolog, its epilog and the loops in it
@@ -28,6 +29,11 @@ type Nest struct {
 	// draining the pipeline, and a mispredicted exit. Its parent's paths include them.
 	Entry int
 	Inner []*Nest `json:",omitempty"`
+}
+
+// Nest is the loop as a part of a function's tree, as yet without its paths.
+func (l *Loop) Nest() *Nest {
+	return &Nest{Name: l.Name, Pos: l.Pos, Unroll: l.Unroll, Remainder: l.Remainder, Form: l.Form, Loop: l}
 }
 
 // Path is one way through a Nest.

@@ -14,6 +14,7 @@ type Loop struct {
 	Pos  Pos
 	// Remainder marks the loop that runs the trips which an unrolled one leaves over.
 	Remainder bool
+	Form
 
 	Pipelined bool
 	Reason    string // why it is not pipelined
@@ -90,13 +91,6 @@ type Rewrite struct {
 	Pos  Pos
 	Text string
 }
-
-// What a report says of a loop that is compiled twice, for lack of a promise. The first
-// starts a Rewrite of the fast loop, and the second is the Reason of the slow one.
-const (
-	OverlapTested = "a test before the loop shows that no load reads what it stores"
-	Overlapping   = "it runs only where the arrays overlap"
-)
 
 // Advice is a change that the user could make, or a fact that limits the loop.
 type Advice struct {

@@ -67,7 +67,11 @@ func (r *Run) Functions() []*Row {
 	return r.tree(func(s *sample) []step {
 		path := []step{{name: cmp.Or(s.Symbol, "unnamed code")}}
 		for _, l := range s.loops {
-			path = append(path, step{cmp.Or(l.Name, "loop"), l.File, l.Line})
+			name := cmp.Or(l.Name, "loop")
+			if l.Role != "" {
+				name += " (" + l.Role + ")"
+			}
+			path = append(path, step{name, l.File, l.Line})
 		}
 		return path
 	})

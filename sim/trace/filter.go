@@ -44,7 +44,7 @@ func (it item) names(f sim.Frame) bool {
 func (f filter) unused() error {
 	for _, it := range f {
 		if !it.used {
-			return fmt.Errorf("nothing that ran is the function, line or variable %q; the optimiser may have removed it, and -O0 removes nothing", it.text)
+			return fmt.Errorf("nothing that ran is the function, line or variable %q: a variable needs an instruction of its own, which it may have only at -O0", it.text)
 		}
 	}
 	return nil

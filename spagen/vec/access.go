@@ -37,7 +37,7 @@ type access struct {
 func Load[T Element](p spagen.Ptr[T], at Index) Expr[T] {
 	value := &node{op: opGiven, kind: kindOf[T]()}
 	if a := record(p, at, value, false); a != nil {
-		value.block, value.arm = a.block, a.guard
+		value.block, value.arm, value.site = a.block, a.guard, a.site
 		a.block.nodes++
 	}
 	return Expr[T]{value}

@@ -11,7 +11,7 @@ import (
 func (s *schedule) emit() {
 	s.f.If(s.outer.count.Cgti(0).Likely(), func() {
 		if doubts := s.doubts(); len(doubts) > 0 {
-			s.f.If(s.isSafe(doubts).Likely(), s.emitVectors).Else(s.inSourceOrder().plan(false, false).emit)
+			s.f.If(s.isSafe(doubts).Likely(), s.emitVectors).Else(s.inSourceOrder().plan(false, false).named("scalar").emit)
 		} else {
 			s.emitVectors()
 		}
@@ -29,7 +29,7 @@ func (s *schedule) emitVectors() {
 			for _, a := range unknown {
 				addresses = addresses.Or(a.bytes.Addr())
 			}
-			s.f.If(addresses.Andi(quadBytes-1).IsZero().Likely(), aligned.emit).Else(general.emit)
+			s.f.If(addresses.Andi(quadBytes-1).IsZero().Likely(), aligned.named("aligned").emit).Else(general.named("unaligned").emit)
 			return
 		}
 	}
@@ -86,6 +86,7 @@ func (p *plan) emit() {
 			n = f.I32(count >> p.logLanes())
 		}
 		f.Loop(n, func(l *spagen.Loop) {
+			l.StandsFor(p.lanes, p.variant)
 			if e.outer = l; p.isScalar() {
 				l.Unroll(1)
 			}
@@ -95,6 +96,7 @@ func (p *plan) emit() {
 	} else {
 		left, rest := spagen.NewVar(n.Ai(-1).ShiftRight(p.logLanes()).Ai(1)), n.Ai(-1).Andi(p.lanes-1).Ai(1)
 		f.Forever(func(l *spagen.Loop) {
+			l.StandsFor(p.lanes, p.variant)
 			left.Set(left.Get().Ai(-1))
 			isLast, all := left.Get().IsZero(), e.active
 			e.outer, e.full, e.active = l, false, spagen.Select(isLast, rest, all)
@@ -136,6 +138,9 @@ func (e *emitter) value(v *vector) spagen.Quad {
 			q = v.shuffle(e.f, args)
 		} else {
 			q = v.emit(e, args)
+		}
+		if v.holds != nil {
+			v.holds.name(q)
 		}
 	})
 	e.values[v] = q

@@ -124,6 +124,7 @@ func (p *plan) runPass(ps *pass, before [][]pick) (after [][]pick) {
 		}
 		e.f.Loop(ps.trips(), func(l *spagen.Loop) {
 			e := e.nested()
+			l.StandsFor(p.lanes*ps.unroll, p.variant)
 			if e.inner = l; ps.after > 0 || p.isScalar() {
 				l.Unroll(1)
 			}

@@ -67,6 +67,16 @@ func (k kind) bitsOf(value float64) uint64 {
 // slot is the first byte of the preferred slot.
 func (k kind) slot() int { return max(4-k.size(), 0) }
 
+// lanes gives a vector the type that has lanes of this kind.
+func (k kind) lanes(q spagen.Quad) spagen.Value {
+	return [...]func(spagen.Quad) spagen.Value{
+		f32: typed[spagen.F32x4], f64: typed[spagen.F64x2], i32: typed[spagen.I32x4], u32: typed[spagen.U32x4],
+		i16: typed[spagen.I16x8], u16: typed[spagen.U16x8], i8: typed[spagen.I8x16], u8: typed[spagen.U8x16],
+	}[k](q)
+}
+
+func typed[V spagen.Vector](q spagen.Quad) spagen.Value { return spagen.As[V](q) }
+
 // compute emits an operation on vectors of this kind.
 func (k kind) compute(o op, imm uint64, args ...spagen.Quad) spagen.Quad {
 	switch a := args[0]; o {

@@ -18,6 +18,7 @@ type node struct {
 	block    *block       // the innermost that it changes in, or nil
 	arm      *guard       // of the If that it was made in, which alone may use it
 	site     spagen.Site
+	partial  bool // it is a step towards the result of the call at site
 
 	// mistake waits here for a loop to report it to.
 	mistake string
@@ -91,10 +92,11 @@ func apply(o op, args ...*node) *node {
 	}
 	if n.block != nil {
 		l := n.block.loop
+		n.site, n.arm = l.here(), l.guard
 		for _, a := range args {
 			l.seesArm(a)
+			a.partial = a.partial || a.site == n.site
 		}
-		n.site, n.arm = l.here(), l.guard
 		l.use(n)
 		n.mistake = ""
 		n.block.nodes++
@@ -109,6 +111,15 @@ func (l *Loop) use(n *node) *node {
 	}
 	l.seesArm(n)
 	return n
+}
+
+// name gives a vector of the node's values the name of the Go variable that has its Expr.
+func (n *node) name(q spagen.Quad) {
+	if n.kind.isFloat() && opAnd <= n.op && n.op <= opGt { // a mask, which has no float in it
+		n.site.Name(q)
+	} else {
+		n.site.Name(n.kind.lanes(q))
+	}
 }
 
 // as and with complete a node that apply has just made.

@@ -90,23 +90,23 @@ func (p *plan) interleave(nodes pack) []pick {
 
 func (p *plan) operate(nodes pack) []pick {
 	first := nodes.first()
-	operands := make([][]pick, len(first.args))
+	packs, operands := make([]pack, len(first.args)), make([][]pick, len(first.args))
 	for i := range operands {
-		args := make(pack, len(nodes))
+		packs[i] = make(pack, len(nodes))
 		for k, n := range nodes {
 			if n != nil {
-				args[k] = n.args[i]
+				packs[i][k] = n.args[i]
 			}
 		}
-		operands[i] = p.bytes(args...)
+		operands[i] = p.bytes(packs[i]...)
 	}
 	if first.op < opAdd {
 		return resize(first, operands[0])
 	}
 	defer p.at(first.site)()
 	var args [][]*vector
-	for _, picks := range operands {
-		args = append(args, p.vectorsOf(picks))
+	for i, picks := range operands {
+		args = append(args, packs[i].hold(p.vectorsOf(picks)))
 	}
 	results := make([]*vector, len(args[0]))
 	for i := range results {
@@ -118,7 +118,7 @@ func (p *plan) operate(nodes pack) []pick {
 		}
 		results[i] = p.add(v)
 	}
-	return bytesOf(results, len(operands[0]))
+	return bytesOf(nodes.hold(results), len(operands[0]))
 }
 
 // resize does an operation that only moves bytes.

@@ -12,8 +12,9 @@ import (
 type plan struct {
 	*schedule
 	graph
-	aligned bool // it is for arrays that start at multiples of 16
-	packing bool // like statements share vectors
+	aligned bool   // it is for arrays that start at multiples of 16
+	packing bool   // like statements share vectors
+	variant string // what reports call its loops, if the schedule has several plans
 
 	lags    bool // some bytes of a trip are stored by the next
 	packs   map[packKey][]pick
@@ -46,6 +47,11 @@ func (s *schedule) plan(aligned, packing bool) *plan {
 	p.block(s.outer)
 	p.finishTrip()
 	p.buildNetworks()
+	return p
+}
+
+func (p *plan) named(variant string) *plan {
+	p.variant = variant
 	return p
 }
 

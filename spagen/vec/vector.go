@@ -14,6 +14,7 @@ type vector struct {
 	emit  func(e *emitter, args []spagen.Quad) spagen.Quad
 	picks *quad // of a gather
 	site  spagen.Site
+	holds *node // if that is all that it holds
 
 	depth depth
 	cost  slots
@@ -44,6 +45,16 @@ type pick struct {
 type quad [quadBytes]pick
 
 func (v *vector) byteAt(n int) pick { return pick{v, uint8(n), true} }
+
+// hold notes that vectors have the values of a pack, which they can be named after if it is one node.
+func (nodes pack) hold(vectors []*vector) []*vector {
+	for _, v := range vectors {
+		if len(nodes) == 1 && !nodes[0].partial && v.holds == nil {
+			v.holds = nodes[0]
+		}
+	}
+	return vectors
+}
 
 // bytesOf lists the first n bytes of some vectors.
 func bytesOf(vectors []*vector, n int) []pick {

@@ -23,7 +23,7 @@ type Divisor interface {
 //   - U8x16: exact, 6.5 cycles.
 func DivBy[T Integer, N Divisor](a T, divisor N) T {
 	quotient, _ := divideByConstant(a, divisor)
-	return quotient
+	return result(quotient)
 }
 
 // RemBy is [Rem] by a Go number, as [DivBy] is.

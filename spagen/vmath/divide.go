@@ -50,7 +50,7 @@ func Div[T Number](a, b T) T {
 		return apply2(a, b, divideDoubles)
 	}
 	quotient, _ := divideIntegers(a, b)
-	return quotient
+	return result(quotient)
 }
 
 func divide(a, b floats) floats {

@@ -33,7 +33,7 @@ func FromHalves(h spagen.U16x8) (first, second spagen.F32x4) {
 	x0, x1 := high.Interleave(h.ShiftLeft(halfDropped))
 	one0, one1 := signedLeast.Andc(as[spagen.U16x8](isNormal)).Interleave(f.U16x8(0))
 	less := func(x, one spagen.U16x8) floats { return CopySign(as[floats](x).Fs(as[floats](one)), as[floats](x)) }
-	return less(x0, one0), less(x1, one1)
+	return pair(less(x0, one0), less(x1, one1))
 }
 
 // FromHalf is [FromHalves] for the low halfword of each word.
@@ -41,7 +41,7 @@ func FromHalves(h spagen.U16x8) (first, second spagen.F32x4) {
 //   - U32x4: exact, 11.8 cycles.
 func FromHalf(h spagen.U32x4) spagen.F32x4 {
 	x, _ := FromHalves(h.Pack(h))
-	return x
+	return result(x)
 }
 
 // ToHalves gives the half floats nearest to eight singles, with ties to the even one and
@@ -75,7 +75,7 @@ func FastFromHalves(h spagen.U16x8) (first, second spagen.F32x4) {
 	f := h.Func()
 	high := h.Rotmahi(halfDropped - 16).Andc(f.U16x8(signCopies))
 	x0, x1 := high.Interleave(h.ShiftLeft(halfDropped))
-	return as[floats](x0).Fm(f.F32x4(1 << halfRebias)), as[floats](x1).Fm(f.F32x4(1 << halfRebias))
+	return pair(as[floats](x0).Fm(f.F32x4(1<<halfRebias)), as[floats](x1).Fm(f.F32x4(1<<halfRebias)))
 }
 
 // FastToHalves is [ToHalves] for sizes from 2^-14 to 65,504, with ties away from zero. A smaller

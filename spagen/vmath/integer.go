@@ -160,9 +160,9 @@ func MulWide[V interface {
 }, W spagen.Arith[W]](a, b V) (first, second W) {
 	if e := elementOf[V](); e == mach.Int16 || e == mach.Uint16 { // words would be multiplied in full
 		x, y := a.MulHigh(b).Interleave(a.Mul(b))
-		return as[W](x), as[W](y)
+		return pair(as[W](x), as[W](y))
 	}
 	a0, a1 := a.Widen()
 	b0, b1 := b.Widen()
-	return a0.Mul(b0), a1.Mul(b1)
+	return pair(a0.Mul(b0), a1.Mul(b1))
 }

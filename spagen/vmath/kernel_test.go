@@ -16,11 +16,14 @@ import (
 type body func(a, b spagen.Quad) []spagen.Value
 
 func one[V, R spagen.Value](f func(V) R) body {
-	return func(a, _ spagen.Quad) []spagen.Value { return []spagen.Value{f(spagen.As[V](a))} }
+	return two(func(a, _ V) R { return f(a) })
 }
 
 func two[V, R spagen.Value](f func(V, V) R) body {
-	return func(a, b spagen.Quad) []spagen.Value { return []spagen.Value{f(spagen.As[V](a), spagen.As[V](b))} }
+	return func(a, b spagen.Quad) []spagen.Value {
+		x := f(spagen.As[V](a), spagen.As[V](b))
+		return []spagen.Value{x}
+	}
 }
 
 func pairOfOne[V, R spagen.Value](f func(V) (R, R)) body {

@@ -23,7 +23,7 @@ func Cos[T Single](x T) T { return as[T](reduce.HalfTurns(as[floats](x)).Cos().W
 //   - F32x4: 4 ulps, 16.5 cycles.
 func SinCos[T Single](x T) (sin, cos T) {
 	angle := reduce.HalfTurns(as[floats](x))
-	return as[T](angle.Sin().With(sinPolynomial)), as[T](angle.Cos().With(cosPolynomial))
+	return pair(as[T](angle.Sin().With(sinPolynomial)), as[T](angle.Cos().With(cosPolynomial)))
 }
 
 // Tan is the tangent of x radians. The domain is |x| <= 10,000, poles and all. Past it the

@@ -45,6 +45,16 @@ type (
 // is written once, for vectors.
 func as[To spagen.Value](v spagen.Value) To { return spagen.As[To](v.Quad()) }
 
+// result hands the user a value that was not the last to be made. Otherwise the variable that
+// takes it would give its name to that one, and a trace would show the wrong value.
+func result[T spagen.Value](v T) T { return as[T](v) }
+
+// pair hands the user two results, under the names of the variables that take them.
+func pair[T spagen.Value](first, second T) (T, T) {
+	first.Func().Module().Here().Name(first, second)
+	return first, second
+}
+
 // apply and apply2 run a function of vectors on values of a type with the same lanes.
 func apply[T, V spagen.Value](x T, f func(V) V) T { return as[T](f(as[V](x))) }
 

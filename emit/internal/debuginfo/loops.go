@@ -14,6 +14,7 @@ type loop struct {
 	Func  string   `json:"func"`
 	Size  int      `json:"size"`
 	Name  string   `json:"name,omitempty"`
+	Role  string   `json:"role,omitempty"`
 	File  string   `json:"file"`
 	Line  int32    `json:"line"`
 	Spans [][2]int `json:"spans"`
@@ -24,7 +25,7 @@ func (w *writer) loopRecords(f *object.Func) {
 		if n == f.Nest {
 			return
 		}
-		record := loop{Func: f.Name, Size: object.InstBytes * len(f.Insts), Name: n.Name, File: n.Pos.File, Line: n.Pos.Line}
+		record := loop{Func: f.Name, Size: object.InstBytes * len(f.Insts), Name: n.Name, Role: n.Role(), File: n.Pos.File, Line: n.Pos.Line}
 		for _, s := range n.Spans {
 			record.Spans = append(record.Spans, [2]int{object.InstBytes * s.From, object.InstBytes * s.To})
 		}

@@ -21,11 +21,12 @@ func Finish(f *mach.Func) {
 		}
 		// The reason is in the report already.
 		l.Advice = slices.DeleteFunc(l.Advice, func(a mach.Advice) bool {
-			return l.Reason == mach.Overlapping || a.Kind == mach.NotPipelined && len(a.Steps) == 0
+			return l.Overlapping || a.Kind == mach.NotPipelined && len(a.Steps) == 0
 		})
-		if i := slices.IndexFunc(l.Rewrites, isOverlapTest); i >= 0 && !l.Remainder {
-			l.Advice = append(l.Advice, mach.Advice{Kind: mach.Promised, Text: l.Rewrites[i].Text})
-			l.Rewrites = slices.DeleteFunc(slices.Clone(l.Rewrites), isOverlapTest)
+		if l.Test != nil && !l.Remainder {
+			l.Advice = append(l.Advice, mach.Advice{Kind: mach.Promised, Text: fmt.Sprintf(
+				"a test before the loop shows that no load reads what it stores: different memory groups would save its %d instructions, and a second loop of %d",
+				l.Test.Own, l.Test.Copy)})
 		}
 		l.Optimal = l.Optimal && l.Cycles == l.Interval()
 		if l.Fastest > 0 && l.Fastest < l.Interval() {
@@ -33,13 +34,11 @@ func Finish(f *mach.Func) {
 			l.Advice = slices.DeleteFunc(l.Advice, func(a mach.Advice) bool { return a.Kind == mach.FullPipe })
 			l.Optimal, l.Advice = false, slices.Insert(l.Advice, 0, mach.Advice{
 				Kind: mach.Size, Gain: l.Interval() - l.Fastest,
-				Text: fmt.Sprintf("a trip could take %d cycles, and was given more for the sake of smaller code: compile at -O3", l.Fastest),
+				Text: fmt.Sprintf("the kernel could take %d cycles, and was given more for the sake of smaller code: compile at -O3", l.Fastest),
 			})
 		}
 	}
 }
-
-func isOverlapTest(r mach.Rewrite) bool { return strings.HasPrefix(r.Text, mach.OverlapTested) }
 
 // renameOps gives each op the mnemonic that it has in the kernel. An access's form and a
 // branch's sense are chosen after scheduling.

@@ -63,7 +63,7 @@ func height(l *ir.Loop) (levels int) {
 // one has a report that says. Any other is known by the positions of its branches.
 func (n *nests) identify(l *ir.Loop) *mach.Nest {
 	if report := n.kernelOf(l.Header); report != nil && len(l.Children) == 0 {
-		return &mach.Nest{Name: report.Name, Pos: report.Pos, Loop: report, Unroll: report.Unroll, Remainder: report.Remainder}
+		return report.Nest()
 	}
 	nest := &mach.Nest{Pos: n.code.Pos}
 	var outermost *ir.Loop
@@ -84,7 +84,9 @@ func (n *nests) identify(l *ir.Loop) *mach.Nest {
 		info = n.outer[i].Header.Loop
 		n.outer = slices.Delete(n.outer, i, i+1)
 	}
-	return &mach.Nest{Name: info.Name, Pos: info.Pos.Plain(), Unroll: info.Unrolled, Remainder: info.Remainder, Rewrites: info.Rewrites}
+	nest = info.Report().Nest()
+	nest.Loop, nest.Unroll, nest.Rewrites = nil, info.Unrolled, info.Rewrites
+	return nest
 }
 
 func (n *nests) origin(branch mach.Pos) *ir.Loop {
@@ -149,7 +151,7 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 	found, nest := n.findRoutes(l, start), n.nest[l]
 	n.found[l], nest.More = found, found.more
 	for i, through := range n.landmarks(found.round) {
-		path, whole := n.price(found.round[i], nest, l != nil)
+		path, whole := n.price(found.round[i], nest, warmUps(nest, l))
 		if nest.Paths = append(nest.Paths, path); i == 0 {
 			n.firstTrip[l] = whole
 		}
@@ -162,12 +164,25 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 	}
 }
 
+// warmUps is how often a loop's route runs before it is timed, so that it has its own results
+// and hints in flight. A kernel's first passes can be quicker than the rest, until the results
+// that it was entered with are used up. That shows only where [mach.Nest.Trip] reads a path.
+func warmUps(nest *mach.Nest, l *ir.Loop) int {
+	switch {
+	case l == nil:
+		return 0
+	case nest.Loop != nil && nest.Loop.Copies > 1:
+		return nest.Loop.Stages + 1
+	}
+	return 1
+}
+
 // price times a route, and takes off the trips of the loops that it passes through. The
 // first route through a loop also says what entering and leaving it costs.
-func (n *nests) price(r route, nest *mach.Nest, repeats bool) (p mach.Path, whole int) {
+func (n *nests) price(r route, nest *mach.Nest, warmUps int) (p mach.Path, whole int) {
 	passages, ramps := make([]tally, len(r.inner)), map[*mach.Loop]tally{}
 	k := 0
-	for _, c := range n.time(r, repeats) {
+	for _, c := range n.time(r, warmUps) {
 		whole, p.Mispredicts, p.Calls = whole+c.cycles, p.Mispredicts+count(c.missed), p.Calls+count(c.calls)
 		for k < len(r.inner) && c.block >= r.inner[k].to {
 			k++

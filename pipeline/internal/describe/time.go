@@ -14,12 +14,11 @@ type cost struct {
 	missed, calls bool
 }
 
-// time runs a route. One that repeats is run twice, and timed the second time, when
-// it has its own results and hints in flight.
-func (n *nests) time(r route, repeats bool) []cost {
+// time runs a route so many times, and then once more for its costs.
+func (n *nests) time(r route, warmUps int) []cost {
 	t := timer{graph: n.graph, cpu: n.cpu, clock: timing.NewClock(n.cpu), hint: none}
 	costs := t.run(r)
-	if repeats {
+	for range warmUps {
 		if t.hint == none {
 			t.inherit(costs)
 		}

@@ -3,6 +3,7 @@
 package isel
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -107,11 +108,8 @@ func report(loop *ir.Loop) *mach.Loop {
 			}
 		}
 	}
-	r := &mach.Loop{Name: loop.Header.Label, Reason: "pipelining is off", Unroll: 1, Stages: 1, Copies: 1}
-	if info := loop.Header.Loop; info != nil {
-		r.Name, r.Pos, r.MinTrip, r.Unroll = info.Name, info.Pos.Plain(), info.MinTrip, max(info.Unrolled, 1)
-		r.Remainder = info.Remainder
-	}
+	r := cmp.Or(loop.Header.Loop, &ir.LoopInfo{Name: loop.Header.Label}).Report()
+	r.Reason = "pipelining is off"
 	return r
 }
 

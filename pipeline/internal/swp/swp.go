@@ -99,7 +99,7 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	}
 	t, err := trip.Extract(f.Func, l, f.oracle, f.status)
 	if err != nil && l.Region().Fallback {
-		return leave(l, report, mach.Overlapping)
+		return leave(l, report, overlapping)
 	} else if err != nil {
 		return leave(l, report, err.Error())
 	}
@@ -109,7 +109,7 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 	case f.Settings.NoPipeline || f.Settings.NoIMS && f.Settings.NoSMS && f.Settings.NoExact:
 		return leave(l, report, turnedOff)
 	case l.Region().Fallback:
-		return leave(l, report, mach.Overlapping)
+		return leave(l, report, overlapping)
 	case f.Registers == 0:
 		return leave(l, report, tooFewRegisters)
 	}
@@ -133,6 +133,7 @@ func (f *function) pipeline(l *ir.Loop) []*ir.Block {
 
 const (
 	turnedOff       = "pipelining is turned off"
+	overlapping     = "it runs only where the arrays overlap"
 	tooFewRegisters = "it needs more registers than there are"
 )
 
@@ -141,10 +142,7 @@ func newReport(l *ir.Loop) *mach.Loop {
 	if info == nil {
 		info = &ir.LoopInfo{Name: l.Header.Label, Pos: l.Header.End.Pos}
 	}
-	return &mach.Loop{
-		Name: info.Name, Pos: info.Pos.Plain(), MinTrip: info.MinTrip, Rewrites: slices.Clip(info.Rewrites),
-		Unroll: max(1, info.Unrolled), Remainder: info.Remainder, Stages: 1, Copies: 1,
-	}
+	return info.Report()
 }
 
 // leave marks a loop that stays as it is.

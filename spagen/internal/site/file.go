@@ -19,10 +19,18 @@ type file struct {
 type call struct {
 	callee   string
 	method   bool // written with a dot
+	indirect bool // of a function value in a variable
 	col      int32
-	result   string // the variable that it is assigned to
-	declared int32  // the line that declares that variable
-	returned bool
+	results  []target // the variables that it is assigned to
+	// Returns, unless it is 0, is the number of operands of the return statement that the
+	// call is one of, and operand says which.
+	returns, operand int
+}
+
+// A target is a variable, and the line that declares it. The blank one is the zero target.
+type target struct {
+	name string
+	line int32
 }
 
 // readFile gives a file without calls if the source is not at hand.
@@ -64,27 +72,41 @@ func describe(fset *token.FileSet, expr *ast.CallExpr, around []ast.Node) call {
 	var c call
 	if id, dotted := lastName(expr.Fun); id != nil {
 		c.callee, c.method, c.col = id.Name, dotted, int32(fset.Position(id.Pos()).Column)
+		c.indirect = id.Obj != nil && id.Obj.Kind == ast.Var
 	}
 	for ; isView(around); around = around[:len(around)-2] {
 		expr = around[len(around)-2].(*ast.CallExpr)
 	}
-	var target *ast.Ident
+	var targets []ast.Expr
 	switch p := around[len(around)-1].(type) {
 	case *ast.AssignStmt:
-		if i := slices.Index(p.Rhs, ast.Expr(expr)); i >= 0 && len(p.Lhs) == len(p.Rhs) {
-			target, _ = lastName(p.Lhs[i])
-		}
+		targets = receivers(p.Lhs, p.Rhs, expr)
 	case *ast.ValueSpec:
-		if i := slices.Index(p.Values, ast.Expr(expr)); i >= 0 && len(p.Names) == len(p.Values) {
-			target = p.Names[i]
+		for _, id := range receivers(p.Names, p.Values, expr) {
+			targets = append(targets, id)
 		}
 	case *ast.ReturnStmt:
-		c.returned = len(p.Results) == 1
+		c.returns, c.operand = len(p.Results), slices.Index(p.Results, ast.Expr(expr))
 	}
-	if target != nil && target.Name != "_" {
-		c.result, c.declared = target.Name, int32(fset.Position(declaration(target)).Line)
+	c.results = make([]target, len(targets))
+	for i, t := range targets {
+		if id, _ := lastName(t); id != nil && id.Name != "_" {
+			c.results[i] = target{id.Name, int32(fset.Position(declaration(id)).Line)}
+		}
 	}
 	return c
+}
+
+// receivers is the part of an assignment's left side that takes the results of a call.
+func receivers[T ast.Expr](left []T, right []ast.Expr, call ast.Expr) []T {
+	switch i := slices.Index(right, call); {
+	case i < 0:
+	case len(right) == 1:
+		return left
+	case len(right) == len(left):
+		return left[i : i+1]
+	}
+	return nil
 }
 
 // declaration is where a local variable is declared. A field counts as declared where
@@ -100,7 +122,7 @@ func declaration(id *ast.Ident) token.Pos {
 // register under another type, so that in x := f().Quad() the result of f is x.
 func isView(around []ast.Node) bool {
 	method, ok := around[len(around)-1].(*ast.SelectorExpr)
-	if !ok || !slices.Contains([]string{"Quad", "Signed", "Unsigned", "Addr", "Aligned", "In"}, method.Sel.Name) {
+	if !ok || !slices.Contains([]string{"Quad", "Signed", "Unsigned", "Bits", "AsFloat", "Addr", "Aligned", "In"}, method.Sel.Name) {
 		return false
 	}
 	outer, ok := around[len(around)-2].(*ast.CallExpr)
@@ -130,8 +152,11 @@ func (f *file) find(line int, callee string, nth int) call {
 	}
 	// A function value runs under another name than the one that it is called by.
 	matches = slices.DeleteFunc(slices.Clone(f.calls[line]), func(c call) bool { return c.method })
-	if len(matches) == 1 {
-		return matches[0]
+	if slices.ContainsFunc(matches, func(c call) bool { return c.indirect }) {
+		matches = slices.DeleteFunc(matches, func(c call) bool { return !c.indirect })
 	}
-	return call{}
+	if len(matches) == 0 || slices.ContainsFunc(matches, func(c call) bool { return c.callee != matches[0].callee }) {
+		return call{}
+	}
+	return matches[nth%len(matches)]
 }

@@ -23,8 +23,19 @@ import (
 // Site is a call in the user's source.
 type Site struct {
 	Pos      *ir.Pos
-	Variable     // that the call's result goes to, if any
+	Variable     // that the last value which the call makes goes to, if any
 	Step     int // tells apart the ways from the call to the tracker
+
+	InLibrary bool // the call is of a library, and not of the builder
+	results   *[]Variable
+}
+
+// Results lists the variables that the call is assigned to. A blank one has no name.
+func (s Site) Results() []Variable {
+	if s.results == nil {
+		return nil
+	}
+	return *s.results
 }
 
 // Variable is a Go variable, in one call of its function.
@@ -189,9 +200,18 @@ func (t *Tracker) resolve(e edge, callee string) *node {
 	t.seen[key]++
 	in := t.callOf(e.caller, frame, direct)
 	n.Pos = &ir.Pos{Pos: mach.Pos{File: f.name, Line: int32(frame.line), Col: c.col, In: in}}
-	n.Variable, n.user, n.callee = Variable{c.result, mach.Pos{File: f.name, Line: c.declared, In: in}}, n, c.callee
-	if c.returned && direct {
-		n.Variable = e.caller.Variable
+	var results []Variable
+	for _, r := range c.results {
+		results = append(results, Variable{r.name, mach.Pos{File: f.name, Line: r.line, In: in}})
+	}
+	if direct && c.returns == 1 {
+		results = e.caller.Results()
+	} else if direct && c.returns > 1 && c.returns == len(e.caller.Results()) {
+		results = e.caller.Results()[c.operand:][:1]
+	}
+	n.user, n.callee, n.results, n.Variable, n.InLibrary = n, c.callee, &results, Variable{}, false
+	if len(results) == 1 {
+		n.Variable = results[0]
 	}
 	return n
 }
@@ -207,8 +227,9 @@ func (t *Tracker) enterLibrary(n *node, frame *frame, direct bool) {
 		}
 		n.Pos = n.user.inLibrary
 	}
+	n.InLibrary = n.InLibrary || library != ""
 	// In the other libraries, the last value of a call is seldom its result.
-	if library != "" && library != "/vmath" {
+	if library != "" && !strings.HasPrefix(library, "/vmath") {
 		n.Variable = Variable{}
 	}
 }

@@ -120,6 +120,9 @@ func beatsLeavingEarly(t estimate.Target, l *ir.Loop, trips int) bool {
 func flatten(f *ir.Func, l *ir.Loop, trips int) {
 	latch := l.Latch()
 	l.Parent.Record(latch.End, fmt.Sprintf("flattened an inner loop of %d trips", trips))
+	if l.Parent != nil && l.Parent.Header.Loop != nil {
+		l.Parent.Header.Loop.Form.Flatten(l.Header.Loop.Form)
+	}
 	at, carried := cfg.Enter(l)
 	var t *cfg.TripCopy
 	for range trips {

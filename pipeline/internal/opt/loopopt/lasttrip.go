@@ -71,6 +71,7 @@ func stopEarly(f *ir.Func, gains func(l *ir.Loop, leaving int) bool, finish func
 	for _, l := range chosen {
 		latch, before := l.Latch(), len(f.Blocks)
 		l.Record(latch.End, "ran the last trip apart, so that its values need not outlive the loop")
+		l.Header.Loop.Form.Peeled++
 		last := f.NewBlock()
 		cfg.NewPhis(f, last, l.Header)
 		finish(l, last)

@@ -140,7 +140,7 @@ func (u *unroller) build() {
 func (u *unroller) describe() (fast, slow *ir.LoopInfo) {
 	old := u.loop.Header.Loop
 	// With a region each, the two loops keep their order, whatever their pointers show.
-	slow = &ir.LoopInfo{Pos: old.Pos, Region: new(*u.loop.Region()), Unrolled: 1, Remainder: true, Name: old.Name}
+	slow = &ir.LoopInfo{Pos: old.Pos, Region: new(*u.loop.Region()), Unrolled: 1, Remainder: true, Name: old.Name, Form: old.Form}
 	u.loop.Record(u.loop.Latch().End, fmt.Sprintf("unrolled %d times", u.factor))
 	fast = new(*old)
 	fast.Unrolled, fast.MinTrip = u.factor, max(old.MinTrip-u.factor+1, 0)/u.factor

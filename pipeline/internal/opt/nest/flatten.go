@@ -45,6 +45,7 @@ func (in *inner) flatten(f *ir.Func) {
 	outer, most := in.Parent, in.Header.Loop.MaxTrip
 	c := &code{f, in.start(), in.Latch().End.Pos}
 	outer.Record(in.Latch().End, fmt.Sprintf("flattened an inner loop of at most %d trips", most))
+	outer.Header.Loop.Form.Flatten(in.Header.Loop.Form)
 	r := in.begin(c, cfg.NewTripCopy(f, outer, outer.Region(), outer.Header.Phis), nil)
 	r.foresee()
 	steps, firsts := storeSteps(in.Loop), map[*ir.Value]ir.Value{}

@@ -29,6 +29,7 @@ func fuse(fn *function, outer *ir.Loop) plan {
 	return func() (*ir.LoopInfo, float64) {
 		info := *outer.Header.Loop
 		info.MaxTrip, info.UsualTrip = 0, 0
+		info.Form.Fuse(in.Header.Loop.Form, in.Header.Loop.Name, in.Header.Loop.Pos.Plain())
 		in.fuse(fn.f, before, &info)
 		return &info, 1 / trips
 	}

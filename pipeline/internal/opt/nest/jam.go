@@ -112,7 +112,7 @@ func (x *interleaver) longest(c *code, strands []*strand) *ir.Value {
 // jammedInfo describes the jammed loop, which lasts as long as the longest of its strands.
 func (x *interleaver) jammedInfo() *ir.LoopInfo {
 	info := *x.Header.Loop
-	info.MinTrip = 0
+	info.MinTrip, info.Form.Abreast = 0, x.strands*max(info.Form.Abreast, 1)
 	if x.uniform && len(x.exits) == 0 {
 		return &info
 	}

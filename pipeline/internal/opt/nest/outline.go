@@ -30,7 +30,7 @@ func outline(fn *function, l *ir.Loop) plan {
 	return func() (*ir.LoopInfo, float64) {
 		hot, cold := *l.Header.Loop, *l.Header.Loop
 		hot.MinTrip, hot.UsualTrip = 0, int(math.Round(1/(1-chance)))
-		cold.MinTrip, cold.Unroll = 0, 1
+		cold.MinTrip, cold.Unroll, cold.Form = 0, 1, mach.Form{RarePath: true}
 		if known {
 			hot.UsualTrip = min(hot.UsualTrip, int(math.Ceil(trips)))
 		}

@@ -33,6 +33,7 @@ func Peel(f *ir.Func, _ estimate.Target) (changed bool) {
 			t.Last.Likely = out
 		}
 		l.Header.Loop.MinTrip = 0
+		l.Header.Loop.Form.Peeled++
 	})
 	return true
 }

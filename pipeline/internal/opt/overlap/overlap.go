@@ -18,7 +18,6 @@
 package overlap
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -174,9 +173,7 @@ func (t *test) install(loops *ir.Loops) {
 	if info.Region = tested; t.windowed {
 		info.Unroll = max(info.Unroll, 1)
 	}
-	t.loop.Record(t.loop.Latch().End, fmt.Sprintf(
-		mach.OverlapTested+": different memory groups would save its %d instructions, and a second loop of %d",
-		t.words(), estimate.Size(top.Blocks...)))
+	info.Form.Test = &mach.OverlapTest{Own: t.words(), Copy: estimate.Size(top.Blocks...)}
 }
 
 // mark gives the accesses what the test shows, and moves them to a region in place of the loop's.

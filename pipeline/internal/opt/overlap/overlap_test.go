@@ -85,7 +85,7 @@ func (k kernel) run(t *testing.T, c call) uint64 {
 }
 
 func (k kernel) isTested() bool {
-	return slices.ContainsFunc(k.code.Loops, func(l *mach.Loop) bool { return l.Reason == mach.Overlapping })
+	return slices.ContainsFunc(k.code.Loops, func(l *mach.Loop) bool { return l.Overlapping })
 }
 
 const (
