@@ -86,7 +86,7 @@ func TestThePartsAddUpToTheRun(t *testing.T) {
 }
 
 func TestLoopsAndBranchesOfANest(t *testing.T) {
-	r, _ := compileAndRun(t, corpus.Kernel{Name: "f", Source: `.cfunc void f(qword* out, qword* in, qword* aux, int count)
+	k := corpus.Kernel{Name: "f", Source: `.cfunc void f(qword* out, qword* in, qword* aux, int count)
 		.reg n
 	outer:
 		andi n, count, 3
@@ -98,7 +98,10 @@ func TestLoopsAndBranchesOfANest(t *testing.T) {
 		brnz n, inner
 		ai count, count, -1
 		brnz count, outer
-	.endfunc`}, 40)
+	.endfunc`}
+	build, err := k.Compile(ir.Settings{Level: 1}, pipeline.Options{}) // which rebuilds no nest
+	require.NoError(t, err)
+	r, _ := run(t, build.Object, k, 40)
 	outer := r.Functions()[0].Parts[0]
 	assert.Equal(t, []any{"outer", 3, "inner", 6}, []any{outer.Name, outer.Line, outer.Parts[0].Name, outer.Parts[0].Line})
 	var ran, missed uint64
