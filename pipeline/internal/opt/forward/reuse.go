@@ -142,8 +142,15 @@ func (r *reuser) nextLoad(load *ir.Value) *ir.Value {
 // mayBeStale reports whether a speculative load has promises that end with its trip. The next
 // trip's load cannot vouch for those, even if it stands in the same region.
 func (r *reuser) mayBeStale(source *ir.Value) bool {
-	a := source.Access
-	return a != nil && a.Speculative && !a.Region.Encloses(r.Loop.Region())
+	if source.Access == nil || !source.Access.Speculative {
+		return false
+	}
+	for in := source.Access.Region; !in.Encloses(r.Loop.Region()); in = in.Parent {
+		if in.Independent || in.Tested {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reuser) carry(values []*ir.Value) {

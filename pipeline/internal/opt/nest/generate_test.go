@@ -21,13 +21,15 @@ type writer struct {
 func generate(seed uint64) corpus.Kernel {
 	w := &writer{Rand: rand.New(rand.NewPCG(seed, 7))}
 	w.line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
-	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c, patience, rows; .memgroup src, tab, dst, sums")
+	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c, patience, rows, near; .memgroup src, tab, dst, sums")
 	w.line("ila t, 0x1000; a out, out, t") // a walk may step back
 	w.line("il32 mask, 0x3ff0; il32 res, 0x38000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
 	w.line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
 	for v := range 4 {
 		w.line("lqd [tab] v%d, %d(aux)", v, 16*v)
 	}
+	// A second pointer into out, which only a test for overlap can tell from the first.
+	w.line("avgb near, out, out; il t, %d; a near, near, t", w.pickInt(-32, 0, 48, 0x6000, 0x6000))
 	w.leave = w.label()
 	outermost, deep := "outer", w.oneIn(4)
 	if deep {
@@ -166,11 +168,13 @@ func (w *writer) counter() (start, test string) {
 }
 
 func (w *writer) body(done string) {
-	kinds := w.pickInt(6, 12) // the first six have no branch
+	kinds := w.pickInt(6, 6, 12) // the first six have no branch
 	for range 1 + w.IntN(4) {
 		switch v := w.variable(); w.IntN(kinds) {
-		case 0, 1:
+		case 0:
 			w.line("lqd [src] t, 0(p); a %s, %s, t", v, v)
+		case 1:
+			w.line("lqd [dst] t, 0(near); ai near, near, 16; fm t, t, %s; stqd [dst] t, 0(q)", v)
 		case 2:
 			w.line("and t, %s, mask; lqx [tab] %s, aux, t", w.variable(), v)
 		case 3, 4:
