@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
-	"github.com/spagen/spu/pipeline/internal/bitfacts"
 	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/form"
+	"github.com/spagen/spu/pipeline/internal/opt/ifconvert"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -37,20 +37,10 @@ func (w writer) address(kind ir.Kind, of int32) *ir.Value {
 	return v
 }
 
-// maskDepth is how much logic between compares is looked through to find a mask.
-const maskDepth = 4
-
 // choose gives the address for where a branch goes: taken, or else other.
 func (w writer) choose(branch, taken, other *ir.Value) *ir.Value {
-	mask := branch.Args[0].Resolved()
-	onOnes := !form.TestsZero(branch.Op)
-	if !bitfacts.IsMask(form.TermOf(mask), maskDepth) {
-		if form.TestsHalf(branch.Op) {
-			mask = w.inst(isa.AND, 0, mask, w.word(0xffff))
-		}
-		mask, onOnes = w.inst(isa.CEQI, 0, mask), !onOnes
-	}
-	if onOnes {
+	mask, nonzero := ifconvert.Mask(w.f, w.block, branch, branch.Args[0].Resolved())
+	if nonzero != form.TestsZero(branch.Op) {
 		return w.inst(isa.SELB, 0, other, taken, mask)
 	}
 	return w.inst(isa.SELB, 0, taken, other, mask)

@@ -117,10 +117,13 @@ func (l *liner) test(branch *ir.Value) predicate {
 	return predicate{mask, nonzero == form.TestsZero(branch.Op)}
 }
 
+// maskDepth is how much logic between compares is looked through to find a mask.
+const maskDepth = 4
+
 // Mask adds to a block what turns the operand of a branch into a mask in word 0. That is all
 // ones if the branch finds cond nonzero, or else if it finds it zero.
 func Mask(f *ir.Func, at *ir.Block, branch, cond *ir.Value) (mask *ir.Value, nonzero bool) {
-	if bitfacts.IsMask(form.TermOf(cond), 3) {
+	if bitfacts.IsMask(form.TermOf(cond), maskDepth) {
 		return cond, true
 	}
 	if form.TestsHalf(branch.Op) {

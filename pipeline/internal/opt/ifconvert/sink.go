@@ -68,12 +68,8 @@ func actAlike(a, b *ir.Value) bool {
 
 // around is the innermost region that holds both a and b.
 func around(a, b *ir.Region) *ir.Region {
-	for ; a != nil; a = a.Parent {
-		for r := b; r != nil; r = r.Parent {
-			if r == a {
-				return a
-			}
-		}
+	for !a.Encloses(b) {
+		a = a.Parent
 	}
-	return nil
+	return a
 }

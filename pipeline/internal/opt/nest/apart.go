@@ -83,6 +83,7 @@ func (x *interleaver) addWalk(oracle *alias.Oracle, a, b *ir.Value) bool {
 // width is the bytes that one trip of a walk covers.
 func (w *walk) width() int64 { return int64(w.high) - int64(w.low) + 16 }
 
+// pitchOf is what an outer trip adds to the start of a walk, or 0 if that is no constant.
 func (x *interleaver) pitchOf(forms *affine.Analysis, base affine.Form) int64 {
 	var pitch int32
 	for _, t := range base.Terms {
@@ -135,6 +136,7 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 				apart = c.and(apart, c.inst(isa.CLGT, c.constant(int32(most)), c.plus(s.around.Of(x.count), -1)))
 			}
 		}
+		// A walk ends so far past its start plus a step for each trip.
 		overhang := int32(w.width()) - w.step
 		if x.guard != nil && x.strands > 2 {
 			overhang = max(overhang, 0) // or a walk of no trips could lead back into the one before it

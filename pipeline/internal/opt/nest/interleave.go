@@ -46,6 +46,7 @@ func interleave(strands int) func(*function, *ir.Loop) plan {
 	}
 }
 
+// isPossible reports whether a strand can start before the one ahead of it has run its inner loop.
 func (x *interleaver) isPossible() bool {
 	outer := x.Parent
 	var before []*ir.Block

@@ -3,6 +3,7 @@ package nest_test
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,31 +26,55 @@ var (
 
 var counts = []int{1, 2, 3, 6, 17}
 
-// Each strategy is applied whether or not it pays, and the passes after it then run.
 func TestStrategiesKeepWhatRandomNestsDo(t *testing.T) {
-	data, applied := corpus.Kernel{}.Data(), map[string]int{}
+	applied := map[string]int{}
 	for seed := *firstSeed; seed < *firstSeed+*nests; seed++ {
-		k := generate(seed)
-		module, err := k.Parse(ir.Settings{Level: 2})
-		require.NoError(t, err, k.Source)
-		var want []corpus.Outcome
-		for _, n := range counts {
-			o, err := corpus.Interpret(module.Funcs[0], data, n)
-			require.NoError(t, err, k.Source)
-			want = append(want, o)
-		}
-		for i, name := range nest.Strategies {
-			f := force(t, module.Funcs[0].Clone(), i)
-			for j := 0; f != nil && j < len(counts); j++ {
-				watch := opttest.WatchTrips(f)
-				got, err := corpus.Watch(f, data, counts[j], watch.Entered)
-				require.NoError(t, errors.Join(err, watch.Err, got.Diff(want[j])), "seed %d, %s, %d trips\n%s\n%v", seed, name, counts[j], k.Source, f)
-				applied[name]++
-			}
+		for _, name := range checkStrategies(t, generate(seed), fmt.Sprint("seed ", seed)) {
+			applied[name]++
 		}
 	}
 	assert.Len(t, applied, len(nest.Strategies))
 	t.Log(applied)
+}
+
+// A row of no trips leaves the pointer behind where it was, so the rows on either side of it meet.
+func TestInterleavedWalksMayMeetAcrossAnEmptyOne(t *testing.T) {
+	k := corpus.Kernel{Name: "nest", Source: `.cfunc void nest(qword* out, qword* in, qword* aux, int count)
+		.reg n
+	row:	andi n, count, 1; shli n, n, 1; brz n, done
+	cell:	stqd count, 256(out); ai out, out, 32; ai n, n, -1; brnz n, cell
+	done:	ai out, out, -16; ai count, count, -1; brnz count, row
+	.endfunc`}
+	assert.Contains(t, checkStrategies(t, k, "ragged rows"), "interleave 3")
+}
+
+var data = corpus.Kernel{}.Data()
+
+// checkStrategies applies each strategy whether or not it pays, runs the passes after it, and
+// compares the result with the source. It lists those that applied.
+func checkStrategies(t *testing.T, k corpus.Kernel, label string) (applied []string) {
+	t.Helper()
+	module, err := k.Parse(ir.Settings{Level: 2})
+	require.NoError(t, err, k.Source)
+	var want []corpus.Outcome
+	for _, n := range counts {
+		o, err := corpus.Interpret(module.Funcs[0], data, n)
+		require.NoError(t, err, k.Source)
+		want = append(want, o)
+	}
+	for i, name := range nest.Strategies {
+		f := force(t, module.Funcs[0].Clone(), i)
+		if f == nil {
+			continue
+		}
+		for j, n := range counts {
+			watch := opttest.WatchTrips(f)
+			got, err := corpus.Watch(f, data, n, watch.Entered)
+			require.NoError(t, errors.Join(err, watch.Err, got.Diff(want[j])), "%s, %s, %d trips\n%s\n%v", label, name, n, k.Source, f)
+		}
+		applied = append(applied, name)
+	}
+	return applied
 }
 
 var errNotApplied = errors.New("the strategy does not apply")

@@ -47,7 +47,8 @@ func (r *run) copy(t *cfg.TripCopy, b *ir.Block) {
 	r.guarded(r.alive, func(into *ir.Block) { t.CopyValues(b, into) })
 }
 
-// foresee computes at once the outs that follow from the count.
+// foresee computes at once the outs that follow from the count, such as a pointer's last value.
+// The trips then need not capture those.
 func (r *run) foresee() {
 	for i := range r.outs {
 		p, ok := r.progressionOf(i)
@@ -99,7 +100,8 @@ func (r *run) step(adjust func(store, copied *ir.Value)) {
 func (r *run) leave() { r.capture(&r.latch, r.exits) }
 
 // capture takes the results of a way out whether or not it is taken, since a later way will
-// overwrite them if not. The earlier ways of the same trip have been captured.
+// overwrite them if not. The earlier ways of the same trip have been captured, so a result that
+// the last of those shares needs no second select.
 func (r *run) capture(w *way, earlier []way) {
 	if w.arm != nil {
 		for _, phi := range w.arm.Phis {
