@@ -171,8 +171,8 @@ func (s *spiller) spill(sp spill, offset int32) {
 		if s.exitPlace(out) < sp.store {
 			continue
 		}
-		if uses := s.uses[out]; len(uses) > 0 && uses[0].Block == out.Block {
-			load(out, uses[0])
+		if i := slices.IndexFunc(s.uses[out], func(u *ir.Value) bool { return u.Block == out.Block }); i >= 0 {
+			load(out, s.uses[out][i])
 		} else {
 			load(out, out.Block.End)
 		}
