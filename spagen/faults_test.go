@@ -175,3 +175,21 @@ func TestMistakesThatOnceCompiled(t *testing.T) {
 		assert.Error(t, err, name)
 	}
 }
+
+// A second trip would break the promise, which is no reason to refuse the loop.
+func TestAWalkOverAFixedStoreCompiles(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		p, n := spagen.PtrParam[spagen.U32x4](f, "p"), spagen.Param[spagen.I32](f, "n")
+		last := spagen.NewVar(f.U32x4(0))
+		f.Loop(n, func(l *spagen.Loop) {
+			l.Independent()
+			l.Unroll(1)
+			x := p.Walk(l, -1).Load(1)
+			last.Set(x.Mpyu(x).Add(x))
+			p.StoreUnaligned(0, last.Get())
+		})
+		f.Return(last.Get())
+	}, func(t *testing.T, o simtest.Object) {
+		assert.Equal(t, [4]int32{30, 42, 56, 72}, call[[4]int32](t, o, count(8), 1))
+	})
+}

@@ -122,12 +122,13 @@ func (v *Value) Speculate() {
 	}
 }
 
-// SameGroups reports whether two accesses go through one pointer, in the same groups.
+// SameGroups reports whether two accesses go through one pointer, in the same groups, and
+// a test has shown the same of both.
 func (v *Value) SameGroups(w *Value) bool {
 	if v.Access == nil || w.Access == nil {
 		return v.Access == w.Access
 	}
-	return v.Access.Pointer == w.Access.Pointer && slices.Equal(v.Access.Groups, w.Access.Groups)
+	return v.Access.Pointer == w.Access.Pointer && v.Access.Tested == w.Access.Tested && slices.Equal(v.Access.Groups, w.Access.Groups)
 }
 
 // IsPolled reports whether v is a load of a loop that may be waiting: see Access.Polled.

@@ -57,7 +57,8 @@ func (t *trace) happen(i int) *event {
 }
 
 // findAccess picks the load or store that an instruction carries out, or nil. Any
-// that may happen is sound; it prefers the oldest fresh one that the hint names.
+// that may happen is sound; it prefers the oldest fresh one that the hint names, and then one
+// that it names and that has happened, since a kernel may load the same value twice.
 func (t *trace) findAccess(k eventKind, address, operands word, hint ir.ID) *event {
 	var buffer [8]int
 	candidates := buffer[:0]
@@ -66,10 +67,10 @@ func (t *trace) findAccess(k eventKind, address, operands word, hint ir.ID) *eve
 			candidates = append(candidates, i)
 		}
 	}
-	for _, preferred := range [...]bool{true, false} {
+	for _, wanted := range [...]struct{ named, fresh bool }{{true, true}, {true, false}, {}} {
 		for n := len(candidates) - 1; n >= 0; n-- {
 			i := candidates[n]
-			if e := &t.events[i]; preferred == (e.value.ID == hint && !e.done) && t.mayHappen(i) {
+			if e := &t.events[i]; (!wanted.named || e.value.ID == hint) && (!wanted.fresh || !e.done) && t.mayHappen(i) {
 				return t.happen(i)
 			}
 		}
