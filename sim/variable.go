@@ -2,10 +2,9 @@ package sim
 
 import (
 	"encoding/binary"
-	"fmt"
+	"encoding/hex"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/spagen/spu/isa"
 )
@@ -27,45 +26,49 @@ type Type struct {
 
 // Format shows floats and signed integers in decimal, and all else in hexadecimal:
 // -3, 0x40, [1.5 0 0 2] or 0x[0001 00ff ...].
-func (t Type) Format(q isa.Quad) string {
+func (t Type) Format(q isa.Quad) string { return string(t.Append(nil, q)) }
+
+// Append adds to text what [Type.Format] gives.
+func (t Type) Append(text []byte, q isa.Quad) []byte {
 	size := [...]int{
 		isa.AnyLanes: 4, isa.ByteLanes: 1, isa.HalfwordLanes: 2, isa.WordLanes: 4,
 		isa.DoublewordLanes: 8, isa.SingleLanes: 4, isa.DoubleLanes: 8,
 	}[t.Lanes]
-	bytes, prefix := q.Bytes(), ""
+	bytes := q.Bytes()
 	if !t.Signed && t.Lanes < isa.SingleLanes {
-		prefix = "0x"
+		text = append(text, "0x"...)
 	}
 	if t.Scalar {
-		return prefix + t.lane(bytes[max(4-size, 0):][:size], 1)
+		return t.appendLane(text, bytes[max(4-size, 0):][:size])
 	}
-	var lanes []string
-	for at := 0; at < len(bytes); at += size {
-		lanes = append(lanes, t.lane(bytes[at:at+size], 2*size))
+	for at, before := 0, byte('['); at < len(bytes); at, before = at+size, ' ' {
+		text = t.appendLane(append(text, before), bytes[at:at+size])
 	}
-	return prefix + "[" + strings.Join(lanes, " ") + "]"
+	return append(text, ']')
 }
 
-func (t Type) lane(bytes []byte, digits int) string {
+func (t Type) appendLane(text, bytes []byte) []byte {
 	var padded [8]byte
 	copy(padded[:], bytes)
 	high, spare := binary.BigEndian.Uint64(padded[:]), 64-8*len(bytes)
 	switch {
 	case t.Lanes == isa.SingleLanes:
-		return single(uint32(high >> spare))
+		return appendSingle(text, uint32(high>>spare))
 	case t.Lanes == isa.DoubleLanes:
-		return strconv.FormatFloat(math.Float64frombits(high), 'g', -1, 64)
+		return strconv.AppendFloat(text, math.Float64frombits(high), 'g', -1, 64)
 	case t.Signed:
-		return strconv.FormatInt(int64(high)>>spare, 10)
+		return strconv.AppendInt(text, int64(high)>>spare, 10)
+	case t.Scalar:
+		return strconv.AppendUint(text, high>>spare, 16)
 	}
-	return fmt.Sprintf("%0*x", digits, high>>spare)
+	return hex.AppendEncode(text, bytes)
 }
 
-// single reads the top exponent as the SPU does: as numbers, not infinities and NaNs.
-func single(bits uint32) string {
+// appendSingle reads the top exponent as the SPU does: as numbers, not infinities and NaNs.
+func appendSingle(text []byte, bits uint32) []byte {
 	const exponent, unit = 0xff << 23, 1 << 23
 	if bits&exponent == exponent {
-		return strconv.FormatFloat(2*float64(math.Float32frombits(bits-unit)), 'g', 8, 64)
+		return strconv.AppendFloat(text, 2*float64(math.Float32frombits(bits-unit)), 'g', 8, 64)
 	}
-	return strconv.FormatFloat(float64(math.Float32frombits(bits)), 'g', -1, 32)
+	return strconv.AppendFloat(text, float64(math.Float32frombits(bits)), 'g', -1, 32)
 }

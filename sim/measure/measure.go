@@ -9,6 +9,7 @@ package measure
 import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/internal/sites"
 )
 
 // A Use is what a cycle went to.
@@ -71,8 +72,7 @@ func (c *Cycles) add(more Cycles) {
 // A Run is the measurements of one call or thread.
 type Run struct {
 	machine *sim.Machine
-	byPC    []*site
-	sites   map[sim.Location]*site
+	sites   *sites.Table[site]
 	samples []*sample // in the order of first running
 	index   map[sampleKey]*sample
 
@@ -106,9 +106,12 @@ type sample struct {
 
 // Start measures a machine from now on. Call it once a call or thread is prepared.
 func Start(m *sim.Machine) *Run {
-	r := &Run{machine: m, byPC: make([]*site, isa.LocalStoreSize/4), sites: map[sim.Location]*site{}, index: map[sampleKey]*sample{}}
+	r := &Run{machine: m, index: map[sampleKey]*sample{}}
+	r.sites = sites.New(m, func(at sim.Location, inst isa.Inst) *site {
+		return &site{Location: at, inst: inst, frames: m.Frames(at.PC), loops: m.Loops(at.PC)}
+	})
 	m.Watch(r.see)
-	m.WatchTransfers(r.transfer)
+	m.WatchTransfers(func(t sim.Transfer) { r.transfers = append(r.transfers, t) })
 	return r
 }
 
@@ -121,7 +124,7 @@ func (r *Run) see(e sim.Event) {
 	} else if depth < len(r.calls) {
 		r.calls = r.calls[:depth]
 	}
-	s := r.sampleOf(e)
+	s := r.sampleOf(r.sites.Of(&e))
 	if e.Idle > 0 {
 		use := useOf(e)
 		if use == Mispredict && s == r.last {
@@ -141,12 +144,8 @@ func (r *Run) see(e sim.Event) {
 	r.last, r.nextCycle = s, e.Cycle+1
 }
 
-func (r *Run) sampleOf(e sim.Event) *sample {
-	key := sampleKey{site: r.byPC[e.PC/4]}
-	if key.site == nil {
-		key.site = r.siteOf(e)
-		r.byPC[e.PC/4] = key.site
-	}
+func (r *Run) sampleOf(at *site) *sample {
+	key := sampleKey{site: at}
 	if n := len(r.calls); n > 0 {
 		key.caller = r.calls[n-1]
 	}
@@ -158,21 +157,6 @@ func (r *Run) sampleOf(e sim.Event) *sample {
 		r.index[key], r.samples = key.latest, append(r.samples, key.latest)
 	}
 	return key.latest
-}
-
-func (r *Run) siteOf(e sim.Event) *site {
-	m := r.machine
-	at := m.Locate(e.PC)
-	if r.sites[at] == nil {
-		r.sites[at] = &site{Location: at, inst: e.Inst, frames: m.Frames(e.PC), loops: m.Loops(e.PC)}
-	}
-	return r.sites[at]
-}
-
-func (r *Run) transfer(t sim.Transfer) {
-	if r.transfers = append(r.transfers, t); t.Get { // it may bring another overlay
-		clear(r.byPC[t.Local/4 : (t.Local+t.Size)/4])
-	}
 }
 
 // chain lists the frames of a sample and of its callers, the innermost first.

@@ -7,13 +7,12 @@ package trace
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/sim/internal/sites"
 )
 
 // A Tracer writes a line for each cycle: what issued to each pipe or why nothing did,
@@ -23,33 +22,44 @@ type Tracer struct {
 	err     error // the first
 	machine *sim.Machine
 	only    filter
-	sites   map[sim.Location]*site
+	sites   *sites.Table[site]
 	types   [isa.NumRegs]sim.Type // of what each register was last given
 
-	issued  []issue // in the latest cycle
-	pending bool    // the last of them has yet to show its result
+	issued []issue // in the latest cycle, of those that are shown
+	stall  []stall // after them
+	line   []byte
 }
 
 // A site is what the object says of an instruction.
 type site struct {
 	sim.Location
-	result  sim.Variable
-	named   bool
-	before  []sim.Variable
-	matches bool
+	inst isa.Inst
+	// The variables that it writes, and that it reads first. Either may have no name.
+	result, operand sim.Variable
+	shown           bool
+	text, source    string // if it is shown
 }
 
 type issue struct {
-	sim.Event
 	*site
-	value string
+	cycle   uint64
+	address uint32   // of a store
+	value   isa.Quad // that it stores or gives
+	lanes   sim.Type
+	pending bool // it has yet to take effect
+}
+
+type stall struct {
+	sim.Event
+	source string
 }
 
 // Start traces a machine from now on. If only is not empty, the trace has just the
 // instructions that one of its items names: a function or macro, with all that is
 // inlined in it; a line, as 12 or file:12; or a variable.
 func Start(m *sim.Machine, out io.Writer, only ...string) *Tracer {
-	t := &Tracer{out: out, machine: m, only: newFilter(only), sites: map[sim.Location]*site{}}
+	t := &Tracer{out: out, machine: m, only: newFilter(only)}
+	t.sites = sites.New(m, t.describe)
 	m.Watch(t.see)
 	return t
 }
@@ -62,108 +72,77 @@ func (t *Tracer) Finish() error {
 	return cmp.Or(t.err, t.only.unused())
 }
 
+func (t *Tracer) describe(at sim.Location, inst isa.Inst) *site {
+	m, s := t.machine, &site{Location: at, inst: inst}
+	if inst.Op.Writes() {
+		s.result = holder(m.Variables(at.PC+4), inst.RT)
+	}
+	if reads := inst.Op.Reads(); len(reads) > 0 {
+		s.operand = holder(m.Variables(at.PC), inst.Reg(reads[0]))
+	}
+	if s.shown = t.only.matches(m.Frames(at.PC), s.result.Name); s.shown {
+		s.text, s.source = inst.String(), at.String()
+	}
+	return s
+}
+
+func holder(vars []sim.Variable, r isa.Reg) sim.Variable {
+	if i := slices.IndexFunc(vars, func(v sim.Variable) bool { return v.Reg == r }); i >= 0 {
+		return vars[i]
+	}
+	return sim.Variable{Reg: r}
+}
+
+// see holds a cycle's line back until the next instruction, since only then have the results
+// been written: a stall that follows an instruction is told of before it takes effect.
 func (t *Tracer) see(e sim.Event) {
-	// A stall that follows an instruction is charged before its result is written.
-	if last := len(t.issued) - 1; e.Idle > 0 && t.pending && t.issued[last].Event.PC == e.PC && e.Inst.Op.Writes() {
-		t.issued = append(t.issued[:last], issue{Event: e, site: t.issued[last].site}, t.issued[last])
+	if e.Idle > 0 {
+		if len(t.only) == 0 {
+			t.stall = append(t.stall, stall{e, t.sites.Of(&e).source})
+		}
 		return
 	}
-	t.settle()
-	if n := len(t.issued); n > 0 && t.issued[n-1].Cycle != e.Cycle {
+	if t.settle(); len(t.stall) > 0 || len(t.issued) > 0 && t.issued[0].cycle != e.Cycle {
 		t.flush()
 	}
-	t.issued, t.pending = append(t.issued, issue{Event: e, site: t.siteOf(e)}), e.Idle == 0
-	if e.Idle == 0 {
-		t.begin(&t.issued[len(t.issued)-1])
+	s := t.sites.Of(&e)
+	lanes := t.follow(s)
+	if !s.shown {
+		return
 	}
+	in := issue{site: s, cycle: e.Cycle, address: e.Address, lanes: lanes, pending: s.inst.Op.Writes()}
+	if s.inst.Op.IsStore() {
+		in.value = t.machine.Reg(s.operand.Reg)
+	}
+	t.issued = append(t.issued, in)
 }
 
-func (t *Tracer) siteOf(e sim.Event) *site {
-	m := t.machine
-	at := m.Locate(e.PC)
-	if t.sites[at] == nil {
-		s := &site{Location: at, before: m.Variables(e.PC)}
-		if e.Inst.Op.Writes() {
-			s.result, s.named = holder(m.Variables(e.PC+4), e.Inst.RT)
+// follow works out the type of what an instruction gives or stores. A result that has no
+// variable takes its lanes from the instruction, or else from the operand whose bits it moves.
+func (t *Tracer) follow(s *site) (result sim.Type) {
+	op := s.inst.Op
+	if len(op.Reads()) > 0 && !op.IsLoad() {
+		if result = t.types[s.operand.Reg]; s.operand.Name != "" {
+			result = s.operand.Type
 		}
-		s.matches, t.sites[at] = t.only.matches(m.Frames(e.PC), s.result.Name), s
+		result.Scalar = false
 	}
-	return t.sites[at]
-}
-
-func holder(vars []sim.Variable, r isa.Reg) (v sim.Variable, found bool) {
-	if i := slices.IndexFunc(vars, func(v sim.Variable) bool { return v.Reg == r }); i >= 0 {
-		return vars[i], true
+	if !op.Writes() {
+		return result
 	}
-	return v, false
-}
-
-// begin works out the type of a result. One that has no variable takes its lanes from
-// the instruction, or else from the operand whose bits it moves.
-func (t *Tracer) begin(in *issue) {
-	op := in.Inst.Op
-	var operand sim.Type
-	if reads := op.Reads(); len(reads) > 0 && !op.IsLoad() {
-		r := in.Inst.Reg(reads[0])
-		operand = t.types[r]
-		if v, named := holder(in.before, r); named {
-			operand = v.Type
-		}
-		operand.Scalar = false
-		if op.IsStore() && in.matches {
-			in.value = fmt.Sprintf("*%#x = %s", in.Event.Address, operand.Format(t.machine.Reg(r)))
-		}
+	if _, lanes := op.Lanes(); s.result.Name != "" {
+		result = s.result.Type
+	} else if lanes != isa.AnyLanes && lanes != result.Lanes {
+		result = sim.Type{Lanes: lanes}
 	}
-	switch _, lanes := op.Lanes(); {
-	case !op.Writes():
-	case in.named:
-		t.types[in.Inst.RT] = in.result.Type
-	case lanes == isa.AnyLanes || lanes == operand.Lanes:
-		t.types[in.Inst.RT] = operand
-	default:
-		t.types[in.Inst.RT] = sim.Type{Lanes: lanes}
-	}
+	t.types[s.inst.RT] = result
+	return result
 }
 
 // settle reads the result of the last instruction, which has now taken effect.
 func (t *Tracer) settle() {
-	if !t.pending {
-		return
-	}
-	t.pending = false
-	if in := &t.issued[len(t.issued)-1]; in.Inst.Op.Writes() && in.matches {
-		r := in.Inst.RT
-		in.value = cmp.Or(in.result.Name, r.String()) + " = " + t.types[r].Format(t.machine.Reg(r))
-	}
-}
-
-// flush writes the instructions of a cycle, and then any stall.
-func (t *Tracer) flush() {
-	shown := slices.DeleteFunc(t.issued, func(in issue) bool { return !in.matches })
-	var pipes [2]string
-	var sources, values []string
-	for _, in := range shown {
-		if in.Idle == 0 {
-			pipes[in.Inst.Op.Pipe()], sources = in.Inst.String(), append(sources, in.Location.String())
-		}
-		if in.value != "" {
-			values = append(values, in.value)
-		}
-	}
-	if i := slices.IndexFunc(shown, func(in issue) bool { return in.Idle == 0 }); i >= 0 {
-		t.printf("%7d  %05x  %-26s %-26s %s  %s", shown[i].Cycle, shown[i].Event.PC,
-			pipes[isa.Even], pipes[isa.Odd], strings.Join(slices.Compact(sources), " "), strings.Join(values, "; "))
-	}
-	for _, in := range shown {
-		for cycle := in.Cycle; cycle < in.Cycle+in.Idle && len(t.only) == 0; cycle++ {
-			t.printf("%7d         %-53s %v", cycle, fmt.Sprintf("stall: %v (%v)", in.Cause, in.Inst), in.Location)
-		}
-	}
-	t.issued = t.issued[:0]
-}
-
-func (t *Tracer) printf(format string, args ...any) {
-	if t.err == nil {
-		_, t.err = fmt.Fprintln(t.out, strings.TrimRight(fmt.Sprintf(format, args...), " "))
+	if n := len(t.issued); n > 0 && t.issued[n-1].pending {
+		in := &t.issued[n-1]
+		in.value, in.pending = t.machine.Reg(in.inst.RT), false
 	}
 }
