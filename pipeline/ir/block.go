@@ -38,12 +38,14 @@ const (
 )
 
 // LoopInfo is what is known of a loop beyond its blocks. A trip is one run of its header.
+// MinTrip and MaxTrip were promised by the source or proved by a pass. Wrong code follows from
+// either being untrue, so a pass that changes how often the header runs must mend them.
 type LoopInfo struct {
 	Name      string
 	Pos       *Pos
 	Region    *Region
-	MinTrip   int // the source promises this many trips
-	MaxTrip   int // the source promises no more than this many; 0 for no promise
+	MinTrip   int // no run makes fewer trips
+	MaxTrip   int // no run makes more; 0 for no bound
 	UsualTrip int // the source expects about this many; 0 if it did not say
 	Unroll    int // the source asks for this factor; 0 leaves it to the compiler
 	MaxCycles int // the source wants an error if one of its trips takes longer; 0 for none

@@ -29,3 +29,15 @@ func (info *LoopInfo) AddTestTrip() {
 		}
 	}
 }
+
+// NoteLatch narrows the loop's bounds, given that its latch leaves in no trip before least, and
+// by trip most unless that is 0. Any other exit may end it sooner.
+func (l *Loop) NoteLatch(least, most int) {
+	info := l.Header.Loop
+	if l.Exits() == 1 {
+		info.MinTrip = max(info.MinTrip, least)
+	}
+	if most > 0 && (info.MaxTrip == 0 || most < info.MaxTrip) {
+		info.MaxTrip = most
+	}
+}

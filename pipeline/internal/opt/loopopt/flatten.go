@@ -39,9 +39,10 @@ func Flatten(f *ir.Func, t estimate.Target) (changed bool) {
 		}
 		if trips[l] == 0 && (c == nil || c.Half) {
 			most, exact := counted.Trial(l, status)
-			if noteTrips(l, most, exact); exact {
+			if exact {
 				trips[l] = most
 			}
+			l.NoteLatch(trips[l], most)
 		}
 		return trips[l] > 0 && isWorthFlattening(f, t, l, trips[l])
 	})

@@ -29,7 +29,7 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 		if c == nil {
 			continue
 		}
-		noteTrips(l, c.Trips(), true)
+		l.NoteLatch(c.Trips(), c.Trips())
 		// The pipeliner can merge a counter of words with a pointer, and one of halfwords not.
 		cond := l.Latch().End.Args[0]
 		costly := c.Half || form.ComparesWords(form.Of(cond).Op) && uses[cond.ID] == 1
@@ -52,18 +52,6 @@ func Induction(f *ir.Func, t estimate.Target) (changed bool) {
 		cfg.Tidy(f)
 	}
 	return changed
-}
-
-// noteTrips tells a loop of the trip by which its latch must leave, unless that is 0. If it is
-// exact, the latch leaves in no earlier one.
-func noteTrips(l *ir.Loop, trips int, exact bool) {
-	info := l.Header.Loop
-	if exact && l.Exits() == 1 {
-		info.MinTrip = max(info.MinTrip, trips)
-	}
-	if trips > 0 && (info.MaxTrip == 0 || trips < info.MaxTrip) {
-		info.MaxTrip = trips
-	}
 }
 
 // wantsCountdown weighs the instructions before the loop against a compare and a

@@ -46,14 +46,8 @@ func bound(l *ir.Loop, b *counted.Bounds) {
 	if b == nil || b.Most >= math.MaxInt32 {
 		return
 	}
-	if info.MaxTrip == 0 || int(b.Most) < info.MaxTrip {
-		info.MaxTrip = int(b.Most)
-	}
-	if l.Exits() > 1 {
-		return
-	}
-	info.MinTrip = max(info.MinTrip, int(b.Least))
-	if info.UsualTrip == 0 && b.Most <= maxUsual && l.Latch().Likely != l.Exit(l.Latch()) {
+	l.NoteLatch(int(b.Least), int(b.Most))
+	if l.Exits() == 1 && info.UsualTrip == 0 && b.Most <= maxUsual && l.Latch().Likely != l.Exit(l.Latch()) {
 		info.UsualTrip = (info.MinTrip + info.MaxTrip + 1) / 2
 	}
 }

@@ -47,9 +47,12 @@ func generate(seed uint64) corpus.Kernel {
 	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [sums] v1, 16(res)", "lqd [sums] v3, 0(res)", "lqd [sums] v3, -16(res)")
 	w.sometimes(10, "lqd [dst] v3, 0(out)", "a v3, v3, total")
 	for range w.pickInt(1, 1, 1, 1, 1, 2, 0) {
-		if w.oneIn(8) {
+		switch w.IntN(8) {
+		case 0:
 			w.raggedRow()
-		} else {
+		case 1:
+			w.reduction()
+		default:
 			w.inner()
 		}
 	}
@@ -146,6 +149,15 @@ func (w *writer) raggedRow() {
 	w.line("andi n, v0, %d; brz n, %s\n%s:", w.pickInt(2, 3), skip, top)
 	w.line("a v2, v2, v1; stqd [dst] v2, 0(out); ai out, out, %d; ai n, n, -1; brnz n, %s", step, top)
 	w.line("%s: ai out, out, %d", skip, w.pickInt(16, 16, 0, 32)-step)
+}
+
+// reduction makes a loop that only loads, from where earlier outer trips may have stored.
+func (w *writer) reduction() {
+	top := w.label()
+	w.line("andi n, len, %d; ai n, n, 1; mov p, near\n%s:", w.pickInt(3, 63), top)
+	w.line("lqd [dst] t, 0(p); fma v2, t, v0, v2; xor v2, v2, t; ai p, p, 16; ai n, n, -1; brnz n, %s", top)
+	w.line("stqd [dst] v2, 0(out); ai out, out, 16; ai near, near, %d", w.pickInt(0, 16, 16, 48))
+	w.sometimes(3, "lqd [dst] v3, 0(near)", "lqd [dst] v3, -16(out)")
 }
 
 // counter gives what starts a loop of n trips, and the branch that closes it.
