@@ -105,3 +105,15 @@ func TestLongKernelLeavesThePortToFetch(t *testing.T) {
 	assert.Nil(t, g.Reserve(stores+1, 1, stores+2))
 	assert.NotNil(t, g.Reserve(stores+stores/8, 1, stores+2))
 }
+
+func TestSettledResultKeepsToOneRegister(t *testing.T) {
+	const interval, copies = 5, 3
+	tr := triptest.Of(t, triptest.Func(t, "lqd x, 0(p)\nai p, p, 16\nandi y, x, 7\nbrz y, out"))
+	tr.Settle(isa.Cell, interval)
+	out := tr.Nodes[tr.Closing].Outs[0].Node
+	require.Equal(t, trip.Copy, tr.Nodes[out].Role, "a load takes longer than the interval")
+	g := deps.Build(tr, isa.Cell, 0)
+	g.LimitLifetimes(copies)
+	times := schedule(g, make([]modulo.Resources, interval))
+	assert.LessOrEqual(t, times[tr.Closing]-times[out], int32(interval))
+}

@@ -31,7 +31,13 @@ func (g *Graph) LimitLifetimes(copies int32) {
 	for i := range overwriter {
 		overwriter[i].Node = trip.None
 	}
+	settled := make([]bool, len(nodes))
 	for i := range nodes {
+		for _, out := range nodes[i].Outs {
+			if out.Node != trip.None {
+				settled[out.Node] = g.trip.Settled
+			}
+		}
 		if n := &nodes[i]; n.Op.Tied() {
 			overwriter[n.Args[0].Node] = modulo.Read{Node: int32(i), Distance: n.Args[0].Back}
 		}
@@ -39,7 +45,9 @@ func (g *Graph) LimitLifetimes(copies int32) {
 	for _, v := range g.Values {
 		next := overwriter[v.Writer]
 		renamed := next.Node == trip.None
-		if renamed {
+		if renamed && settled[v.Writer] && !nodes[v.Writer].Op.Tied() {
+			next, renamed = modulo.Read{Node: v.Writer, Distance: 1}, false
+		} else if renamed {
 			next = modulo.Read{Node: v.Writer, Distance: copies}
 			for nodes[next.Node].Op.Tied() {
 				arg := nodes[next.Node].Args[0]

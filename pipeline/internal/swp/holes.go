@@ -46,6 +46,9 @@ func (l *loop) addHoles(t *trip.Trip, sh shape) {
 		return
 	}
 	for _, rows := range prefetchRows[:prefetchHoles(sh.interval)] {
+		if prefetchHoles(sh.interval) == 1 {
+			rows.Last = min(rows.Last, prefetchRows[1].Last-sh.interval)
+		}
 		if t.AddHole(rows); balance.Bound(t, l.CPU, !l.policy.Rewrite) > sh.interval {
 			t.Nodes = t.Nodes[:len(t.Nodes)-1]
 			return
@@ -60,7 +63,7 @@ func (l *loop) needsPrefetch(words int) bool {
 // prefetchHoles is how many holes a trip needs. If it is short, the next copy of the first
 // serves for the second.
 func prefetchHoles(interval int32) int {
-	if interval+prefetchRows[0].Last <= prefetchRows[1].Last {
+	if interval <= prefetchRows[1].Last {
 		return 1
 	}
 	return len(prefetchRows)

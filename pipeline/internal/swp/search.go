@@ -68,7 +68,18 @@ func (s *search) run() *candidate {
 	if s.helperSchedules() { // it may place the best shape better
 		best = s.better(best, s.ask(job{task: fit, shape: best.shape, by: s.helper, thorough: true}).found)
 	}
-	return s.polished(best)
+	return s.settled(s.polished(best))
+}
+
+// settled tries to spare the exits of an inner loop's kernel their moves and jumps.
+func (s *search) settled(c *candidate) *candidate {
+	if c.Copies == 1 || c.strays == 0 || c.Lagging {
+		return c
+	}
+	sh := c.shape
+	sh.copies, sh.settled = c.Copies, true
+	other, _ := s.try(sh)
+	return s.better(c, other)
 }
 
 // ask has a job done, unless it has been.

@@ -20,6 +20,7 @@ type shape struct {
 	reloads  int   // invariants to keep in memory, as far as idle slots allow
 	levelled bool  // the pipes are as even as can be, and not just even enough
 	roomy    bool  // see roomyStages
+	settled  bool  // see trip.Trip.Settled
 	jump     bool  // a jump closes the kernel
 }
 
@@ -44,6 +45,9 @@ func (l *loop) build(sh shape) *trip.Trip {
 	t.Renamed = slices.ContainsFunc(t.Nodes, func(n trip.Node) bool { return n.Op.IsLoad() && l.CPU.Latency(n.Op) > int(sh.interval) })
 	if !t.Renamed {
 		walks.Split(t, l.CPU, sh.interval)
+	}
+	if sh.settled {
+		t.Settle(l.CPU, sh.interval)
 	}
 	l.addHoles(t, sh)
 	target := sh.interval

@@ -31,6 +31,9 @@ type Trip struct {
 	// Renamed says that the kernel is written out more than once, so that a Bump's last
 	// value is still there while the next is under way.
 	Renamed bool
+	// Settled says that what leaves by an exit is in the same register in every copy of the
+	// kernel, so that no exit has to move it and jump.
+	Settled bool
 
 	Outside  *Outside // shared by the trip's clones
 	Rewrites []mach.Rewrite
@@ -152,6 +155,24 @@ func (t *Trip) AddBump(start *ir.Value, step int32, source *ir.Value) int32 {
 		n.Op, n.Imm, n.Args = isa.A, 0, append(n.Args, Invariant(t.Outside.Const(isa.Splat(uint32(step)))))
 	}
 	return t.Add(n)
+}
+
+// Settle sets Settled. A result that takes a whole interval cannot keep to one register, so
+// a copy of it leaves.
+func (t *Trip) Settle(cpu *isa.Model, interval int32) {
+	t.Settled = true
+	copies := map[Operand]int32{}
+	for i := range int32(len(t.Nodes)) {
+		for j, out := range t.Nodes[i].Outs {
+			if out.Node == None || cpu.Latency(t.Nodes[out.Node].Op) < int(interval) {
+				continue
+			}
+			if _, made := copies[out]; !made {
+				copies[out] = t.AddCopy(out, i)
+			}
+			t.Nodes[i].Outs[j] = Operand{Node: copies[out]}
+		}
+	}
 }
 
 // AddHole keeps an odd slot idle in one of the rows.
