@@ -4,20 +4,25 @@ import (
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // A function with a custom ABI may overwrite the registers that the standard one keeps.
 // It is compiled before its callers in the module, which then know just which it writes.
-// Where calls form a cycle, the caller assumes all that the callee's ABI allows.
+// Where calls form a cycle, or the callee is weak, the caller assumes all that the callee's ABI allows.
 
 // calleesFirst sorts the functions into waves, each of which can compile in parallel, and
 // gives each unit the callees of a custom ABI that it has.
-func calleesFirst(units []unit) (waves [][]*unit) {
-	custom := map[string]*unit{}
+func calleesFirst(units []unit, linkage []mach.Linkage) (waves [][]*unit) {
+	custom, isWeak := map[string]*unit{}, map[string]bool{}
 	for i := range units {
 		if u := &units[i]; u.source.Signature == nil {
 			custom[u.source.Name] = u
 		}
+	}
+	mach.AddAliases(custom, linkage)
+	for _, k := range linkage {
+		isWeak[k.Name] = isWeak[k.Name] || k.Kind == mach.Weak
 	}
 	waveOf := map[*unit]int{} // -1 while its callees are visited
 	var visit func(u *unit) int
@@ -33,7 +38,7 @@ func calleesFirst(units []unit) (waves [][]*unit) {
 			c := callee{unit: custom[v.Ref.Symbol]}
 			c.name, c.allowed = v.Ref.Symbol, abi.Below(isa.NumRegs).Minus(abi.Keep(c.source))
 			before := visit(c.unit)
-			c.isEarlier, wave = before >= 0, max(wave, before+1)
+			c.isKnown, wave = before >= 0 && !isWeak[c.name], max(wave, before+1)
 			u.callees = append(u.callees, c)
 		}
 		if waveOf[u] = wave; wave == len(waves) {
@@ -51,9 +56,9 @@ func calleesFirst(units []unit) (waves [][]*unit) {
 // callee is a function of the module that has a custom ABI.
 type callee struct {
 	*unit
-	name      string
-	allowed   abi.Set // what its ABI lets it overwrite
-	isEarlier bool    // it is compiled before the caller
+	name    string
+	allowed abi.Set // what its ABI lets it overwrite
+	isKnown bool    // it is compiled before the caller, and the linker cannot replace it
 }
 
 // learnClobbers gives the unit a source that says what its callees overwrite.
@@ -65,7 +70,7 @@ func (u *unit) learnClobbers() {
 	u.source.Clobbers = map[string]ir.RegSet{}
 	for _, c := range u.callees {
 		clobbers := c.allowed
-		if c.isEarlier && c.code != nil {
+		if c.isKnown && c.code != nil {
 			clobbers = clobbers.And(c.writes())
 		}
 		u.source.Clobbers[c.name] = clobbers.RegSet()

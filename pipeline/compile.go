@@ -60,7 +60,7 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 	for i, f := range m.Funcs {
 		units[i] = unit{Options: &o, source: f}
 	}
-	for _, wave := range calleesFirst(units) {
+	for _, wave := range calleesFirst(units, m.Linkage) {
 		inParallel(len(wave), func(i int) { wave[i].complete() })
 	}
 	diagnostics := crampedGlobals(m.Data)

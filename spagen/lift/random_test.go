@@ -16,7 +16,10 @@ import (
 	"github.com/spagen/spu/spagen/lift"
 )
 
-var programs = flag.Int("programs", 20, "how many random programs of machine code to lift")
+var (
+	programs  = flag.Int("programs", 20, "how many random programs of machine code to lift")
+	firstSeed = flag.Int("seed", 0, "the seed of the first")
+)
 
 // An author writes machine code by hand, and keeps to the ABI only when it suits. $9 points
 // to memory, $10 is the fuel that loops use up, and $11 holds addresses for a moment.
@@ -63,6 +66,7 @@ func (a *author) program() {
 	for a.n = range a.habits {
 		a.function(a.habits[a.n])
 	}
+	a.put(".data\n.align 4\n.global second\nfirst: .word 1\nsecond: .word 2, 3, 4\n.Lthird: .word 5, 6, 7, 8")
 }
 
 func (a *author) function(h habit) {
@@ -145,7 +149,7 @@ func (a *author) call(n int) {
 
 func (a *author) statement(array bool) {
 	x, y, z := a.reg(), a.reg(), a.reg()
-	switch a.IntN(12) {
+	switch a.IntN(14) {
 	case 0:
 		a.put("stqd $%d, %d($1)", x, a.slot())
 	case 1:
@@ -162,6 +166,10 @@ func (a *author) statement(array bool) {
 		if array {
 			a.put("andi $11, $%d, 48\na $11, $11, $1\n%s $%d, %d($11)\nil $11, 0", y, []string{"lqd", "stqd"}[a.IntN(2)], x, a.at(32))
 		}
+	case 7:
+		variable := []string{"first", "second", ".Lthird", "first+16", "second+12"}[a.IntN(5)]
+		a.put([]string{"lqr $%d, %s", "lqa $%d, %s", "stqr $%d, %s", "stqa $%d, %s",
+			"ila $11, %[2]s\nlqd $%[1]d, 0($11)\nil $11, 0", "ila $11, %[2]s\nstqd $%[1]d, 0($11)\nil $11, 0"}[a.IntN(6)], x, variable)
 	default:
 		a.put("%s $%d, $%d, $%d", []string{"a", "xor", "sf", "rotqby", "addx", "fm"}[a.IntN(6)], x, y, z)
 	}
@@ -190,7 +198,7 @@ func (a *author) branch(b, blocks int) {
 // Whatever the code does with registers, it must be passed through or else do the same.
 func TestRandomMachineCode(t *testing.T) {
 	data, functions, lifted := corpus.Kernel{}.Data(), 0, 0
-	for seed := range *programs {
+	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
 		a := &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
 		a.program()
 		object := testenv.Assemble(t, a.String())

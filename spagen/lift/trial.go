@@ -110,11 +110,15 @@ func (l *lifter) run(t trial, f *flow.Func, p *sim.Program, base uint32, name st
 	}
 	spacing := l.setRegisters(m, t, f, base)
 	start, runs, bufferOf := m.PC(), map[uint32]int{}, map[uint32]uint32{}
-	for now := uint64(0); !m.Done(); {
+	for now, last := uint64(0), start; !m.Done(); {
 		pc := m.PC()
 		isOwn := pc-start < uint32(bytes)
+		if !isOwn && last-start < uint32(bytes) && !instAt(m, last).Op.IsCall() {
+			break // a tail call
+		}
+		last = pc
 		if runs[pc]++; runs[pc] == 1 {
-			in, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(pc, 4)))
+			in := instAt(m, pc)
 			if at := pointerOf(m, in); isOwn && firstBuffer <= at && at < base {
 				bufferOf[pc] = (at - firstBuffer + spacing/2) / spacing
 			}
@@ -134,6 +138,11 @@ func (l *lifter) run(t trial, f *flow.Func, p *sim.Program, base uint32, name st
 	}
 	own.quadwords /= max(len(buffers), 1)
 	return own
+}
+
+func instAt(m *sim.Machine, pc uint32) isa.Inst {
+	in, _ := isa.Decode(binary.BigEndian.Uint32(m.Read(pc, 4)))
+	return in
 }
 
 // pointerOf is what the registers add to the address of a load or store, or else 0.

@@ -19,6 +19,7 @@ import (
 	"github.com/spagen/spu/isa/testenv"
 	"github.com/spagen/spu/pipeline"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/sim"
 	"github.com/spagen/spu/spagen/spa"
 	"github.com/spagen/spu/spagen/spa/togo"
 )
@@ -159,6 +160,7 @@ func TestTogo(t *testing.T) {
 		sources = append(sources, maze(uint64(seed)))
 	}
 	runnable := sources
+	sources = append(sources, probes)
 	for _, k := range corpus.All() {
 		if k.Peers != nil {
 			sources = append(sources, k.Source)
@@ -171,11 +173,45 @@ func TestTogo(t *testing.T) {
 			assert.Equal(t, call(t, compile(t, source, 0), "f", args), call(t, object, fmt.Sprint("s", i, "f"), args), source)
 		}
 	}
+	checkProbes(t, object, fmt.Sprint("s", len(runnable), "f"))
 	for _, k := range corpus.All() {
 		if k.Peers != nil {
 			checkKernel(t, k, object)
 		}
 	}
+}
+
+const probes = `
+.cfunc int f(vector float v, int n)
+    .assert n, "n is 100% \"set\""
+loop:
+    fa      v, v, v
+    .printf "%d %u %c %x %5.1f 100%%\t%v\n", n, n, n, v, v, v
+    .printf "%v %v %v %v %v %v %v %v\n", v:i8x16, v:u8, v:i16x8, v:u16, v:u32x4, v:i64, v:u64x2, v:f32x4
+    .printf "%x\n", v:f64x2
+    ai      n, n, -40
+    cgti    @result, n, 0
+    brnz    @result, loop
+    .printf "done\n"
+.endfunc`
+
+// checkProbes holds the translation of probes to printing the same, and failing alike.
+func checkProbes(t *testing.T, translated []byte, name string) {
+	run := func(object []byte, name string, n isa.Quad) (string, error) {
+		program, err := sim.Load(object)
+		require.NoError(t, err)
+		var printed strings.Builder
+		_, err = sim.New(program, sim.Config{Stdout: &printed}).Call(name, isa.Quad{0x3f800000, 0xc0000000, 0x40400000, 0}, n)
+		return printed.String(), err
+	}
+	want, err := run(compile(t, probes, 0), "f", isa.Quad{105})
+	require.NoError(t, err)
+	require.Contains(t, want, "65 65 A 40800000   4.0 100%\t")
+	got, err := run(translated, name, isa.Quad{105})
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+	_, err = run(translated, name, isa.Quad{0, 1, 1, 1})
+	assert.ErrorContains(t, err, `assertion failed: n is 100% "set"`)
 }
 
 func checkKernel(t *testing.T, k corpus.Kernel, object []byte) {

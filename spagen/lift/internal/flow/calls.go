@@ -28,12 +28,12 @@ type graph struct {
 	// funcs ends with one that stands for a pointer, and calls all whose address is taken.
 	funcs            []*Func
 	callers, callees edges
-	jumps            edges // the tail calls alone
+	jumpers, jumps   edges // the tail calls alone
 }
 
 func (o *Object) graph() *graph {
 	pointer := &Func{object: o}
-	g := &graph{funcs: append(slices.Clone(o.Funcs), pointer), callers: edges{}, callees: edges{}, jumps: edges{}}
+	g := &graph{funcs: append(slices.Clone(o.Funcs), pointer), callers: edges{}, callees: edges{}, jumpers: edges{}, jumps: edges{}}
 	add := func(from, to *Func) {
 		g.callers[to], g.callees[from] = append(g.callers[to], from), append(g.callees[from], to)
 	}
@@ -42,7 +42,7 @@ func (o *Object) graph() *graph {
 			switch to := f.callee(in); {
 			case to != nil:
 				if add(f, to); in.Role == TailCall {
-					g.jumps[f] = append(g.jumps[f], to)
+					g.jumpers[to], g.jumps[f] = append(g.jumpers[to], f), append(g.jumps[f], to)
 				}
 			case in.Target == nil && (in.Role == Call || in.Role == Unknown):
 				add(f, pointer)
@@ -106,29 +106,40 @@ func (g *graph) checkRegisters() {
 
 // checkTailCalls refuses the functions that are really one, since a frame lasts from each into the next.
 func (g *graph) checkTailCalls() {
+	readers := map[int32][]*Func{}
 	for _, f := range g.funcs {
-		isOpen := f.abi.changed.Has(ir.StackReg)
-		if !isOpen && !f.frame.escapes && len(f.frame.stored) == 0 {
-			continue
+		for _, offset := range f.frame.inherited {
+			readers[offset] = append(readers[offset], f)
 		}
-		heirs, shared := g.jumps.reach(f), false
-		for heir := range heirs {
-			shared = shared || isOpen || f.frame.lastsInto(&heir.frame, heir.lost)
+	}
+	shares := map[*Func]bool{}
+	for offset, heirs := range readers {
+		for f := range g.jumpers.reach(heirs...) {
+			shares[f] = shares[f] || f.frame.stored[offset]
 		}
-		if !shared {
-			continue
-		}
+	}
+	for f := range g.jumpers.reach(g.where(func(f *Func) bool { return f.lost || f.frame.escapes })...) {
+		shares[f] = shares[f] || f.frame.leavesData()
+	}
+	below := g.where(func(f *Func) bool { return g.jumps[f] != nil && (shares[f] || f.frame.escapes) })
+	open := g.where(func(f *Func) bool { return f.abi.changed.Has(ir.StackReg) })
+	for _, f := range below {
 		f.Refuse("it hands its frame on to the code that it jumps to")
-		for heir := range heirs {
-			heir.frame.holdsAnothers = heir.frame.holdsAnothers || !isOpen
-			heir.Refuse("it may use the frame of the code that jumps to it")
-		}
+	}
+	for f := range g.jumps.reach(below...) {
+		f.frame.holdsAnothers = true
+	}
+	for f := range g.jumps.reach(append(below, open...)...) {
+		f.Refuse("it may use the frame of the code that jumps to it")
 	}
 }
 
 func (g *graph) checkFrames() {
 	for f := range g.callees.reach(g.where(func(f *Func) bool { return f.frame.keepsBelowCalls() })...) {
 		f.Refuse("its caller keeps data below $1")
+	}
+	for f := range g.callees.reach(g.where(func(f *Func) bool { return f.frame.replaced })...) {
+		f.Refuse("its caller may have something other than a stack in $1")
 	}
 	for _, f := range g.funcs {
 		switch {

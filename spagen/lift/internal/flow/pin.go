@@ -1,10 +1,6 @@
 package flow
 
-import (
-	"slices"
-
-	"github.com/spagen/spu/isa"
-)
+import "slices"
 
 // pin refuses the functions that code which cannot be followed needs beside it: all up to
 // the target of a word that may not be a branch.
@@ -49,14 +45,16 @@ func (f *Func) mayRunOn() bool {
 	if f.runsOn || f.IsData {
 		return f.runsOn && f.Refusal != ""
 	}
-	islands := f.Islands()
-	endsInIsland := len(islands) > 0 && islands[len(islands)-1].End == f.End
-	if !endsInIsland && (!f.lost || f.isSized()) {
+	o := f.object
+	endsInEntry := slices.ContainsFunc(f.Islands(), func(s Span) bool {
+		return s.End == f.End && slices.ContainsFunc(o.refsWithin(s.Place, Place{f.Section, s.End}), func(r Ref) bool { return o.mayBeEntry(r.To) })
+	})
+	if !endsInEntry && (!f.lost || f.isSized()) {
 		return false
 	}
 	for _, at := range slices.Backward(f.words()) {
-		if in, valid := f.object.decode(at); !in.Op.OnlyTimes() {
-			return valid && (f.lost || in.Op != isa.STOP) && (!in.Op.IsBranch() || in.Op.IsConditional() || in.Op.IsCall())
+		if in, valid := o.decode(at); !in.Op.OnlyTimes() {
+			return valid && (!in.Op.IsBranch() || in.Op.IsConditional() || in.Op.IsCall())
 		}
 	}
 	return true

@@ -40,15 +40,14 @@ func (fr *frame) misusesLinkSlot() bool {
 
 // noteInherited takes what is live at the function's entry.
 func (fr *frame) noteInherited(live *set) {
-	fr.inherited = map[int32]bool{}
-	for offset, slot := range fr.slots {
-		fr.inherited[offset] = live.has(slot) || fr.loaded[offset] && !fr.stored[offset]
+	for _, offset := range fr.offsets {
+		if live.has(fr.slots[offset]) || fr.loaded[offset] && !fr.stored[offset] {
+			fr.inherited = append(fr.inherited, offset)
+		}
 	}
 }
 
-// lastsInto reports whether a function that is reached by tail calls may read this frame.
-func (fr *frame) lastsInto(heir *frame, heirIsLost bool) bool {
-	return fr.escapes || slices.ContainsFunc(fr.offsets, func(offset int32) bool {
-		return fr.stored[offset] && (heir.inherited[offset] || fr.left[offset] && (heirIsLost || heir.escapes))
-	})
+// leavesData reports whether the frame holds more at a tail call than registers that are restored.
+func (fr *frame) leavesData() bool {
+	return slices.ContainsFunc(fr.offsets, func(offset int32) bool { return fr.stored[offset] && fr.left[offset] })
 }

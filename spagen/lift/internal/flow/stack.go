@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -28,17 +30,18 @@ type frame struct {
 	loaded, stored map[int32]bool
 	unlike         map[location]bool // slots that do more than hold a saved register
 	atCalls        []int32           // $1
-	inherited      map[int32]bool    // the slots that it may read before it writes them
+	inherited      []int32           // the slots that it may read before it writes them
 	left           map[int32]bool    // those that hold more than a restored register at a tail call
 	readsCallers   bool              // it reaches its caller's frame
 	calleeReads    bool              // a function that it calls does
 	holdsAnothers  bool              // what jumped to it has data below its $1
+	replaced       bool              // it gives $1 a value that does not come from the stack
 }
 
 // retained is what is still known of a value once it has been stored. If other pointers
 // reach the frame, that is so only of what the ABI saves there, to which none may lead.
 func (fr *frame) retained(v value) value {
-	if fr.escapes && (v.kind != initial || v.n != 0 || ir.StackReg < v.reg && v.reg < ir.FirstSaved) {
+	if fr.escapes && !v.isSaved() {
 		return value{}
 	}
 	return v
@@ -123,11 +126,16 @@ func (f *Func) checkStack(in *Inst, s state) {
 	case in.Role == TailCall:
 		for offset, slot := range fr.slots {
 			v := s.get(slot)
-			fr.left[offset] = fr.left[offset] || !v.isInitial(v.reg) || s[v.reg] != v
+			fr.left[offset] = fr.left[offset] || !v.isSaved() || s[v.reg] != v
 		}
 	case in.Op.Writes() && !in.Op.IsLoad():
 		v := f.result(in, s)
 		fr.readsCallers = fr.readsCallers || v.isStack() && v.n >= firstStackArg
+	}
+	if in.Op.Writes() && in.RT == ir.StackReg && !slices.ContainsFunc(in.Op.Reads(), func(field isa.Field) bool {
+		return in.Reg(field) == ir.StackReg || s[in.Reg(field)].mayBeStack()
+	}) {
+		fr.replaced = true
 	}
 	offset, known := stackOffset(in, s)
 	if !known {

@@ -44,6 +44,11 @@ func (v value) place() Place { return Place{int(v.section), v.n} }
 
 func (v value) isInitial(r isa.Reg) bool { return v == value{kind: initial, reg: r} }
 
+// isSaved reports whether v is what the caller had in a register that the ABI saves in a frame.
+func (v value) isSaved() bool {
+	return v.isInitial(v.reg) && (v.reg <= ir.StackReg || v.reg >= ir.FirstSaved)
+}
+
 // isStack reports whether v lies n bytes from the caller's $1.
 func (v value) isStack() bool { return v.kind == initial && v.reg == ir.StackReg }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/syntax"
 )
 
@@ -19,7 +20,7 @@ type abi struct {
 
 func isArgument(r isa.Reg) bool { return ir.FirstArg <= r && r <= ir.LastArg }
 
-// CustomFuncs finds each .func of a file by its name.
+// CustomFuncs finds each .func of a file by any of its names.
 func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
 	funcs := map[string]*syntax.Func{}
 	for _, f := range file.Funcs {
@@ -27,6 +28,7 @@ func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
 			funcs[f.Name] = f
 		}
 	}
+	mach.AddAliases(funcs, file.Linkage)
 	return funcs
 }
 
