@@ -1,6 +1,8 @@
 package pipeline_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/spagen/spu/examples/corpus"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
+	"github.com/spagen/spu/sim"
 )
 
 // rowsOf is a nest over rows and columns, whose inner loop has the given body.
@@ -83,8 +86,39 @@ func TestRebuiltLoopsSayWhatTheyAre(t *testing.T) {
 		}
 		code.Funcs[0].Nest.Each(func(n *mach.Nest) {
 			if n.Trip() > 0 {
+				if slices.ContainsFunc(n.Loop.Advice, func(a mach.Advice) bool { return a.Kind == mach.FullPipe }) {
+					assert.InEpsilon(t, n.Loop.Interval(), n.Loop.Bounds.Least(), 0.07, "%s is said to fill a pipe", k.Name)
+				}
 				assert.GreaterOrEqual(t, n.Trip(), float64(n.Loop.Bounds.Least()), "%s beats its bound", k.Name)
 			}
 		})
 	}
+}
+
+// The paths that enter the most loops are here the rarest, and too many to list.
+func TestThePathThatSkipsRareLoopsIsReported(t *testing.T) {
+	code := compile(t, `.cfunc void f(qword* out, int rare, int rows)
+		.reg n
+	row:
+		wrch $ch7, rows
+		`+lines(4, `brz rare, skip# : $likely
+		mov n, rare
+	again#:
+		wrch $ch7, n
+		ai n, n, -1
+		brnz n, again# : $unlikely
+	skip#:
+		`+strings.Repeat("stqd rows, 0(out)\nrotqbyi out, out, 16\n", 4))+`
+		ai rows, rows, -1
+		brnz rows, row
+	.endfunc`, ir.Settings{Level: 1})
+	whole, row := code.Funcs[0].Nest.Paths[0], code.Funcs[0].Nest.Inner[0]
+	usual := row.Paths[slices.IndexFunc(row.Paths, func(p mach.Path) bool { return p.Usual })]
+	assert.True(t, row.More)
+	assert.Empty(t, usual.Loops)
+	const rows = 20
+	run := call(t, code, 0x10000, 0, rows)
+	assertCycles(t, whole.Cycles+rows*usual.Cycles, whole.Mispredicts+rows*usual.Mispredicts, run.Cycles-run.Stalls[sim.StallFetch], "a call")
+	assert.Contains(t, said(t, code), fmt.Sprintf("f/row: %d cycles a trip as predicted, or ", usual.Cycles))
+	assert.Regexp(t, `f/again\d: \d+ cycles a trip, with no hint for its branch`, said(t, code))
 }

@@ -31,8 +31,8 @@ func callLine(f *mach.Func) string {
 	return fmt.Sprintf("%s: %s, %s\n", f.Name, pathCycles(f.Nest, "a call"), count(f.Bytes(), "byte"))
 }
 
-// pathCycles sums up the paths that enter the most loops. The others skip the work. Unit is
-// as in "a call".
+// pathCycles sums up the paths that enter the most loops. The others skip the work, unless
+// one of them is the usual one. Unit is as in "a call".
 func pathCycles(n *mach.Nest, unit string) string {
 	switch {
 	case len(n.Paths) == 0 && n.More:
@@ -59,15 +59,20 @@ func pathCycles(n *mach.Nest, unit string) string {
 		text += fmt.Sprintf(" on %d paths", ways)
 	}
 	slices.Sort(inner)
-	return text + besides(n, slices.Compact(inner), calls)
+	text += besides(n, slices.Compact(inner), calls, shortName)
+	if i := slices.IndexFunc(n.Paths, func(p mach.Path) bool { return p.Usual }); i >= 0 && len(n.Paths[i].Loops) < len(first.Loops) {
+		usual := n.Paths[i]
+		return count(usual.Cycles, "cycle") + " " + unit + " as predicted" + besides(n, usual.Loops, usual.Calls > 0, shortName) + ", or " + text
+	}
+	return text
 }
 
 // besides names what a path's cycles leave out.
-func besides(n *mach.Nest, loops []int, calls bool) string {
+func besides(n *mach.Nest, loops []int, calls bool, name func(*mach.Nest) string) string {
 	const mostNamed = 3
 	var names, parts []string
 	for _, i := range loops {
-		names = append(names, shortName(n.Inner[i]))
+		names = append(names, name(n.Inner[i]))
 	}
 	if names = slices.Compact(names); len(names) > mostNamed {
 		names = []string{count(len(loops), "loop")}
@@ -91,13 +96,23 @@ func shortName(n *mach.Nest) string {
 	return cmp.Or(n.Fused, mach.LoopName(n.Name, n.Pos))
 }
 
+func nameAndRole(n *mach.Nest) string {
+	if n.Role() == "" || n.Fused != "" {
+		return shortName(n)
+	}
+	return shortName(n) + " (" + n.Role() + ")"
+}
+
 // pathText is a path's figures, without the lines that it goes through.
 func pathText(n *mach.Nest, p mach.Path) string {
 	text := count(p.Cycles, "cycle")
 	if p.Mispredicts > 0 {
 		text += " with " + count(p.Mispredicts, "mispredict")
 	}
-	return text + besides(n, p.Loops, p.Calls > 0)
+	if text += besides(n, p.Loops, p.Calls > 0, nameAndRole); p.Usual {
+		text += ", the predicted way"
+	}
+	return text
 }
 
 // lineName is a line as seen from the file of a nest.

@@ -51,6 +51,9 @@ func line(f *mach.Func, n *mach.Nest) string {
 		return callLine(f)
 	}
 	facts := []string{speed(n)}
+	if n.Trip() > 0 && len(n.Paths) == 1 && n.Paths[0].Mispredicts > 0 {
+		facts = append(facts, "with no hint for its branch")
+	}
 	if n.Loop != nil {
 		facts = append(facts, schedule(n)...)
 	}

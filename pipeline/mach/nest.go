@@ -40,6 +40,7 @@ func (l *Loop) Nest() *Nest {
 type Path struct {
 	Cycles      int
 	Mispredicts int
+	Usual       bool  `json:",omitempty"` // the hints and the layout expect it
 	Calls       int   `json:",omitempty"`
 	Loops       []int `json:",omitempty"` // that it enters, as indices of Inner
 	Through     []Pos `json:",omitempty"` // a line for each stretch or exit that some other path avoids

@@ -9,6 +9,9 @@ import (
 	"github.com/spagen/spu/pipeline/mach"
 )
 
+// A pipe is not called full if it idles for more than one cycle in nearlyFull. It is a matter of taste.
+const nearlyFull = 16
+
 // Finish brings the report on each loop into line with the final code, which knows
 // what the pipeliner could not.
 func Finish(f *mach.Func) {
@@ -29,9 +32,12 @@ func Finish(f *mach.Func) {
 				l.Test.Own, l.Test.Copy)})
 		}
 		l.Optimal = l.Optimal && l.Cycles == l.Interval()
-		if l.Fastest > 0 && l.Fastest < l.Interval() {
-			// The slower schedule fills its spare slots, so its pipes say nothing.
+		traded := l.Fastest > 0 && l.Fastest < l.Interval()
+		// A schedule that was slowed for size fills its spare slots, so its pipes say nothing.
+		if traded || (l.Interval()-l.Bounds.Least())*nearlyFull > l.Interval() {
 			l.Advice = slices.DeleteFunc(l.Advice, func(a mach.Advice) bool { return a.Kind == mach.FullPipe })
+		}
+		if traded {
 			l.Optimal, l.Advice = false, slices.Insert(l.Advice, 0, mach.Advice{
 				Kind: mach.Size, Gain: l.Interval() - l.Fastest,
 				Text: fmt.Sprintf("the kernel could take %d cycles, and was given more for the sake of smaller code: compile at -O3", l.Fastest),

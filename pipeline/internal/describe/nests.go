@@ -18,7 +18,8 @@ type nests struct {
 	origins    map[mach.Pos]*ir.Loop // the innermost loop of the source around each branch
 	outer      []*ir.Loop            // those of the source that have yet to be found in the code, in order
 	loopsAhead []int
-	firstTrip  map[*ir.Loop]int // the cycles of its first route, with those of inner trips
+	hinted     map[int]bool
+	usualTrip  map[*ir.Loop]int // the cycles of its usual route, with those of inner trips
 	found      map[*ir.Loop]routes
 	nest       map[*ir.Loop]*mach.Nest // the function's is under nil
 }
@@ -26,8 +27,8 @@ type nests struct {
 func nestOf(source *ir.Func, code *mach.Func, cpu *isa.Model) *mach.Nest {
 	g := newGraph(code)
 	n := &nests{
-		graph: g, cpu: cpu, source: source, loopsAhead: g.countLoopsAhead(),
-		firstTrip: map[*ir.Loop]int{}, found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
+		graph: g, cpu: cpu, source: source, loopsAhead: g.countLoopsAhead(), hinted: hintedBranches(code),
+		usualTrip: map[*ir.Loop]int{}, found: map[*ir.Loop]routes{}, nest: map[*ir.Loop]*mach.Nest{nil: {Pos: code.Pos}},
 	}
 	for _, l := range slices.Backward(g.loops.All) { // as control reaches them
 		n.nest[l] = n.identify(l)
@@ -152,8 +153,8 @@ func (n *nests) describe(l *ir.Loop, start *ir.Block) {
 	n.found[l], nest.More = found, found.more
 	for i, through := range n.landmarks(found.round) {
 		path, whole := n.price(found.round[i], nest, warmUps(nest, l))
-		if nest.Paths = append(nest.Paths, path); i == 0 {
-			n.firstTrip[l] = whole
+		if nest.Paths = append(nest.Paths, path); i == found.usual {
+			n.usualTrip[l], nest.Paths[i].Usual = whole, found.predicted
 		}
 		for _, p := range found.round[i].inner {
 			if len(n.found[p.loop].out) > 1 { // which exit was taken shows in no line that was run
@@ -219,7 +220,7 @@ func (n *nests) trips(through passage, spent tally) (cycles, missed int) {
 	inner := n.nest[through.loop]
 	report := inner.Loop
 	if report == nil || !report.Pipelined {
-		return through.trips * n.firstTrip[through.loop], through.trips * inner.Paths[0].Mispredicts
+		return through.trips * n.usualTrip[through.loop], through.trips * inner.Paths[n.found[through.loop].usual].Mispredicts
 	}
 	// Stages overlap, so only the exits that were tested tell how many trips were made.
 	exits := 0

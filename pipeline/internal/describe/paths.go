@@ -34,6 +34,8 @@ type passage struct {
 type routes struct {
 	round, out []route
 	more       bool
+	usual      int  // the way round that the hints and the layout expect, or else the first
+	predicted  bool // there is such a way
 }
 
 // A finder searches one loop, or with a nil loop the function, depth first.
@@ -44,12 +46,24 @@ type finder struct {
 	at    route
 	on    map[*ir.Block]bool
 	steps int
+
+	predicting bool // it follows only the side of a branch that is not mispredicted
 }
 
+// findRoutes looks for the usual way first. So that is listed however many others there are,
+// and the ways to the exits keep to it as far as they can.
 func (n *nests) findRoutes(l *ir.Loop, start *ir.Block) routes {
-	s := finder{nests: n, loop: l, on: map[*ir.Block]bool{}}
+	s := finder{nests: n, loop: l, on: map[*ir.Block]bool{}, predicting: true}
 	s.visit(start)
+	predicted := s.round[:min(len(s.round), 1)]
+	s.round, s.more, s.steps, s.predicting = nil, false, 0, false
+	s.visit(start)
+	isUsual := func(r route) bool { return len(predicted) > 0 && slices.Equal(r.blocks, predicted[0].blocks) }
+	if !slices.ContainsFunc(s.round, isUsual) {
+		s.round = append(s.round, predicted...)
+	}
 	slices.SortStableFunc(s.round, func(a, b route) int { return len(b.inner) - len(a.inner) })
+	s.usual, s.predicted = max(slices.IndexFunc(s.round, isUsual), 0), len(predicted) > 0
 	return s.routes
 }
 
@@ -84,7 +98,21 @@ func (s *finder) choices(b *ir.Block) []*ir.Block {
 	if s.last(b).Part == mach.Prolog {
 		return []*ir.Block{first}
 	}
+	if s.predicting && s.last(b).Op.IsConditional() && (s.loop == nil || s.loop.Contains(first) && s.loop.Contains(second)) {
+		return b.Succs[count(s.hinted[s.spans[b.ID].To-1]):][:1] // the first is the next instruction
+	}
 	return []*ir.Block{first, second}
+}
+
+// hintedBranches marks each instruction that a hint names.
+func hintedBranches(code *mach.Func) map[int]bool {
+	hinted := map[int]bool{}
+	for i := range code.Insts {
+		if in := &code.Insts[i]; isHint(in) {
+			hinted[i+int(in.Hint)/4] = true
+		}
+	}
+	return hinted
 }
 
 func (s *finder) passThrough(inner *ir.Loop) {
@@ -93,7 +121,7 @@ func (s *finder) passThrough(inner *ir.Loop) {
 		s.more = true
 		return
 	}
-	trip := ways.round[0]
+	trip := ways.round[ways.usual]
 	for _, exit := range ways.out {
 		blocks := slices.Concat(before.blocks, trip.blocks, exit.blocks)
 		p := passage{inner, len(before.blocks), len(blocks), 1}
