@@ -74,7 +74,7 @@ func (f *Func) input(r isa.Reg) *ir.Value {
 		f.ir.Keep.Remove(r)
 		f.borrowed = append(f.borrowed, r)
 	case r == ir.LinkReg, r == ir.StackReg, slices.Contains(f.borrowed, r), slices.Contains(f.abi.In, r):
-	case f.ir.Signature != nil && ir.FirstArg <= r && r <= ir.LastArg:
+	case f.ir.Signature != nil && ir.IsArg(r):
 	default:
 		return nil
 	}

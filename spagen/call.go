@@ -97,7 +97,7 @@ func (f *Func) Transfer(op isa.Op, callee Callee, args map[isa.Reg]Value) *Call 
 
 // prepareCall gives the operands of a call. With no ref, the last value is the target.
 func (f *Func) prepareCall(callee Callee, args []Value) (ref *mach.Ref, regs []isa.Reg, values []*ir.Value) {
-	args = args[:f.within("number of arguments", len(args), 0, int(ir.LastArg-ir.FirstArg)+1)]
+	args = args[:f.within("number of arguments", len(args), 0, ir.NumArgs)]
 	values = f.useAll(registersOf(args)...)
 	if g, isFunc := callee.(*Func); !f.given("callee", callee != nil && (!isFunc || g != nil)) {
 		callee = f.Symbol()

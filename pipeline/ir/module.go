@@ -92,6 +92,12 @@ const (
 	FirstSaved isa.Reg = 80
 )
 
+// NumArgs is how many registers carry arguments and results.
+const NumArgs = int(LastArg-FirstArg) + 1
+
+// IsArg reports whether r is one of them.
+func IsArg(r isa.Reg) bool { return FirstArg <= r && r <= LastArg }
+
 // ClobberedBy is the registers that a Call or TailCall may overwrite, those that it
 // passes included.
 func (f *Func) ClobberedBy(call *Value) (regs RegSet) {

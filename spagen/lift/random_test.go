@@ -202,7 +202,11 @@ func TestRandomMachineCode(t *testing.T) {
 		a := &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
 		a.program()
 		object := testenv.Assemble(t, a.String())
-		replacement, result := relift(t, object, lift.Options{Always: true})
+		options := lift.Options{Always: true}
+		if seed%4 == 3 {
+			options.Results = new(lift.MaxRegisters)
+		}
+		replacement, result := relift(t, object, options)
 		for _, f := range result.Funcs {
 			if functions++; f.Reason == "" {
 				lifted++
@@ -210,7 +214,7 @@ func TestRandomMachineCode(t *testing.T) {
 			require.NotContains(t, f.Reason, "internal error", "seed %d", seed)
 		}
 		matters := func(r isa.Reg) bool {
-			return r > 0 && (!strings.Contains(a.String(), "sl $0") || r != 2 && (r < 75 || r > 79))
+			return r > 0 && (options.Results == nil && !strings.Contains(a.String(), "sl $0") || r != 2 && (r < 75 || r > 79))
 		}
 		for fuel := range uint32(3) {
 			args := []isa.Quad{isa.Splat(fuel), {7, 8, 9, fuel}, {1 << fuel}, {0x3f800000}, {5}, {6}, {corpus.In, 1, 2, 3}, isa.Splat(5 * fuel)}

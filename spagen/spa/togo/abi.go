@@ -42,10 +42,10 @@ func kept(f *ir.Func) (regs []isa.Reg) {
 // isStandard reports whether f is a .cfunc that asks no more of physical registers than C would.
 func isStandard(f *ir.Func) bool {
 	sig, keep := f.Signature, kept(f)
-	return sig != nil && len(sig.Params) <= int(ir.LastArg-ir.FirstArg)+1 &&
+	return sig != nil && len(sig.Params) <= ir.NumArgs &&
 		len(keep) == isa.NumRegs-int(ir.FirstSaved) && keep[0] == ir.FirstSaved &&
 		(len(outputs(f)) == 0 || len(outputs(f)) == 1 && sig.Result != nil) &&
-		!slices.ContainsFunc(inputs(f), func(r isa.Reg) bool { return r < ir.FirstArg || r > ir.LastArg })
+		!slices.ContainsFunc(inputs(f), func(r isa.Reg) bool { return !ir.IsArg(r) })
 }
 
 func (t *translator) opening() jen.Code {

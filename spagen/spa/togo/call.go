@@ -22,7 +22,7 @@ func (t *translator) call(v *ir.Value) jen.Code {
 	for _, result := range t.users[v] {
 		regs = append(regs, result.Reg)
 	}
-	isOwn := func(r isa.Reg) bool { return r < ir.FirstArg || r > ir.LastArg }
+	isOwn := func(r isa.Reg) bool { return !ir.IsArg(r) }
 	method := map[isa.Op]string{isa.BRSL: "Call", isa.BISL: "Call", isa.BRASL: "CallAbsolute", isa.BR: "TailCall", isa.BI: "TailCall"}[v.Op]
 	var code *jen.Statement
 	if method == "" || slices.ContainsFunc(regs, isOwn) || v.Kind == ir.TailCall && !t.standard {

@@ -18,10 +18,8 @@ type abi struct {
 	trusted  bool // a caller is trusting
 }
 
-func isArgument(r isa.Reg) bool { return ir.FirstArg <= r && r <= ir.LastArg }
-
 // isScratch reports whether r carries nothing into or out of a call of the standard ABI.
-func isScratch(r isa.Reg) bool { return r != ir.StackReg && r < ir.FirstSaved && !isArgument(r) }
+func isScratch(r isa.Reg) bool { return r != ir.StackReg && r < ir.FirstSaved && !ir.IsArg(r) }
 
 func (a *abi) noteExit(in *Inst, s state) {
 	if in.Role == Unknown {
@@ -37,10 +35,9 @@ func (a *abi) noteExit(in *Inst, s state) {
 
 // summarise finds how far the function strays from the standard ABI.
 func (f *Func) summarise() {
-	const all = int(ir.LastArg-ir.FirstArg) + 1
-	f.abi.trusting = f.findLiveness(Promises{Results: all, Arguments: all}).crossing != ir.RegSet{}
+	f.abi.trusting = f.findLiveness(Promises{Results: ir.NumArgs, Arguments: ir.NumArgs}).crossing != ir.RegSet{}
 	for r := range isa.Reg(isa.NumRegs) {
-		readsOther := r != ir.StackReg && !isArgument(r) && f.Blocks[0].live.has(location(r))
+		readsOther := r != ir.StackReg && !ir.IsArg(r) && f.Blocks[0].live.has(location(r))
 		f.abi.custom = f.abi.custom || readsOther || r >= ir.FirstSaved && f.abi.changed.Has(r)
 	}
 	f.frame.noteInherited(&f.Blocks[0].live)

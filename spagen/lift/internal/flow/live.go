@@ -76,8 +76,8 @@ func (f *Func) newLiveness(p Promises, undefined ir.RegSet) *liveness {
 	l, calls := &liveness{Func: f}, f.has(Call)
 	for r := ir.StackReg + 1; r < isa.NumRegs; r++ {
 		index := int(r) - int(ir.FirstArg)
-		isPassed := isArgument(r) && (p.Arguments < 0 || index < p.Arguments)
-		isOutput := r >= ir.FirstSaved || p.Results < 0 && !undefined.Has(r) || isArgument(r) && index < p.Results
+		isPassed := ir.IsArg(r) && (p.Arguments < 0 || index < p.Arguments)
+		isOutput := r >= ir.FirstSaved || p.Results < 0 && !undefined.Has(r) || ir.IsArg(r) && index < p.Results
 		isKept := isOutput && !f.abi.changed.Has(r) && (!calls || r >= ir.FirstSaved)
 		if isOutput {
 			l.outputs.Add(r)

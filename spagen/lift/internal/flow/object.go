@@ -13,7 +13,7 @@
 //	stack    turn the slots of the frame into variables
 //	abi      find how far it strays from the standard ABI
 //	refs     check that nothing else needs the code where it is
-//	calls    check that callers and callees need no more of each other than that
+//	calls    check that callers and callees need no more of each other than the ABI
 //	live     drop what then does nothing: the saving and restoring of registers
 //	webs     give each set of writes and the reads that they reach one variable
 package flow

@@ -18,8 +18,6 @@ type abi struct {
 	undeclared [isa.NumRegs]*ir.Value
 }
 
-func isArgument(r isa.Reg) bool { return ir.FirstArg <= r && r <= ir.LastArg }
-
 // CustomFuncs finds each .func of a file by any of its names.
 func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
 	funcs := map[string]*syntax.Func{}
@@ -36,7 +34,7 @@ func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
 // same file does so with every volatile register, and with those that it declares and names.
 func (l *lowerer) exchanges(call *syntax.Stmt, r isa.Reg) bool {
 	if call.Ref == nil || l.callees[call.Ref.Symbol] == nil || r <= ir.StackReg {
-		return isArgument(r)
+		return ir.IsArg(r)
 	}
 	callee := l.callees[call.Ref.Symbol]
 	return r < ir.FirstSaved || callee.Physical[r] != nil && (callee.Inputs.Has(r) || callee.Outputs.Has(r))
