@@ -23,8 +23,8 @@ func (u *unit) compileAt(level int) error {
 	}
 	first := *u
 	if u.compileWith(level, func(mach.Pos) bool { return false }) != nil {
-		*u = first // as when only the unrolled loop meets its limit on cycles
-		return nil
+		*u = first
+		return nil //nolint:nilerr // the first try stands, as when only an unrolled loop meets its limit on cycles
 	}
 	gains := func(loop mach.Pos) bool { return tripCycles(first.code, loop) < tripCycles(u.code, loop) }
 	switch winners := slices.DeleteFunc(slices.Clone(unrolled), func(loop mach.Pos) bool { return !gains(loop) }); len(winners) {

@@ -1,6 +1,7 @@
 package testenv
 
 import (
+	"bytes"
 	"debug/elf"
 	"encoding/binary"
 	"slices"
@@ -64,7 +65,7 @@ func encode[T any](b []byte, v T) []byte {
 
 // file has each section, then the symbols, the relocations, and one table for all names.
 func (o *objectFile) file() []byte {
-	names, headers, body := []byte{0}, []elf.Section32{{}}, make([]byte, binary.Size(elf.Header32{}))
+	names, headers, body := []byte{0}, []elf.Section32{{}}, bytes.Repeat([]byte{0}, binary.Size(elf.Header32{}))
 	nameOf := func(name string) uint32 {
 		names = append(append(names, name...), 0)
 		return uint32(len(names) - len(name) - 1)

@@ -24,7 +24,8 @@ func (u *unit) typeOf(t mach.Type) int {
 	if offset, known := u.types[t]; known {
 		return offset
 	}
-	s, offset := u.info, 0
+	s := u.info
+	var offset int
 	switch {
 	case t.Pointer && t == mach.Type{Pointer: true}:
 		offset = u.entry(voidPointerEntry)

@@ -17,6 +17,20 @@ func DescribeLoops(f *ir.Func, loops *ir.Loops) {
 	}
 }
 
+// ForgetGrownLoops follows the removal of edges from a function that had the old loops. It
+// drops what was known of a loop that has gained a way back to its header, as when a cycle
+// around it loses its other entry.
+func ForgetGrownLoops(f *ir.Func, old *ir.Loops) {
+	f.RemoveUnreachable()
+	for _, l := range f.Loops().All {
+		was := old.Of(l.Header)
+		gained := func(p *ir.Block) bool { return l.Contains(p) && !was.Contains(p) }
+		if was != nil && slices.ContainsFunc(l.Header.Preds, gained) {
+			l.Header.Loop = nil
+		}
+	}
+}
+
 // ShapeLoops gives every loop a LoopInfo, a preheader and one latch, and each exit of an
 // innermost loop a block with no other predecessor. It returns the loops as they then are.
 func ShapeLoops(f *ir.Func) *ir.Loops {

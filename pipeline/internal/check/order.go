@@ -141,7 +141,7 @@ func (t *trace) ordered(a, b *event) bool {
 		}
 	}
 	isTested := ir.Passes(a.value.Access, b.value.Access, across) &&
-		(across == nil || across.Window == 0 || int(b.trip-a.trip)*max(a.loop.Header.Loop.Unrolled, 1) < across.Window)
+		(across == nil || across.Window == 0 || (b.trip-a.trip)*max(a.loop.Header.Loop.Unrolled, 1) < across.Window)
 	return a.era != b.era || !isTested && !t.Promised(a.value.Access, b.value.Access, across)
 }
 

@@ -236,11 +236,11 @@ func (t *trace) record(e *event) quad {
 	t.events = append(t.events, *e)
 	i := len(t.events) - 1
 	t.link(i)
-	switch e = &t.events[i]; {
-	case e.kind == store:
-	case e.kind == load:
+	switch e = &t.events[i]; e.kind {
+	case store:
+	case load:
 		e.result = t.loadResult(i)
-	case e.kind == float:
+	case float:
 		e.result = t.derive(t.pair(t.mode, e.operands))
 	default:
 		if e.result = t.freshQuad(); usesStatus(e.value) {

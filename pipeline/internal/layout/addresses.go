@@ -13,7 +13,8 @@ func (l *layout) chunkOf(b *lir.Block) *chunk { return l.first[b.Destination().I
 
 // address completes an instruction that makes an address in the function.
 func (a *assembler) address(out *mach.Inst, in *lir.Inst) {
-	from, to := a.here[in.After]+1, 0
+	from := a.here[in.After] + 1
+	var to int
 	switch {
 	case in.Label != nil:
 		to = a.chunkOf(in.Label).address

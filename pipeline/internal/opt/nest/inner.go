@@ -33,14 +33,6 @@ type way struct {
 	args      []*ir.Value // for the join's phis
 }
 
-// to is the successor that the way starts with.
-func (w *way) to(join *ir.Block) *ir.Block {
-	if w.arm != nil {
-		return w.arm
-	}
-	return join
-}
-
 // innerOf returns nil if l is no such loop. Values must leave it only through phis.
 func (fn *function) innerOf(l *ir.Loop) *inner {
 	if !estimate.IsPipelinable(fn.f, l) || !fn.isFree(l) || l.Header.Loop.Unroll != 0 || l.Exits() == 0 || !fn.canGuard(l.Blocks...) {

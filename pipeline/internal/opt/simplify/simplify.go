@@ -60,25 +60,13 @@ func sweep(f *ir.Func) (changed bool) {
 		s.visitBlock(b)
 	}
 	if s.rewired {
-		f.RemoveUnreachable()
-		forgetGrownLoops(s.loops, f.Loops())
+		cfg.ForgetGrownLoops(f, s.loops)
 	}
 	cfg.Tidy(f)
 	if s.rewired {
 		cfg.DescribeLoops(f, f.Loops())
 	}
 	return s.changed || s.rewired
-}
-
-// forgetGrownLoops drops what was known of a loop that has gained a way back to its
-// header, as when a cycle around it loses its other entry.
-func forgetGrownLoops(old, now *ir.Loops) {
-	for _, l := range now.All {
-		was := old.Of(l.Header)
-		if was != nil && slices.ContainsFunc(l.Header.Preds, func(p *ir.Block) bool { return l.Contains(p) && !was.Contains(p) }) {
-			l.Header.Loop = nil
-		}
-	}
 }
 
 func (s *simplifier) visitBlock(b *ir.Block) {
