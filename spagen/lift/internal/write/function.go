@@ -15,13 +15,13 @@ type lifter struct {
 	*writer
 	*flow.Func
 	vars    map[*flow.Var]string
-	local   map[string]bool
+	local   scope
 	targets map[flow.Place]string
 	source  string // the line that was last described
 }
 
 func (w *writer) function(f *flow.Func, how Lifted) {
-	l := &lifter{writer: w, Func: f, vars: map[*flow.Var]string{}, local: map[string]bool{}, targets: map[flow.Place]string{}}
+	l := &lifter{writer: w, Func: f, vars: map[*flow.Var]string{}, local: newScope(&w.global), targets: map[flow.Place]string{}}
 	w.line("")
 	name, first := w.announce(f), w.lines+1
 	for _, other := range w.labelsAt(f.Place)[1:] {
@@ -65,16 +65,6 @@ func registerRanges(set ir.RegSet) (ranges []string) {
 	return ranges
 }
 
-// unique is a name that neither the file nor the function has yet.
-func (l *lifter) unique(stem string) string {
-	name := stem
-	for i := 2; l.taken[name] || l.local[name]; i++ {
-		name = fmt.Sprint(stem, "_", i)
-	}
-	l.local[name] = true
-	return name
-}
-
 // declare names each variable for where it was: p4 is a pointer from $4, v4 another value.
 func (l *lifter) declare(entry []*flow.Var) {
 	var lists [2][2][]string // by whether they are fixed, and unread
@@ -92,7 +82,7 @@ func (l *lifter) declare(entry []*flow.Var) {
 		} else if v.Reg == ir.StackReg {
 			stem = "sp"
 		}
-		l.vars[v] = l.unique(stem)
+		l.vars[v] = l.local.unique(stem)
 		list := &lists[index(v.Fixed)][index(v.Unread)]
 		*list = append(*list, l.vars[v]+[...]string{"", "=" + v.Reg.String()}[index(v.Fixed)])
 	}
@@ -140,9 +130,9 @@ func (l *lifter) nameTargets() {
 		case to != l.Place && l.Holds(to) && l.SymbolsAt(to) != nil:
 			l.targets[to] = l.labelsAt(to)[0]
 		case to.Offset <= in.Offset:
-			l.targets[to] = l.unique(fmt.Sprintf("loop_%x", to.Offset))
+			l.targets[to] = l.local.unique(fmt.Sprintf("loop_%x", to.Offset))
 		default:
-			l.targets[to] = l.unique(fmt.Sprintf("L%x", to.Offset))
+			l.targets[to] = l.local.unique(fmt.Sprintf("L%x", to.Offset))
 		}
 	}
 }

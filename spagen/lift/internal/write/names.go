@@ -12,7 +12,7 @@ import (
 
 // names gives every symbol, and every place that needs one, a name that .spa takes.
 type names struct {
-	taken      map[string]bool
+	global     scope
 	ofSymbol   []string
 	made       map[flow.Place]string
 	absolute   map[int]bool // the local symbols with no place that something refers to
@@ -34,11 +34,26 @@ func (n *names) fresh(like string) string {
 	if stem == "" || stem[0] <= '9' {
 		stem = "_" + stem
 	}
+	return n.global.unique(stem)
+}
+
+// A scope has the names of the file, or of a function in it.
+type scope struct {
+	outer *scope
+	taken map[string]bool
+	tried map[string]int // the suffixes of each stem
+}
+
+func newScope(outer *scope) scope { return scope{outer, map[string]bool{}, map[string]int{}} }
+
+// unique takes a name that neither the scope nor the one around it has yet.
+func (s *scope) unique(stem string) string {
 	name := stem
-	for i := 2; n.taken[name]; i++ {
-		name = fmt.Sprint(stem, "_", i)
+	for s.taken[name] || s.outer != nil && s.outer.taken[name] {
+		s.tried[stem]++
+		name = fmt.Sprint(stem, "_", s.tried[stem]+1)
 	}
-	n.taken[name] = true
+	s.taken[name] = true
 	return name
 }
 
@@ -49,7 +64,7 @@ func isWeak(s *elf.Symbol) bool { return elf.ST_BIND(s.Info) == elf.STB_WEAK }
 // nameSymbols starts with the globals, which come last in the table.
 func (w *writer) nameSymbols() {
 	w.names = names{
-		taken: map[string]bool{}, ofSymbol: make([]string, len(w.Symbols)),
+		global: newScope(nil), ofSymbol: make([]string, len(w.Symbols)),
 		made: map[flow.Place]string{}, absolute: map[int]bool{}, used: map[int]bool{},
 	}
 	for i, s := range slices.Backward(w.Symbols) {
