@@ -109,15 +109,15 @@ chacha8_xor:
 .L3:
 	ai $25,$8,4                 /* counter */
 
-	/* chacha8_xor: 88 cycles a trip, bound 81 (even pipe), 1 stage, 43 registers, 444 bytes
+	/* chacha8_xor: 88 cycles a trip, bound 81 (even pipe), 1 stage, 43 registers, 444 bytes, 15 cycles to enter and leave
 	   loop stats:
 	       resmii : 81 (*)   (resource constrained)
 	       recmii : 64       (recurrence constrained)
 	   resource usage:
 	       even pipe : 81 inst. (100% use) (*)
 	           FX[65] WS[16]
-	       odd pipe : 17 inst. (21% use)
-	           SH[16] BR[1]
+	       odd pipe : 19 inst. (23% use)
+	           SH[16] BR[1] HB[2]
 	   misc:
 	       linear schedule = 97 cycles (for information only)
 	       before rewrites: even pipe 97, odd pipe 1, recurrence 64 */
@@ -329,15 +329,15 @@ chacha20_xor:
 .L7:
 	ai $25,$8,4                 /* counter */
 
-	/* chacha20_xor: 88 cycles a trip, bound 81 (even pipe), 1 stage, 43 registers, 444 bytes
+	/* chacha20_xor: 88 cycles a trip, bound 81 (even pipe), 1 stage, 43 registers, 444 bytes, 15 cycles to enter and leave
 	   loop stats:
 	       resmii : 81 (*)   (resource constrained)
 	       recmii : 64       (recurrence constrained)
 	   resource usage:
 	       even pipe : 81 inst. (100% use) (*)
 	           FX[65] WS[16]
-	       odd pipe : 17 inst. (21% use)
-	           SH[16] BR[1]
+	       odd pipe : 19 inst. (23% use)
+	           SH[16] BR[1] HB[2]
 	   misc:
 	       linear schedule = 97 cycles (for information only)
 	       before rewrites: even pipe 97, odd pipe 1, recurrence 64 */

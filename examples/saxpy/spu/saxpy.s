@@ -9,7 +9,7 @@ saxpy_x1:
 	cgti $12,$6,0                                   ; hbrr .L1,.L2
 	nop                                             ; biz $12,$0
 
-	/* saxpy_x1: 4 cycles a trip, bound 4 (both pipes), 4 stages, 11 registers, 96 bytes
+	/* saxpy_x1: 4 cycles a trip, bound 4 (both pipes), 4 stages, 11 registers, 96 bytes, 26 cycles to enter and leave
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -46,10 +46,10 @@ saxpy_x1:
 	.global	saxpy_x2
 	.type	saxpy_x2,@function
 saxpy_x2:
-	cgti $15,$6,0                                   ; hbrr .L3,.L4
-	nop                                             ; biz $15,$0
+	cgti $12,$6,0                                   ; hbrr .L3,.L4
+	                                                  biz $12,$0
 
-	/* saxpy_x2: 7 cycles a trip, bound 7 (odd pipe), 3 stages, 12 registers, 80 bytes
+	/* saxpy_x2: 7 cycles a trip, bound 7 (odd pipe), 3 stages, 10 registers, 92 bytes, 28 cycles to enter and leave
 	   loop stats:
 	       resmii : 7 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -61,19 +61,24 @@ saxpy_x2:
 	   misc:
 	       linear schedule = 17 cycles (for information only) */
 	/* prolog */
-	ai $2,$1,0                  /* +0 */            ; lqd $7,0($4)                /* +0 */
-	ai $8,$6,1                  /* +0 */            ; lqd $9,0($5)                /* +0 */
-	                                                  lqd $10,16($5)              /* +0 */
-	                                                  lqd $11,16($4)              /* +0 */
+	                                                  lqd $13,16($5)              /* +0 */
+	                                                  lqd $14,16($4)              /* +0 */
+	                                                  lqd $15,0($5)               /* +0 */
+	                                                  lqd $16,0($4)               /* +0 */
+	                                                  lqd $2,48($5)               /* +0 */
+	                                                  lqd $7,48($4)               /* +0 */
+	                                                  lqd $8,32($5)               /* +0 */
+	fma $9,$3,$14,$13           /* +1 */            ; lqd $10,32($4)              /* +0 */
+	fma $11,$3,$16,$15          /* +1 */
 	/* kernel */
 .L4:
-	fma $14,$3,$7,$9            /* +1 */            ; lqd $7,32($4)               /* +0 */
-	ai $4,$4,32                 /* +1 */            ; lqd $9,32($5)               /* +0 */
-	ai $5,$5,32                 /* +1 */            ; stqd $12,-32($2)            /* +2 */
-	ai $8,$8,-1                 /* +2 trips */      ; stqd $13,-16($2)            /* +2 */
-	fma $13,$3,$11,$10          /* +1 */            ; lqd $10,16($5)              /* +0 */
-	ori $2,$5,0                 /* +1 */            ; lqd $11,16($4)              /* +0 */
-	ori $12,$14,0               /* +1 */            ; .L3: brnz $8,.L4                 /* +2 */
+	                                                  stqd $9,16($5)              /* +2 */
+	fma $9,$3,$7,$2             /* +1 */            ; lqd $2,80($5)               /* +0 */
+	nop                                             ; lqd $7,80($4)               /* +0 */
+	ai $6,$6,-1                 /* +2 trips */      ; stqd $11,0($5)              /* +2 */
+	fma $11,$3,$10,$8           /* +1 */            ; lqd $8,64($5)               /* +0 */
+	ai $5,$5,32                 /* +2 */            ; lqd $10,64($4)              /* +0 */
+	ai $4,$4,32                 /* +2 */            ; .L3: brnz $6,.L4                 /* +2 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	saxpy_x2,.-saxpy_x2
@@ -82,10 +87,10 @@ saxpy_x2:
 	.global	saxpy_x4
 	.type	saxpy_x4,@function
 saxpy_x4:
-	cgti $18,$6,0                                   ; hbrr .L5,.L6
-	nop                                             ; biz $18,$0
+	cgti $19,$6,0                                   ; hbrr .L5,.L6
+	nop                                             ; biz $19,$0
 
-	/* saxpy_x4: 13 cycles a trip, bound 13 (odd pipe), 2 stages, 17 registers, 104 bytes
+	/* saxpy_x4: 13 cycles a trip, bound 13 (odd pipe), 2 stages, 15 registers, 96 bytes, 31 cycles to enter and leave
 	   loop stats:
 	       resmii : 13 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -101,17 +106,17 @@ saxpy_x4:
 	ai $7,$6,1                  /* +0 */
 	/* kernel */
 .L6:
-	fma $16,$3,$8,$9            /* +1 */            ; lqd $8,16($4)               /* +0 */
-	nop                                             ; lqd $9,16($5)               /* +0 */
-	fma $17,$3,$10,$11          /* +1 */            ; lqd $10,0($4)               /* +0 */
-	nop                                             ; lqd $11,0($5)               /* +0 */
-	fma $18,$3,$12,$13          /* +1 */            ; lqd $12,32($4)              /* +0 */
-	fma $19,$3,$14,$15          /* +1 */            ; lqd $14,48($4)              /* +0 */
-	                                                  lqd $13,32($5)              /* +0 */
-	                                                  lqd $15,48($5)              /* +0 */
-	nop                                             ; stqd $17,-64($2)            /* +1 */
-	ai $5,$5,64                 /* +0 */            ; stqd $16,-48($2)            /* +1 */
-	ai $7,$7,-1                 /* +1 trips */      ; stqd $18,-32($2)            /* +1 */
+	fma $16,$3,$8,$9            /* +1 */            ; lqd $8,0($4)                /* +0 */
+	fma $17,$3,$10,$11          /* +1 */            ; lqd $9,0($5)                /* +0 */
+	fma $18,$3,$12,$13          /* +1 */            ; lqd $10,16($4)              /* +0 */
+	                                                  lqd $11,16($5)              /* +0 */
+	                                                  lqd $12,32($4)              /* +0 */
+	fma $19,$3,$14,$15          /* +1 */            ; lqd $13,32($5)              /* +0 */
+	                                                  stqd $16,-64($2)            /* +1 */
+	                                                  stqd $17,-48($2)            /* +1 */
+	ai $5,$5,64                 /* +0 */            ; stqd $18,-32($2)            /* +1 */
+	nop                                             ; lqd $14,48($4)              /* +0 */
+	ai $7,$7,-1                 /* +1 trips */      ; lqd $15,-16($5)             /* +0 */
 	ai $4,$4,64                 /* +0 */            ; stqd $19,-16($2)            /* +1 */
 	ori $2,$5,0                 /* +0 */            ; .L5: brnz $7,.L6                 /* +1 */
 	/* end of kernel */
@@ -125,7 +130,7 @@ saxpy_x8:
 	cgti $14,$6,0                                   ; hbrr .L7,.L8
 	                                                  biz $14,$0
 
-	/* saxpy_x8: 25 cycles a trip, bound 25 (odd pipe), 2 stages, 18 registers, 164 bytes
+	/* saxpy_x8: 25 cycles a trip, bound 25 (odd pipe), 2 stages, 18 registers, 164 bytes, 19 cycles to enter and leave
 	   loop stats:
 	       resmii : 25 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)

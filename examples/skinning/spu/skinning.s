@@ -45,7 +45,7 @@ _start:
 .L3:
 	                                                  br .L4
 
-	/* _start (dma.Program): 20 cycles a trip, bound 7 (recurrence), not pipelined (it seldom runs a second trip), 2 registers, 40 bytes
+	/* _start (dma.Program): 20 cycles a trip, bound 7 (recurrence), not pipelined (it seldom runs a second trip), 2 registers, 40 bytes, 1 trip made outside it
 	   loop stats:
 	       resmii : 2        (resource constrained)
 	       recmii : 7 (*)    (recurrence constrained)
@@ -397,7 +397,7 @@ main:
 	shlhi $76,$36,13            /* +1 */            ; lqx $77,$93,$10             /* +0 row */
 	rotmahi $36,$36,-3          /* +1 */            ; lqx $25,$94,$25             /* +0 row */
 	fma $40,$43,$21,$40         /* +0 rows */       ; lqx $78,$4,$10              /* +0 row */
-	fm $79,$34,$67              /* +1 */            ; lqx $34,$94,$29             /* +0 row */
+	fm $79,$34,$67              /* +1 x */          ; lqx $34,$94,$29             /* +0 row */
 	fma $55,$15,$15,$55         /* +1 */            ; lqx $80,$4,$31              /* +0 row */
 	fm $43,$75,$30              /* +0 rows */       ; lqx $29,$94,$74             /* +0 row */
 	andc $75,$36,$64            /* +1 */            ; shufb $50,$50,$71,$68       /* +1 */
@@ -405,7 +405,7 @@ main:
 	fma $36,$78,$73,$40         /* +0 rows */       ; shufb $32,$32,$28,$62       /* +1 */
 	fma $77,$34,$21,$24         /* +0 rows */       ; shufb $11,$11,$39,$62       /* +1 */
 	fm $17,$25,$14              /* +0 rows */       ; frsqest $13,$55             /* +1 */
-	fm $39,$50,$67              /* +1 */            ; shufb $21,$75,$76,$66       /* +1 */
+	fm $39,$50,$67              /* +1 y */          ; shufb $21,$75,$76,$66       /* +1 */
 	fma $24,$42,$79,$54         /* +1 p */          ; lqx $50,$94,$10             /* +0 row */
 	fma $19,$19,$79,$32         /* +1 p */          ; lqx $34,$4,$49              /* +0 row */
 	fi $10,$55,$13              /* +1 */            ; lqx $32,$4,$52              /* +0 row */
@@ -413,7 +413,7 @@ main:
 	fma $13,$22,$79,$11         /* +1 p */          ; lqx $49,$94,$49             /* +0 row */
 	fm $40,$23,$14              /* +0 rows */       ; lqd $54,-16($2)             /* +0 packed */
 	fma $11,$38,$39,$24         /* +1 p */          ; shufb $23,$51,$51,$89       /* +0 influence */
-	fm $22,$21,$67              /* +1 */            ; lqx $21,$4,$45              /* +0 row */
+	fm $22,$21,$67              /* +1 z */          ; lqx $21,$4,$45              /* +0 row */
 	fma $24,$48,$39,$19         /* +1 p */          ; lqd $55,-32($8)             /* +0 first */
 	fm $14,$53,$10              /* +1 */            ; lqx $53,$4,$74              /* +0 row */
 	fm $28,$27,$10              /* +1 */            ; lqx $48,$93,$23             /* +0 row */
@@ -518,7 +518,7 @@ dma.move:
 	ilhu $2,32768
 	il $9,16384
 
-	/* dma.move/commands (dma.Run): 39 cycles a trip, not pipelined (it holds a dsync), 14 registers, 116 bytes */
+	/* dma.move/commands (dma.Run): 39 cycles a trip, with no hint for its branch, not pipelined (it holds a dsync), 14 registers, 116 bytes */
 	/* kernel */
 .Ldma.move.commands:
 	clz $10,$7                                      ; wrch $ch16,$4

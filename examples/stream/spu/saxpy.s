@@ -8,64 +8,75 @@
 _start:
 	                                                  hbrr .L1,main
 	ila $81,__stack
-	                                                  lqr $82,.LC0
-	ila $80,_end
+	                                                  lqr $80,.LC0
+	ila $82,_end
 	                                                  fsmbi $88,0
 	ila $83,66051
-	sf $84,$80,$81                                  ; shufb $85,$84,$84,$83
+	sf $84,$82,$81                                  ; shufb $85,$84,$84,$83
 	                                                  stqd $88,0($81)
-	                                                  shufb $86,$81,$85,$82
+	                                                  shufb $86,$81,$85,$80
 	ai $87,$86,-32                                  ; stqd $86,-32($81)
 	ori $1,$87,0                                    ; .L1: brsl $0,main
-	                                                  hbrr .L2,.L3
-	                                                  lnop
-	                                                  lnop
-	                                                  lnop
-	                                                  lnop
-	                                                  lnop
 	                                                  wrch $ch23,$88
+	                                                  lnop
+	                                                  lnop
+	                                                  lnop
+	                                                  lnop
+	                                                  lnop
+	                                                  rchcnt $88,$ch23
+	                                                  brz $88,.L2
+.L6:
+	                                                  hbrr .L3,.L4
+	il $2,-1
+	                                                  rdch $4,$ch24
+	il $5,2
+	                                                  wrch $ch22,$2
+	                                                  wrch $ch23,$5
+	                                                  lnop
+	                                                  lnop
+	                                                  rdch $6,$ch24
+	                                                  dsync
+	                                                  wrch $ch28,$3
 
-	/* _start: 7 cycles a trip, bound 7 (recurrence), 1 stage, 2 registers, 8 bytes
+	/* _start (dma.Program): 2 cycles a trip, not pipelined (it holds a stop), 0 registers, 8 bytes */
+	/* kernel */
+.L4:
+	                                                  stop 258
+.L3:
+	                                                  br .L4
+
+	/* _start (dma.Program): 20 cycles a trip, bound 7 (recurrence), not pipelined (it seldom runs a second trip), 2 registers, 40 bytes, 1 trip made outside it
 	   loop stats:
 	       resmii : 2        (resource constrained)
 	       recmii : 7 (*)    (recurrence constrained)
 	   resource usage:
 	       even pipe : 0 inst. (0% use)
 	       odd pipe : 2 inst. (100% use) (*)
-	           CH[1] BR[1]
-	   misc:
-	       linear schedule = 7 cycles (for information only) */
+	           CH[1] BR[1] */
 	/* kernel */
-.L3:
-	                                                  rchcnt $80,$ch23            /* +0 */
 .L2:
-	                                                  brz $80,.L3                 /* +0 */
-	/* end of kernel */
-	                                                  hbrr .L4,.L5
-	il $82,-1                                       ; rdch $83,$ch24
-	il $81,2                                        ; wrch $ch22,$82
-	                                                  wrch $ch23,$81
+	                                                  rchcnt $80,$ch23
+	                                                  hbrr .L5,.L2
 	                                                  lnop
 	                                                  lnop
-	                                                  rdch $2,$ch24
-	                                                  dsync
-	                                                  wrch $ch28,$3
-
-	/* _start: 2 cycles a trip, not pipelined (it holds a stop), 0 registers, 8 bytes */
-	/* kernel */
+	                                                  lnop
+	                                                  lnop
+	                                                  lnop
+	                                                  lnop
+	                                                  brnz $80,.L6
 .L5:
-	                                                  stop 258
-.L4:
-	                                                  br .L5
+	                                                  br .L2
 	.size	_start,.-_start
 
 	.align	3
 	.type	main,@function
 main:
+	nop                                             ; hbrp
 	ila $2,66051                                    ; stqd $0,16($1)
-	nop                                             ; stqd $1,-336($1)
+	                                                  hbrp
+	                                                  stqd $1,-336($1)
 	ai $1,$1,-336                                   ; rotqbyi $7,$3,4
-	                                                  hbrr .L6,dma.move
+	                                                  hbrr .L7,dma.move
 	                                                  stqd $81,48($1)
 	                                                  rotqbyi $81,$6,4
 	                                                  stqd $92,224($1)
@@ -89,7 +100,7 @@ main:
 	                                                  stqd $97,304($1)
 	                                                  stqd $98,320($1)
 	                                                  shufb $83,$7,$7,$2          /* a */
-	                                                  brz $5,.L7
+	                                                  brz $5,.L8
 	il $8,4096                                      ; rotqbyi $6,$94,0
 	ila $9,saxpy.0                                  ; rotqbyi $5,$92,0            /* arg2 */
 	cgt $89,$81,$8
@@ -103,9 +114,9 @@ main:
 	ori $4,$85,0
 	ori $3,$12,0
 	                                                  rotqbyi $7,$98,0
-.L6:
+.L7:
 	                                                  brsl $0,dma.move
-	                                                  hbrr .L8,dma.move
+	                                                  hbrr .L9,dma.move
 	ila $13,saxpy.1
 	                                                  rotqbyi $7,$98,0
 	andi $86,$82,15
@@ -119,7 +130,7 @@ main:
 	a $88,$94,$98
 	                                                  rotqbyi $3,$14,0
 	il $8,28
-.L8:
+.L9:
 	                                                  brsl $0,dma.move
 	cg $2,$82,$98
 	                                                  fsmbi $93,0
@@ -129,7 +140,7 @@ main:
 .Lmain.chunks:
 	sf $96,$92,$81                                  ; rotqbyi $6,$88,0
 	il $18,4096                                     ; rotqbyi $5,$87,0
-	xori $94,$93,1                                  ; hbrr .L9,dma.move
+	xori $94,$93,1                                  ; hbrr .L10,dma.move
 	cgt $97,$96,$18                                 ; lnop
 	sfi $2,$94,0
 	selb $95,$96,$18,$97
@@ -143,8 +154,8 @@ main:
 	selb $2,$2,$18,$3
 	il $3,64
 	shli $97,$2,2
-	ori $7,$97,0                                    ; .L9: brsl $0,dma.move
-	                                                  hbrr .L10,dma.move
+	ori $7,$97,0                                    ; .L10: brsl $0,dma.move
+	                                                  hbrr .L11,dma.move
 	cg $2,$88,$97
 	                                                  rotqbyi $7,$97,0
 	a $88,$88,$97
@@ -154,28 +165,34 @@ main:
 	ai $8,$94,28
 	a $4,$96,$89
 	il $3,65
-	nop                                             ; .L10: brsl $0,dma.move
-	ilhu $20,5120                                   ; hbrr .L11,dma.slide_down
-	sfi $3,$93,0                                    ; lnop
-	shl $2,$20,$93                                  ; hbrp
-	il $21,16512                                    ; lnop
-	cg $4,$90,$97                                   ; hbrp
-	and $98,$3,$21                                  ; lnop
+.L11:
+	                                                  brsl $0,dma.move
+	                                                  hbrp
+	nop                                             ; lnop
+	ilhu $20,5120                                   ; rdch $3,$ch12
+	sfi $4,$93,0                                    ; hbrr .L12,dma.slide_down
+	shl $2,$20,$93                                  ; lnop
+	il $21,16512                                    ; hbrp
+	cg $5,$90,$97
+	and $98,$4,$21
 	il $22,2                                        ; wrch $ch22,$2
 	ila $23,saxpy.0                                 ; lnop
-	a $91,$91,$4                                    ; wrch $ch23,$22
+	a $91,$91,$5                                    ; wrch $ch23,$22
 	a $90,$90,$97                                   ; rdch $2,$ch24
-	a $96,$23,$98                                   ; brnz $84,.L12
-.L20:
-	ila $24,saxpy.1                                 ; lnop
-	a $97,$24,$98                                   ; brnz $86,.L13
+	                                                  lnop
+	                                                  lnop
+	a $96,$23,$98                                   ; wrch $ch22,$3
+	                                                  brnz $84,.L13
 .L21:
+	ila $24,saxpy.1
+	a $97,$24,$98                                   ; brnz $86,.L14
+.L22:
 	ai $2,$95,3
 	rotmai $2,$2,-2
-	cgti $3,$2,0                                    ; hbrr .L14,.L15
-	nop                                             ; brz $3,.L16
+	cgti $3,$2,0                                    ; hbrr .L15,.L16
+	nop                                             ; brz $3,.L17
 
-	/* main: 4 cycles a trip, bound 4 (both pipes), 4 stages, 37 registers, 100 bytes
+	/* main: 4 cycles a trip, bound 4 (both pipes), 4 stages, 37 registers, 100 bytes, 25 cycles to enter and leave
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -196,35 +213,37 @@ main:
 	nop
 	fma $8,$83,$98,$8           /* +2 */
 	/* kernel */
-.L15:
+.L16:
 	fma $10,$83,$4,$5           /* +2 */            ; lqd $4,64($3)               /* +0 */
 	ai $11,$2,-1                /* +3 */            ; lqd $5,48($9)               /* +0 */
 	ai $12,$9,16                /* +3 */            ; stqd $8,0($9)               /* +3 */
-	ai $3,$96,16                /* +3 */            ; brz $11,.L16                /* +3 */
+	ai $3,$96,16                /* +3 */            ; brz $11,.L17                /* +3 */
 	fma $8,$83,$6,$7            /* +2 */            ; lqd $6,64($96)              /* +0 */
 	ai $2,$11,-1                /* +3 */            ; lqd $7,48($12)              /* +0 */
 	ai $9,$12,16                /* +3 */            ; stqd $10,0($12)             /* +3 */
-	ai $96,$3,16                /* +3 */            ; .L14: brnz $2,.L15                /* +3 */
+	ai $96,$3,16                /* +3 */            ; .L15: brnz $2,.L16                /* +3 */
 	/* end of kernel */
-.L16:
-	                                                  hbrr .L17,dma.move
-	                                                  brnz $86,.L18
-.L22:
+.L17:
+	                                                  hbrr .L18,dma.move
+	                                                  brnz $86,.L19
+.L23:
 	shli $98,$95,2                                  ; rotqbyi $6,$82,0
 	ai $8,$93,28                                    ; rotqbyi $5,$80,0
 	a $4,$97,$86
 	il $3,32
-	ori $7,$98,0                                    ; .L17: brsl $0,dma.move
+	ori $7,$98,0                                    ; .L18: brsl $0,dma.move
 	cg $96,$82,$98                                  ; rotqbyi $93,$94,0
 	cgt $2,$81,$92
 	a $80,$80,$96
 	a $82,$82,$98                                   ; brnz $2,.Lmain.chunks
-	ilhu $2,15360
-	il $25,2
-	                                                  wrch $ch22,$2
+	ilhu $2,15360                                   ; rdch $3,$ch12
+	il $25,2                                        ; wrch $ch22,$2
 	                                                  wrch $ch23,$25
 	                                                  rdch $93,$ch24
-.L7:
+	                                                  lnop
+	                                                  lnop
+	                                                  wrch $ch22,$3
+.L8:
 	il $3,0
 	                                                  lqd $0,352($1)
 	                                                  lqd $80,32($1)
@@ -232,7 +251,7 @@ main:
 	                                                  lqd $82,64($1)
 	                                                  lqd $83,80($1)
 	                                                  lqd $84,96($1)
-	                                                  hbr .L19,$0
+	                                                  hbr .L20,$0
 	                                                  lqd $85,112($1)
 	                                                  lqd $86,128($1)
 	                                                  lqd $87,144($1)
@@ -248,25 +267,25 @@ main:
 	                                                  lqd $97,304($1)
 	                                                  lqd $98,320($1)
 	ai $1,$1,336
-.L19:
+.L20:
 	                                                  bi $0
-.L12:
+.L13:
 	shli $4,$95,2
 	                                                  rotqbyi $5,$84,0
 	ori $3,$96,0
-.L11:
+.L12:
 	                                                  brsl $0,dma.slide_down
-	                                                  br .L20
-.L13:
+	                                                  br .L21
+.L14:
 	shli $4,$95,2                                   ; rotqbyi $5,$86,0
 	ori $3,$97,0                                    ; brsl $0,dma.slide_down
-	                                                  br .L21
-.L18:
+	                                                  br .L22
+.L19:
 	shli $4,$95,2
 	                                                  rotqbyi $5,$86,0
 	ori $3,$97,0
 	                                                  brsl $0,dma.slide_up
-	                                                  br .L22
+	                                                  br .L23
 	.size	main,.-main
 
 	.align	3
@@ -276,7 +295,7 @@ dma.move:
 	ilhu $2,32768
 	il $9,16384
 
-	/* dma.move/commands: 39 cycles a trip, not pipelined (it holds a dsync), 14 registers, 116 bytes */
+	/* dma.move/commands (dma.Run): 39 cycles a trip, with no hint for its branch, not pipelined (it holds a dsync), 14 registers, 116 bytes */
 	/* kernel */
 .Ldma.move.commands:
 	clz $10,$7                                      ; wrch $ch16,$4
@@ -307,7 +326,7 @@ dma.move:
 	.align	3
 	.type	dma.slide_down,@function
 dma.slide_down:
-	                                                  hbrr .L23,.Ldma.slide_down.quadwords
+	                                                  hbrr .L24,.Ldma.slide_down.quadwords
 	ilh $13,771
 	                                                  lqr $14,.LC1
 	ai $15,$4,15
@@ -315,7 +334,7 @@ dma.slide_down:
 	                                                  shufb $17,$5,$5,$13
 	rotmi $2,$15,-4
 
-	/* dma.slide_down/quadwords: 4 cycles a trip, bound 4 (odd pipe), 4 stages, 8 registers, 80 bytes
+	/* dma.slide_down/quadwords (dma.Run): 4 cycles a trip, bound 4 (odd pipe), 4 stages, 8 registers, 80 bytes, 21 cycles to enter and leave
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -340,7 +359,7 @@ dma.slide_down:
 	ai $2,$11,-1                /* +3 */            ; shufb $10,$12,$8,$9         /* +2 */
 	ori $6,$8,0                 /* +2 */            ; lqd $8,64($5)               /* +0 */
 	nop                                             ; stqd $4,0($5)               /* +3 */
-	ai $3,$5,16                 /* +3 */            ; .L23: brnz $2,.Ldma.slide_down.quadwords /* +3 */
+	ai $3,$5,16                 /* +3 */            ; .L24: brnz $2,.Ldma.slide_down.quadwords /* +3 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	dma.slide_down,.-dma.slide_down
@@ -348,14 +367,14 @@ dma.slide_down:
 	.align	3
 	.type	dma.slide_up,@function
 dma.slide_up:
-	                                                  hbrr .L24,.Ldma.slide_up.quadwords
+	                                                  hbrr .L25,.Ldma.slide_up.quadwords
 	sfi $12,$5,16
 	                                                  lqr $13,.LC1
 	ilh $14,771
 	                                                  lqd $15,0($3)
 	a $16,$4,$5
 
-	/* dma.slide_up/quadwords: 4 cycles a trip, bound 4 (odd pipe), 4 stages, 8 registers, 80 bytes
+	/* dma.slide_up/quadwords (dma.Run): 4 cycles a trip, bound 4 (odd pipe), 4 stages, 8 registers, 80 bytes, 20 cycles to enter and leave
 	   loop stats:
 	       resmii : 4 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -382,7 +401,7 @@ dma.slide_up:
 	ai $8,$11,-1                /* +3 */            ; shufb $10,$5,$7,$9          /* +2 */
 	ori $2,$7,0                 /* +2 */            ; lqd $7,48($12)              /* +0 */
 	nop                                             ; stqd $4,0($12)              /* +3 */
-	ai $3,$12,16                /* +3 */            ; .L24: brnz $8,.Ldma.slide_up.quadwords /* +3 */
+	ai $3,$12,16                /* +3 */            ; .L25: brnz $8,.Ldma.slide_up.quadwords /* +3 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	dma.slide_up,.-dma.slide_up
@@ -404,3 +423,7 @@ saxpy.0:
 	.type	saxpy.1,@object
 saxpy.1:
 	.space	33024
+
+	.section .spagen_host,"",@progbits
+	.align	0
+	.byte	0x74,0x68,0x72,0x65,0x61,0x64,0x0a

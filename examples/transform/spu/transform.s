@@ -6,14 +6,17 @@
 	.global	transform_positions
 	.type	transform_positions,@function
 transform_positions:
-	cgti $13,$5,0                                   ; lqd $2,0($4)                /* columns */
+	                                                  hbrp
+	cgti $13,$5,0
+	                                                  lqd $2,0($4)                /* columns */
+	                                                  hbrp
 	                                                  lqd $6,16($4)               /* columns */
 	                                                  lqd $7,32($4)               /* columns */
 	                                                  lqd $8,48($4)               /* columns */
 	                                                  biz $13,$0
 	ila $9,66051
 
-	/* transform_positions: 8 cycles a trip, bound 8 (odd pipe), 5 stages, 19 registers, 144 bytes
+	/* transform_positions: 8 cycles a trip, bound 8 (odd pipe), 5 stages, 19 registers, 144 bytes, 37 cycles to enter and leave
 	   loop stats:
 	       resmii : 8 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -67,13 +70,13 @@ transform_vertices:
 	cgti $25,$5,0                                   ; lqd $2,0($4)                /* columns */
 	                                                  lqd $6,16($4)               /* columns */
 	                                                  lqd $7,32($4)               /* columns */
-	nop                                             ; lqd $8,48($4)               /* columns */
+	                                                  lqd $8,48($4)               /* columns */
 	                                                  biz $25,$0
 	ilhu $9,3085
 	ilhu $10,1029
 	ilhu $11,2057
 
-	/* transform_vertices: 13 cycles a trip, bound 13 (odd pipe), 3 stages, 26 registers, 112 bytes
+	/* transform_vertices: 13 cycles a trip, bound 13 (odd pipe), 3 stages, 25 registers, 108 bytes, 43 cycles to enter and leave
 	   loop stats:
 	       resmii : 13 (*)   (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -85,28 +88,28 @@ transform_vertices:
 	   misc:
 	       linear schedule = 36 cycles (for information only) */
 	/* prolog */
-	ai $13,$1,16                /* +0 */            ; hbrr .L3,.L4
+	ai $14,$1,16                /* +0 */
+	                                                  hbrr .L3,.L4
 	ila $12,66051
-	iohl $9,3599
-	                                                  rotqbyi $24,$13,0
+	iohl $9,3599                                    ; rotqbyi $24,$14,0
 	iohl $10,1543
 	iohl $11,2571
-	ai $14,$5,2                 /* +0 */
+	ai $13,$5,2                 /* +0 */
 	/* kernel */
 .L4:
-	fma $25,$7,$4,$15           /* +2 */            ; lqd $26,0($3)               /* +0 */
-	fm $27,$2,$16               /* +1 sum */        ; shufb $28,$17,$17,$10       /* +1 */
-	fma $29,$18,$19,$8          /* +2 */            ; lqd $30,16($3)              /* +0 */
-	fma $31,$6,$20,$21          /* +1 sum */        ; shufb $4,$17,$17,$11        /* +1 */
-	ori $32,$13,0               /* +2 */            ; shufb $19,$22,$22,$9        /* +1 scale */
-	ai $14,$14,-1               /* +2 n */          ; lqd $22,32($3)              /* +0 */
-	ai $3,$3,48                 /* +0 */            ; shufb $5,$26,$26,$12        /* +0 */
-	fma $15,$6,$28,$27          /* +1 sum */        ; shufb $20,$26,$26,$10       /* +0 */
-	ori $17,$30,0               /* +0 */            ; shufb $16,$30,$30,$12       /* +0 */
-	fma $18,$7,$23,$31          /* +1 */            ; shufb $23,$26,$26,$11       /* +0 */
-	fm $21,$2,$5                /* +0 sum */        ; stqd $29,-48($13)           /* +2 */
-	ori $13,$24,0               /* +1 */            ; stqd $25,-32($32)           /* +2 */
-	ori $24,$3,0                /* +0 */            ; .L3: brnz $14,.L4                /* +2 */
+	                                                  lqd $25,0($3)               /* +0 */
+	fma $26,$7,$4,$15           /* +2 */            ; shufb $27,$16,$16,$10       /* +1 */
+	fm $28,$2,$17               /* +1 sum */        ; shufb $4,$16,$16,$11        /* +1 */
+	fma $29,$6,$18,$19          /* +1 sum */        ; lqd $16,16($3)              /* +0 */
+	fma $30,$20,$21,$8          /* +2 */            ; shufb $21,$22,$22,$9        /* +1 scale */
+	nop                                             ; lqd $22,32($3)              /* +0 */
+	ai $3,$3,48                 /* +0 */            ; shufb $5,$25,$25,$12        /* +0 */
+	ai $13,$13,-1               /* +2 n */          ; shufb $18,$25,$25,$10       /* +0 */
+	fma $15,$6,$27,$28          /* +1 sum */        ; stqd $26,-32($14)           /* +2 */
+	fma $20,$7,$23,$29          /* +1 */            ; shufb $23,$25,$25,$11       /* +0 */
+	fm $19,$2,$5                /* +0 sum */        ; stqd $30,-48($14)           /* +2 */
+	ori $14,$24,0               /* +1 */            ; shufb $17,$16,$16,$12       /* +0 */
+	ori $24,$3,0                /* +0 */            ; .L3: brnz $13,.L4                /* +2 */
 	/* end of kernel */
 	                                                  bi $0
 	.size	transform_vertices,.-transform_vertices
