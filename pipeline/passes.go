@@ -54,7 +54,7 @@ func (u *unit) lower() (err error) {
 }
 
 func (u *unit) steer() error {
-	steer.Run(u.low, min(u.budget, u.file.Free.Len()))
+	steer.Run(u.low)
 	return nil
 }
 

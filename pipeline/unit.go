@@ -116,7 +116,7 @@ func (u *unit) compileWith(level int, mayUnroll func(mach.Pos) bool) error {
 
 func (u *unit) mayBlameKernel(err error) bool {
 	return errors.Is(err, regalloc.ErrKernel) ||
-		isShortage(err) && slices.ContainsFunc(u.ssa.Blocks, func(b *ir.Block) bool { return b.Kernel })
+		isShortage(err) && slices.ContainsFunc(u.ssa.Blocks, func(b *ir.Block) bool { return b.Kernel != nil })
 }
 
 func isShortage(err error) bool {

@@ -73,7 +73,7 @@ func (b *Block) heading() string {
 			}
 		}
 	}
-	if b.Kernel {
+	if b.Kernel != nil {
 		notes = append(notes, "kernel")
 	}
 	if b.Likely != nil {

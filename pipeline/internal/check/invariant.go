@@ -192,9 +192,12 @@ func (h *hypothesis) guessColumn(column []word, inside bool) guess {
 		}
 	}
 	now, count := *h.node(column[0].sum), 1
-	if now.kind == lanewise && now.op == isa.SELB && (h.isCode(now.args[0]) || h.isCode(now.args[1])) {
+	switch {
+	case now.kind == lanewise && now.op == isa.SELB && (h.isCode(now.args[0]) || h.isCode(now.args[1])):
 		count = 3
-	} else if now.kind != zeroMask {
+	case now.kind == lookedUp:
+		count = 2
+	case now.kind != zeroMask:
 		return guess{}
 	}
 	next, operands := now, make([]word, len(column))

@@ -105,6 +105,12 @@ func (m *machine) execute(pc int) (move, error) {
 	for _, f := range in.Op.Reads() {
 		o.set(f, &m.cells[in.Reg(f)])
 	}
+	if hint.Origin == 0 {
+		if w, ok := m.lookUp(&o); ok {
+			m.cells[in.RT] = quad{w}
+			return written, nil
+		}
+	}
 	switch {
 	case m.isPure(in.Op):
 		m.cells[in.RT] = m.settle(m.compute(&o), hint.Origin)

@@ -36,6 +36,7 @@ const (
 	bytesOf              // for each i, the byte of args[i] that imm's i-th two bits name
 	lanewise             // a word of op's result, from the same word of each operand
 	whole                // word imm of op's result, from a tuple for each operand
+	lookedUp             // word 0 of op's result, from the tuple args[0] and the count args[1]
 	loaded               // word imm of the quadword at args[0], in the version of memory args[1]
 	tuple                // its arguments and imm, for comparing them all at once
 )

@@ -92,7 +92,7 @@ func TestHoleKeepsToItsRows(t *testing.T) {
 	const interval = 30
 	for _, rows := range []trip.Rows{{First: 0, Last: 1}, {First: 3, Last: 9}, {First: -22, Last: -21}} {
 		tr := triptest.Of(t, triptest.Func(t, "fm x, x, x"))
-		tr.AddHole(rows)
+		tr.AddHole(isa.Odd, rows)
 		times := schedule(deps.Build(tr, isa.Cell, 0), make([]modulo.Resources, interval))
 		row := modulo.Row(times[len(times)-1], interval)
 		assert.True(t, modulo.Row(rows.First, interval) <= row && row <= modulo.Row(rows.Last, interval), "row %d for %v", row, rows)

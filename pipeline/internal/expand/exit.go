@@ -24,7 +24,7 @@ func (e *emitter) branch(s *section, at instance) {
 		stay = e.header
 	} else {
 		stay = e.newBlock()
-		stay.Kernel = s == e.kernel
+		stay.Kernel = s.block.Kernel
 	}
 	if end := e.newValue(s, at, ir.Branch); taken {
 		s.block.Close(end, leave, stay)

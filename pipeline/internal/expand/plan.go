@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
 )
@@ -28,6 +29,8 @@ type Plan struct {
 	First, Last, Entry int32
 	// Lagging says that stores or results may trail their trip's exit.
 	Lagging bool
+	// Exit has the slots for hinting the exit, if that is to be done.
+	Exit *marks.ExitHint
 }
 
 // NewPlan makes the plan with the smallest prolog.

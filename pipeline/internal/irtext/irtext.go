@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spagen/spu/pipeline/internal/marks"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -133,7 +134,7 @@ func (p *parser) blockNote(b *ir.Block, note string) {
 	case note == "loop" && b.Loop == nil:
 		b.Loop = &ir.LoopInfo{}
 	case note == "kernel":
-		b.Kernel = true
+		b.Kernel = &marks.Kernel{}
 	case rest == "":
 		b.Label = note
 	case key == "symbol":

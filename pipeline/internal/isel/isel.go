@@ -68,9 +68,7 @@ func (s *selector) reg(v *ir.Value) lir.Reg {
 func (s *selector) makeBlocks(order []*ir.Block, profile *cost.Profile) {
 	for i, b := range order {
 		out := &lir.Block{Index: i, Source: b.ID, Label: b.Label, Symbol: b.Symbol, Weight: profile.Runs(b), Cold: profile.IsCold(b)}
-		if b.Kernel {
-			out.Schedule = lir.Modulo
-		}
+		out.Kernel = b.Kernel
 		s.blocks[b.ID], s.Blocks = out, append(s.Blocks, out)
 	}
 	for _, b := range order {

@@ -108,14 +108,9 @@ func (k *chunker) branch(b, next *lir.Block) {
 	}
 	k.end(in, to, float64(weight*share), true)
 	if other != next {
-		// It lies on the edge, so outside any loop that the edge leaves.
-		edge := &lir.Block{Loop: b.Loop}
-		for edge.Loop != nil && !edge.Loop.Contains(other) {
-			edge.Loop = edge.Loop.Parent
-		}
 		jump := k.NewJump()
 		jump.Pos = in.Pos
-		k.start(&chunk{block: edge, weight: weight - k.current.taken})
+		k.start(&chunk{block: &lir.Block{Loop: b.LoopOfEdge(other)}, weight: weight - k.current.taken})
 		k.jump(jump, other, next)
 	}
 }

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
 	"github.com/spagen/spu/pipeline/internal/timing"
@@ -27,7 +29,8 @@ func (l *layout) guardLandings() (changed bool) {
 	}
 	before := l.countItems()
 	runs := l.straightRuns(func(c *chunk) bool { return c.hinted || c.last().Kind == lir.Call })
-	for i, c := range l.chunks {
+	// Backwards, since a later landing's hbrp may lie in an earlier one's windows too.
+	for i, c := range slices.Backward(l.chunks) {
 		if landing[i] && runs[i] >= timing.HangRun {
 			l.prefetch(c, l.prefetch(c, nil, timing.FirstWindow), timing.SecondWindow)
 		}
@@ -47,12 +50,12 @@ func (l *layout) countItems() (n int) {
 func (l *layout) prefetch(c *chunk, after *lir.Inst, within int) *lir.Inst {
 	var best site
 	top, open := c, after == nil
-	for words := 0; words < within && !best.idle; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
-		for i := 0; i < len(c.items) && words < within && !best.idle; i++ {
+	for words := 0; words < within; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
+		for i := 0; i < len(c.items) && words < within; i++ {
 			if in := c.items[i].Inst; open && in.Op == isa.HBRP {
 				return in // another landing's serves this one too
 			}
-			if g, ok := l.gapBefore(c, i); ok && open && !c.nearHint(g) && (g.idle || best.host == nil) {
+			if g, ok := l.gapBefore(c, i); ok && open && !c.nearHint(g) && (g.idle && !best.idle || best.host == nil) {
 				best = site{host: c, gap: g}
 			}
 			words, open = words+1+c.mayPad(i), open || c.items[i].Inst == after

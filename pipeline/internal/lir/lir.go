@@ -87,36 +87,6 @@ type Block struct {
 	Held    []Held // the named values in registers at its start
 }
 
-// Region is what scheduling has made of a block.
-type Region struct {
-	Schedule Schedule
-	// InFlight has the results that are not ready when the block ends. The region that
-	// it most likely leads to starts with them.
-	InFlight []InFlight
-}
-
-// Schedule says where the order of a block's instructions comes from.
-type Schedule uint8
-
-// The kinds of schedule.
-const (
-	Listed Schedule = iota // from the source or the list scheduler
-	Stale                  // the same, but instructions have come or gone since
-	Modulo                 // from the pipeliner, with a cycle for each instruction
-)
-
-// InFlight says that Reg can be read so many cycles after the end of a block.
-type InFlight struct {
-	Reg    Reg
-	Cycles int32
-}
-
-// Fixed reports whether nothing may be added to the region, or moved within it.
-func (r *Region) Fixed() bool { return r.Schedule == Modulo }
-
-// Disturb notes that the region's instructions have changed.
-func (r *Region) Disturb() { r.Schedule = max(r.Schedule, Stale) }
-
 // Phi sets Dst to Args[i] on the edge from Preds[i].
 type Phi struct {
 	Dst  Reg
@@ -162,6 +132,26 @@ func (b *Block) Chance(to *Block) float64 { return b.Chances[slices.Index(b.Succ
 // EdgeWeight is the estimated runs, for each call, of the edge to a successor. Package
 // cost says why a product of estimates is converted, here and throughout the back end.
 func (b *Block) EdgeWeight(to *Block) float64 { return float64(b.Weight * b.Chance(to)) }
+
+// SplitEdge puts a block that ends in jump on the edge to a successor, and outside any loop
+// that the edge leaves. The caller adds it to the function.
+func (b *Block) SplitEdge(to *Block, jump *Inst) *Block {
+	mid := &Block{
+		End: jump, Preds: []*Block{b}, Succs: []*Block{to}, Chances: []float64{1},
+		Loop: b.LoopOfEdge(to), Weight: b.EdgeWeight(to), Cold: b.Cold || to.Cold,
+	}
+	jump.Pos, b.Succs[slices.Index(b.Succs, to)], to.Preds[slices.Index(to.Preds, b)] = b.End.Pos, mid, mid
+	return mid
+}
+
+// LoopOfEdge is the innermost loop that holds both b and to, or nil.
+func (b *Block) LoopOfEdge(to *Block) *Loop {
+	l := b.Loop
+	for l != nil && !l.Contains(to) {
+		l = l.Parent
+	}
+	return l
+}
 
 // Destination is the first block from b on that is not Skipped.
 func (b *Block) Destination() *Block {

@@ -7,12 +7,11 @@ import (
 	"github.com/spagen/spu/pipeline/internal/lir"
 )
 
-// enter holds back the readers of what is in flight on the likeliest edge into b. After
-// a branch that is less likely taken than not, the mispredict has let everything finish.
+// enter holds back the readers of what is in flight on the likeliest edge into b.
 func (g *graph) enter(b *lir.Block) {
 	var from *lir.Block
 	for _, p := range b.Preds {
-		if p.Index < b.Index && p.Chance(b) >= 0.5 && (from == nil || p.EdgeWeight(b) > from.EdgeWeight(b)) {
+		if p.Index < b.Index && p.FlowsInto(b) && (from == nil || p.EdgeWeight(b) > from.EdgeWeight(b)) {
 			from = p
 		}
 	}
@@ -45,6 +44,16 @@ func (s *scheduler) inFlight(list []lir.InFlight) []lir.InFlight {
 	return list
 }
 
+// leaveKernel notes what a kernel leaves in flight, since its order is not this package's to choose.
+func (s *scheduler) leaveKernel(b *lir.Block) {
+	end := b.End.Place().Cycle + 1
+	for _, in := range b.Insts {
+		if left := in.Place().Cycle + int32(s.cpu.Latency(in.Op)) - end; left > 0 && in.Dst != lir.None {
+			b.InFlight = append(b.InFlight, lir.InFlight{Reg: in.Dst, Cycles: left})
+		}
+	}
+}
+
 // onEdge is what r stands for on one edge into b: a phi's argument, or else r itself.
 func onEdge(b *lir.Block, edge int, r lir.Reg) lir.Reg {
 	if k := slices.IndexFunc(b.Phis, func(phi lir.Phi) bool { return phi.Dst == r }); k >= 0 {
@@ -65,7 +74,7 @@ func (g *graph) blockEnd(b *lir.Block) {
 		}
 	}
 	for _, s := range b.Succs {
-		if b.Chance(s) >= 0.5 {
+		if b.FlowsInto(s) {
 			g.successor(s, slices.Index(s.Preds, b))
 		}
 	}

@@ -9,6 +9,7 @@
 //
 // A block is not scheduled alone. It starts with the results that its likeliest
 // predecessor leaves in flight, and finishes early those that its likely successors read first.
+// Either may be a kernel.
 package listsched
 
 import (
@@ -36,6 +37,9 @@ func Virtual(f *lir.Func, file abi.File) {
 		limit = max(limit, min(peaks[i], file.All().Len()))
 	}
 	for i, b := range f.Blocks {
+		if b.Fixed() {
+			s.leaveKernel(b)
+		}
 		if b.Fixed() || len(b.Insts) < 2 {
 			continue
 		}
@@ -61,8 +65,10 @@ func Physical(f *lir.Func) {
 	s := newScheduler(f, isa.NumRegs)
 	for _, b := range f.Blocks {
 		b.InFlight = nil // it names virtual registers
-		if b.Schedule == lir.Stale {
+		if b.Stale {
 			b.Insts = s.block(b)
+		} else if b.Fixed() {
+			s.leaveKernel(b)
 		}
 	}
 }

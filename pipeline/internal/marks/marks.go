@@ -15,8 +15,7 @@ type Value struct {
 
 // Block is noted on each block.
 type Block struct {
-	// Kernel says that it is part of a pipelined kernel: nothing may be added or moved.
-	Kernel bool
+	Kernel *Kernel // that it is part of, if any
 }
 
 // Place is where the pipeliner put an instruction.

@@ -113,16 +113,9 @@ func (a *allocator) placeEdgeCode(from *lir.Block, i int, code []*lir.Inst, earl
 		to.Disturb()
 		return nil
 	}
-	mid := &lir.Block{
-		Insts: code, End: a.NewJump(), Preds: []*lir.Block{from}, Succs: []*lir.Block{to},
-		Loop: from.Loop, Weight: from.EdgeWeight(to), Chances: []float64{1}, Cold: from.Cold || to.Cold,
-	}
+	mid := from.SplitEdge(to, a.NewJump())
+	mid.Insts, mid.Held = code, a.heldAtExit(from)
 	mid.Disturb()
-	for mid.Loop != nil && !mid.Loop.Contains(to) {
-		mid.Loop = mid.Loop.Parent
-	}
-	mid.End.Pos, mid.Held = from.End.Pos, a.heldAtExit(from)
-	from.Succs[i], to.Preds[slices.Index(to.Preds, from)] = mid, mid
 	return mid
 }
 

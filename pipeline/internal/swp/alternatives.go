@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/expand"
 	"github.com/spagen/spu/pipeline/internal/modulo"
 	"github.com/spagen/spu/pipeline/internal/trip"
@@ -21,9 +22,18 @@ const (
 // margin is the gain below which a price cannot tell two shapes apart.
 func margin(c *candidate) int64 { return c.cost / 256 }
 
-// refine tries the shapes near a model, the most promising first.
+// refine tries the shapes near a model. Those that hint the exit promise much and often fail,
+// so each kind of them has a budget of its own.
 func (s *search) refine(model *candidate) *candidate {
-	best, shapes := model, s.alternatives(model)
+	best := s.improve(model, model, s.alternatives(model, unsteered))
+	for _, steering := range s.steerings() {
+		best = s.improve(best, model, s.alternatives(model, steering))
+	}
+	return best
+}
+
+// improve tries shapes, the most promising first.
+func (s *search) improve(best, model *candidate, shapes []alternative) *candidate {
 	budget := int64(s.effort(alternativeSteps + stepsPerNode*len(model.Times)))
 	for spent := int64(0); len(shapes) > 0 && spent <= maxBudgets*budget; {
 		i, promise := s.mostPromising(model, shapes)
@@ -54,13 +64,14 @@ type neighbourhood struct {
 	list             []alternative
 }
 
-func (s *search) alternatives(model *candidate) []alternative {
+func (s *search) alternatives(model *candidate, steering steering) []alternative {
 	n := neighbourhood{search: s, model: model, jumps: []bool{false}}
-	if (s.returnsAtOnce(model.Trip) || s.turnsParent(model.Trip.Loop)) && !model.Lagging {
+	if (s.returnsAtOnce(model.Trip) || s.turnsParent(model.Trip.Loop)) && !model.Lagging && steering == unsteered {
 		n.jumps = append(n.jumps, true)
 	}
 	n.countGuards()
 	sh := model.shape
+	sh.steering = steering
 	for _, sh.interval = range s.intervalsNear(model) {
 		for _, sh.merges = range s.mergesFor(sh.interval) {
 			n.addEntries(sh)
@@ -83,7 +94,7 @@ func (l *loop) intervalsNear(model *candidate) []int32 {
 	for i := range int32(maxSlower) {
 		list = append(list, model.Interval+(i+1)*max(1, model.Interval/64))
 	}
-	for stages := int32(3); stages > 0 && (l.brief || l.rarity > 1); stages-- {
+	for stages := int32(3); stages > 0 && (l.brief || l.cold); stages-- {
 		if interval := (l.linear + stages - 1) / stages; interval > list[len(list)-1] {
 			list = append(list, interval)
 		}
@@ -107,6 +118,9 @@ func (n *neighbourhood) addEntries(sh shape) {
 		}
 		a.size.Prolog = prolog(n.model, entry, sh.interval)
 		most := min(n.model.Copies+1, maxCopies)
+		if sh.steering != unsteered {
+			most = 1 // only one branch can be hinted
+		}
 		for a.copies = fewestCopies(n.model.Trip, n.CPU.Latency, sh.interval); a.copies <= most; a.copies++ {
 			for _, a.jump = range n.jumps {
 				n.add(a)
@@ -118,7 +132,7 @@ func (n *neighbourhood) addEntries(sh shape) {
 // add keeps an alternative if its instructions fit and it is not known to fail.
 func (n *neighbourhood) add(a alternative) {
 	links := int(a.links()) * n.chains
-	a.idle = 2*int(a.interval) - len(n.trip(a.merges).Nodes) - links
+	a.idle = 2*int(a.interval) - len(n.trip(a.merges).Nodes) - links - a.steering.slots()
 	if a.jump {
 		a.idle--
 	}
@@ -209,6 +223,7 @@ func (s *search) mostPromising(model *candidate, list []alternative) (best int, 
 		a.size.SetUp, a.size.Pool, a.size.Epilog = a.size.SetUp+max(0, setUp), size.Pool, size.Epilog
 		e := model.forecast
 		e.interval, e.copies, e.start, e.jump, e.size = a.interval, a.copies, a.start, a.jump, a.size
+		e.steering, e.blind = a.steering, (isa.HintCycles+a.interval-2)/a.interval
 		if e.holes = min(a.idle-heirs, model.holes+int(a.interval-model.Interval)); !s.needsPrefetch(size.Kernel) {
 			e.holes = a.idle - heirs
 		}

@@ -29,6 +29,8 @@ type forecast struct {
 	interval, copies int32
 	start            int32 // of the first trip, ghost or not, from the end of the first whole pass
 	jump             bool
+	steering         steering
+	blind            int32 // see planExit
 	size             expand.Size
 	registers        int
 	holes            int     // for hbrp
@@ -36,19 +38,12 @@ type forecast struct {
 }
 
 func (f *function) usageOf(l *ir.Loop) usage {
-	u := usage{policy: cost.PolicyOf(f.Func), brief: cost.IsBrief(l), rarity: 1}
+	u := usage{policy: cost.PolicyOf(f.Func), brief: cost.IsBrief(l)}
 	info := l.Header.Loop
 	if u.expected, u.known = cost.Trips(l); !u.known {
 		u.expected = max(u.expected/float64(max(1, info.Unrolled)), float64(info.MinTrip), 1)
 	}
-	if f.profile.IsCold(l.Header) {
-		around := 1.0
-		if l.Parent != nil {
-			around = f.profile.Runs(l.Parent.Header)
-		}
-		u.rarity = min(max(around/f.profile.Entries(l), 1), ir.DefaultTrips)
-	}
-	if info.Remainder || u.rarity > 1 {
+	if u.cold, u.entries = f.profile.IsCold(l.Header), f.profile.Entries(l); info.Remainder || u.cold {
 		u.policy = u.policy.Frugal()
 	}
 	return u
@@ -76,9 +71,12 @@ const (
 func (l *loop) weigh() weights {
 	t, bound := l.trip(0), int64(l.bound)
 	w := weights{laps: int64(min(l.expected-0.5, maxLaps))}
-	w.bytes = int64(whole*float64(l.policy.SizeShare()*l.rarity)) / int64(4*len(t.Nodes)+max(leastOtherBytes, l.otherBytes))
+	w.bytes = int64(whole*l.policy.SizeShare()) / int64(4*len(t.Nodes)+max(leastOtherBytes, l.otherBytes))
 	w.interval, w.run = whole/bound, minorShare/((w.laps+1)*bound+3*isa.MispredictCycles)
 	switch info := t.Loop.Header.Loop; {
+	case l.cold:
+		// It is no measure of the function's speed, so its words must pay for themselves in cycles.
+		w.interval, w.bytes = 0, int64(float64(w.run)*l.policy.WordPrice/4/max(l.entries, 1.0/maxLaps))
 	case info.Remainder:
 		w.interval = minorShare / bound
 	case l.brief:
@@ -95,11 +93,14 @@ func (l *loop) judge(sh shape, t *trip.Trip, g *deps.Graph, reserved []modulo.Re
 	c := &candidate{shape: sh, graph: g, reserved: reserved, by: by}
 	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval), sh.lag > 0)
 	live := slices.Max(modulo.Pressure(g.Values, times, sh.interval))
-	holes := countPrefetchHoles(t)
+	holes, steering, blind := countPrefetchHoles(t), unsteered, int32(0)
+	if c.Exit, blind = l.planExit(&c.Plan, sh.steering); c.Exit != nil {
+		steering, live = sh.steering, live+steeringRegisters
+	}
 	for plan, last := c.Plan, min(c.Entry+1, max(-1, c.Entry)); plan.Entry <= last; plan.Entry++ {
 		size := plan.Size()
 		e := forecast{
-			interval: sh.interval, copies: plan.Copies, start: plan.Entry * plan.Interval, jump: sh.jump,
+			interval: sh.interval, copies: plan.Copies, start: plan.Entry * plan.Interval, jump: sh.jump, steering: steering, blind: blind,
 			size: size, registers: live + size.Invariants, holes: holes, strays: l.strays(t, g, times, sh.interval),
 		}
 		if plan.Entry > plan.First {
@@ -152,8 +153,13 @@ func (l *loop) price(e forecast) int64 {
 		// Such an exit must then jump, in all copies but one.
 		run += int64(e.strays * isa.MispredictCycles)
 	}
-	if !e.jump || saves > 0 && !nested {
+	// The way out of a kernel that ends in a jump can be the return, or the way round.
+	jumps := e.jump || e.steering != unsteered && l.turnsParent(l.trip(0).Loop)
+	if !jumps || saves > 0 && !nested {
 		run, bytes = run+isa.MispredictCycles, bytes+4
+	}
+	if e.steering != unsteered {
+		run, bytes = run-l.exitGain(e.blind), bytes+4*e.steering.words()
 	}
 	pass := int64(e.copies*e.interval) + int64(l.prefetchDelay(e.size.Kernel, e.holes, e.interval))
 	return (w.interval+w.run*w.laps)*pass/int64(e.copies) + w.bytes*int64(bytes) + w.run*run

@@ -37,10 +37,13 @@ var prefetchRows = [...]trip.Rows{
 // addHoles keeps a slot for the hint, if the kernel must hold it, and for each hbrp that the
 // pipes have room for.
 func (l *loop) addHoles(t *trip.Trip, sh shape) {
+	if sh.steering != unsteered {
+		l.addExitHoles(t, sh)
+	}
 	length := words(t, sh)
 	doubles := slices.ContainsFunc(t.Nodes, func(n trip.Node) bool { return l.CPU.Blocks(n.Op) > 0 })
 	if length > hintReach {
-		t.AddHole(hintRows(doubles))
+		t.AddHole(isa.Odd, hintRows(doubles))
 	}
 	if !l.needsPrefetch(int(length)) || doubles {
 		return
@@ -49,7 +52,7 @@ func (l *loop) addHoles(t *trip.Trip, sh shape) {
 		if prefetchHoles(sh.interval) == 1 {
 			rows.Last = min(rows.Last, prefetchRows[1].Last-sh.interval)
 		}
-		if t.AddHole(rows); balance.Bound(t, l.CPU, !l.policy.Rewrite) > sh.interval {
+		if t.AddHole(isa.Odd, rows); balance.Bound(t, l.CPU, !l.policy.Rewrite) > sh.interval {
 			t.Nodes = t.Nodes[:len(t.Nodes)-1]
 			return
 		}

@@ -139,5 +139,6 @@ type usage struct {
 	expected float64 // trips in a run
 	known    bool    // that is more than a guess
 	brief    bool    // the way in and out matters as much as the trips
-	rarity   float64 // how many times the code around it runs for each time that it does; 1 unless it is cold
+	cold     bool    // it lies on a path that is said to be unlikely
+	entries  float64 // in a call
 }

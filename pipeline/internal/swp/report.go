@@ -101,6 +101,9 @@ func scheduleRewrites(c *candidate, r *mach.Loop) (list []mach.Rewrite) {
 	if c.Copies > 1 {
 		note(fmt.Sprintf("the kernel is written out %d times, to rename registers", c.Copies))
 	}
+	if c.Exit != nil {
+		note("hinted the exit")
+	}
 	if c.shape.entry != 0 {
 		note("the kernel starts before its last stages have work; until then they store to scratch and stay in the loop")
 	}

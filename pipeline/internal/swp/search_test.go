@@ -73,8 +73,9 @@ func TestColdLoopIsKeptSmall(t *testing.T) {
 	for _, level := range []int{2, 3} {
 		hot := journalOf(t, deep, ir.Settings{Level: level}, nil)
 		u := hot.usage
-		u.rarity, u.policy = ir.DefaultTrips, u.policy.Frugal()
+		u.cold, u.entries, u.policy = true, 1.0/ir.DefaultTrips, u.policy.Frugal()
 		cold := newJournal(newLoop(hot.function, triptest.Of(t, hot.Func), u)).best()
-		assert.Less(t, cold.size.Bytes()*3/2, hot.best().size.Bytes())
+		assert.LessOrEqual(t, cold.stages(), 2)
+		assert.Less(t, 2*cold.size.Bytes(), hot.best().size.Bytes())
 	}
 }

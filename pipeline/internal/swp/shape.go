@@ -22,6 +22,7 @@ type shape struct {
 	roomy    bool  // see roomyStages
 	settled  bool  // see trip.Trip.Settled
 	jump     bool  // a jump closes the kernel
+	steering steering
 }
 
 // links is the copies in each guard's chain.

@@ -18,15 +18,20 @@ func (t *Trip) Counter() int32 {
 	return None
 }
 
-// CanCountBy reports whether the only exit leaves when its Counter is zero, and the loop
-// is known to end before a counter with this step would come round to zero a second time.
+// CountsToZero reports whether the only exit leaves when its Counter is zero.
+func (t *Trip) CountsToZero() bool {
+	exit := &t.Nodes[t.Closing]
+	_, taken := t.Leaves(exit)
+	return (taken && exit.Op == isa.BRZ || !taken && exit.Op == isa.BRNZ) && t.Counter() != None && t.HasOneExit()
+}
+
+// CanCountBy reports whether the loop CountsToZero, and is known to end before a counter
+// with this step would come round to zero a second time.
 // Nothing less will do: local addresses wrap, so a walk may go on for 2^32 trips.
 func (t *Trip) CanCountBy(step int32) bool {
-	exit, most := &t.Nodes[t.Closing], int64(t.Loop.Header.Loop.MaxTrip)
-	_, taken := t.Leaves(exit)
-	leavesAtZero := taken && exit.Op == isa.BRZ || !taken && exit.Op == isa.BRNZ
+	most := int64(t.Loop.Header.Loop.MaxTrip)
 	period := int64(1) << (32 - bits.TrailingZeros32(uint32(step)))
-	return most > 0 && most <= period-maxGhosts && leavesAtZero && t.Counter() != None && t.HasOneExit()
+	return most > 0 && most <= period-maxGhosts && t.CountsToZero()
 }
 
 // IsBounded reports whether the Counter can start some steps early, and not meet zero.

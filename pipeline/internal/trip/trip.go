@@ -61,7 +61,7 @@ const (
 	Guard
 	// Jump closes the kernel in place of the last exit.
 	Jump
-	// Hole is an odd slot that is kept idle for a hint.
+	// Hole is a slot that is kept idle for a hint, or to work out its target.
 	Hole
 )
 
@@ -175,10 +175,10 @@ func (t *Trip) Settle(cpu *isa.Model, interval int32) {
 	}
 }
 
-// AddHole keeps an odd slot idle in one of the rows.
-func (t *Trip) AddHole(rows Rows) {
-	closing := t.Nodes[t.Closing]
-	t.Add(Node{Role: Hole, Op: isa.LNOP, Rows: rows, Source: closing.Source, Added: true, Rank: closing.Rank})
+// AddHole keeps a slot idle in one of the rows.
+func (t *Trip) AddHole(pipe isa.Pipe, rows Rows) {
+	closing, op := t.Nodes[t.Closing], [...]isa.Op{isa.Even: isa.NOP, isa.Odd: isa.LNOP}[pipe]
+	t.Add(Node{Role: Hole, Op: op, Rows: rows, Source: closing.Source, Added: true, Rank: closing.Rank})
 }
 
 // AddTwin appends a node that computes again what node n does.
