@@ -28,6 +28,7 @@ type kernel struct {
 	values  []*ir.Value
 	effects []*ir.Value // its barriers and stores, less most of those that are alike
 	exits   int
+	lags    bool // some of the source's work is left to epilogs
 }
 
 // maxStages bounds what a hint can make the checker do.
@@ -35,10 +36,13 @@ const maxStages = 256
 
 func (c *checker) findKernels() error {
 	var loops *ir.Loops
-	tops := map[*mach.Loop]int{}
+	tops, lags := map[*mach.Loop]int{}, map[*mach.Loop]bool{}
 	c.kernels = map[*ir.Block]*kernel{}
 	for pc := range c.hints {
 		hint := &c.hints[pc]
+		if hint.Part == mach.Epilog && hint.Origin != 0 {
+			lags[hint.Loop] = true
+		}
 		if hint.Loop == nil || !hint.Loop.Pipelined || hint.Part != mach.Kernel {
 			continue
 		}
@@ -58,6 +62,9 @@ func (c *checker) findKernels() error {
 		if c.kernels[loop.Header] == nil {
 			c.kernels[loop.Header] = newKernel(loop, hint.Loop, tops[hint.Loop])
 		}
+	}
+	for _, k := range c.kernels {
+		k.lags = lags[k.hint]
 	}
 	return nil
 }
@@ -253,7 +260,7 @@ func (r *loopRun) exit(pc int, at *exitTest, to *ir.Block) path {
 	})
 	p.quads[memoryQuad][0] = r.fresh()
 	first := r.firstPending()
-	if p.exited = r.loop.hint.EpilogStages == 0 && first >= at.events; r.loop.hint.EpilogStages > 0 {
+	if p.exited = !r.loop.lags && first >= at.events; r.loop.lags {
 		// An epilog may load for any trip in flight, and even load again.
 		if oldest := at.trip - r.loop.hint.Stages; oldest > 0 {
 			first = min(first, r.starts[oldest])
