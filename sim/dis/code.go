@@ -84,8 +84,10 @@ func (l *listing) instruction(section int, at uint32, relocs []elfread.Reloc) {
 		l.rawReloc(r)
 	}
 	text := in.Format(imm, hint)
-	if !exact {
-		if in.Op != isa.Invalid {
+	if isEntry := l.entries[section][at]; isEntry || !exact {
+		if isEntry {
+			note = " jump table"
+		} else if in.Op != isa.Invalid {
 			note = " " + text
 		}
 		text = fmt.Sprintf(".long 0x%08x", word)

@@ -56,10 +56,11 @@ func segmentsAsSections(segments []elfread.Segment) []elfread.Section {
 
 type listing struct {
 	*elfread.File
-	text   bytes.Buffer
-	names  []string           // of each symbol, made unique and quoted
-	labels []map[uint32][]int // the symbols at each offset of each section
-	jumps  []map[uint32]bool  // the offsets in each section that need a label of our own
+	text    bytes.Buffer
+	names   []string           // of each symbol, made unique and quoted
+	labels  []map[uint32][]int // the symbols at each offset of each section
+	jumps   []map[uint32]bool  // the offsets in each section that need a label of our own
+	entries []map[uint32]bool  // the same, of the words in jump tables
 }
 
 func (l *listing) printf(format string, args ...any) { fmt.Fprintf(&l.text, format, args...) }

@@ -143,3 +143,17 @@ func TestAnExecutableWithoutSections(t *testing.T) {
 	binary.BigEndian.PutUint32(file[shnum:], 0)
 	assert.Contains(t, disassemble(t, file), "ai $3,$3,1")
 }
+
+func TestJumpTableIsListedAsData(t *testing.T) {
+	for code, entries := range map[string]int{
+		"bi $3":                   2,
+		"bi $3\nlnop":             2,
+		"biz $3,$4":               0,
+		"brz $3,1f\nbi $3\n1:":    0,
+		"selb $0,$1,$2,$3\nbi $3": 2,
+	} {
+		file := testenv.Assemble(t, ".type f,@function\nf:\n"+code+"\n.long 0x800fff80,0x800fff90\n.size f,.-f\ng: bi $0\n")
+		assert.Equal(t, entries, strings.Count(disassemble(t, file), "jump table"), code)
+		checkRoundTrip(t, file)
+	}
+}

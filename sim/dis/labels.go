@@ -13,6 +13,7 @@ func newListing(f *elfread.File) *listing {
 	l := &listing{File: f, names: make([]string, len(f.Symbols))}
 	for range f.Sections {
 		l.labels, l.jumps = append(l.labels, map[uint32][]int{}), append(l.jumps, map[uint32]bool{})
+		l.entries = append(l.entries, map[uint32]bool{})
 	}
 	taken := map[string]bool{}
 	// Globals come last in the table, and must keep their names.
@@ -34,6 +35,7 @@ func newListing(f *elfread.File) *listing {
 	for i := range f.Sections {
 		l.findJumps(i)
 	}
+	l.findTables()
 	return l
 }
 
