@@ -48,8 +48,9 @@ func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
 }
 
 // TailCall leaves the function for a callee of the standard ABI, which then returns to
-// this function's caller: its result is this function's. The frame is closed first, so
-// the function's stack arrays are gone by then. A custom ABI's outputs are passed as they stand.
+// this function's caller: its result is this function's, whose type [Returns] can state. The
+// frame is closed first, so the function's stack arrays are gone by then. A custom ABI's
+// outputs are passed as they stand.
 func (f *Func) TailCall(callee Callee, args ...Value) {
 	f.enter()
 	op := isa.BR
@@ -67,6 +68,16 @@ func (f *Func) TailCall(callee Callee, args ...Value) {
 	if c := f.noteCall(from.End, callee, args); c.callee != nil && c.callee.returns != nil && f.ir.Signature != nil {
 		f.expectResult(c.callee.returns.valueType)
 	}
+}
+
+// Returns says that f's result is a T, for its C header and its bindings. That is needed only
+// if f leaves by nothing but tail calls, to addresses or to symbols that the module does not define.
+func Returns[T Value](f *Func) {
+	if f.enter(); f.ir.Signature == nil {
+		f.errorf("%s has a custom ABI: list its results in ABI.Out", f.ir.Name)
+		return
+	}
+	f.expectResult(typeOf[T]())
 }
 
 // Transfer is a call, or a tail call, with an ABI of the callee's own: it passes values in

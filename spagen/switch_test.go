@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	. "github.com/spagen/spu/spagen"
 )
@@ -94,6 +95,24 @@ func TestFunctionThatOnlyTailCallsHasAResultOfAnyType(t *testing.T) {
 		via.TailCall(Param[U32](via, "target"))
 		f.Return(Result[I32](f.Call(via, Addr[Quad](f, seven.Symbol()).Addr())))
 	}, func(run func(...any) int32) { assert.Equal(t, int32(7), run()) })
+}
+
+func TestReturnsGivesATailCallItsType(t *testing.T) {
+	m := NewModule()
+	via := m.Func("via")
+	Returns[I32](via)
+	via.TailCall(Param[U32](via, "target"))
+	code, err := m.Compile()
+	require.NoError(t, err)
+	assert.NotNil(t, code.Funcs[0].Signature.Result)
+
+	m = NewModule()
+	via, f := m.Func("via"), m.Func("f")
+	Returns[I32](via)
+	via.TailCall(m.Extern("g"))
+	f.Return(Result[F32](f.Call(via)))
+	_, err = m.Compile()
+	assert.ErrorContains(t, err, "via returns I32, not F32")
 }
 
 func TestTailCallThatCannotKeepAPromiseIsRefused(t *testing.T) {
