@@ -23,9 +23,9 @@ func fieldTest(b *ir.Block) (succ *ir.Block, chance float64) {
 	if b.End.Kind != ir.Branch || form.TestsHalf(b.End.Op) {
 		return nil, 0
 	}
-	test, ifNonzero := form.Of(b.End.Args[0].Resolved()), false
+	test, ifNonzero := formAhead(b.End.Args[0].Resolved()), false
 	if test.Op == isa.CEQ && test.Args[1].IsConst() {
-		test, ifNonzero = form.Of(test.Args[0].Value), true
+		test, ifNonzero = formAhead(test.Args[0].Value), true
 	}
 	width := fieldWidth(&test)
 	if width < 2 || width > maxFieldBits {
@@ -35,6 +35,15 @@ func fieldTest(b *ir.Block) (succ *ir.Block, chance float64) {
 		succ = b.Succs[1]
 	}
 	return succ, max(1/float64(int(1)<<width), minFieldChance)
+}
+
+// formAhead is the form of v, even if a pass has had it computed a trip ahead, and so made
+// it a phi of two copies.
+func formAhead(v *ir.Value) form.Form {
+	if v.Kind == ir.Phi && len(v.Args) == 2 && v.Args[0].Kind == ir.Inst && v.Args[1].Is(v.Args[0].Op) && v.Args[0].Imm == v.Args[1].Imm {
+		v = v.Args[1].Resolved()
+	}
+	return form.Of(v)
 }
 
 // fieldWidth counts the bits that a mask or a shift right leaves of word 0, or is 0.

@@ -27,13 +27,17 @@ func Arrange(f *lir.Func) {
 		b.Skipped = onlyJumps(b)
 	}
 	var inLine, aside []*lir.Block
+	rare := make([]bool, len(f.Blocks))
 	for _, b := range f.Blocks {
+		rare[b.Index] = b.Cold || b.Index > 0 && !slices.ContainsFunc(b.Preds, func(p *lir.Block) bool {
+			return p.Index < b.Index && !rare[p.Index] && !isRareArm(p, b)
+		})
 		switch to := b.Destination(); {
 		case to != b:
 			if to.Label == "" {
 				to.Label = b.Label
 			}
-		case b.Index > 0 && f.Policy.Optimise && (b.Cold || isInTheWay(b, inLine[len(inLine)-1])):
+		case b.Index > 0 && f.Policy.Optimise && (rare[b.Index] || isInTheWay(b, inLine[len(inLine)-1])):
 			aside = append(aside, b)
 		default:
 			inLine = append(inLine, b)
@@ -47,6 +51,17 @@ func Arrange(f *lir.Func) {
 	if f.Order = append(inLine, aside...); f.Policy.Optimise {
 		copyTails(f)
 	}
+}
+
+// rareChance is the most that an arm may run for and go out of line. There it takes two
+// branches where it took none, and in line the usual way takes one, so the two would be even
+// at a third. The margin is for guessed odds, and for a branch that finds a hint.
+const rareChance = 1.0 / 8
+
+// isRareArm reports whether a branch seldom goes to b. An exit does not count: some trip
+// will take it.
+func isRareArm(from, b *lir.Block) bool {
+	return from.End.Kind == lir.Branch && from.Chance(b) <= rareChance && from.LoopOfEdge(b) == from.Loop
 }
 
 // onlyJumps reports whether b can be left out. A preheader stays, as a place for the

@@ -63,3 +63,21 @@ out:
 `)
 	assert.Equal(t, "br | brz | stqd ai brnz | wrch br | ai brnz | bi", got)
 }
+
+func TestArmThatAFieldSeldomPicksGoesLast(t *testing.T) {
+	for mask, want := range map[string]string{
+		"1":  "andi brnz | wrch br | dsync dsync bi",
+		"15": "andi brnz | dsync dsync bi | wrch br",
+	} {
+		assert.Equal(t, want, arranged(t, "c = andi p, "+mask+`
+	brnz c -> join, arm
+arm:
+	wrch p, 22
+	jump -> join
+join:
+	dsync
+	dsync
+	return
+`))
+	}
+}

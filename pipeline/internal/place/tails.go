@@ -21,7 +21,9 @@ func copyTails(f *lir.Func) {
 			continue
 		}
 		tail, price := b.Succs[0].Destination(), f.Policy.WordPrice
-		if tail == next[b.Index] || tail == b || !canCopy(tail) {
+		// A computed jump that others reach too can be hinted only in a copy.
+		shared := tail.End.Kind == lir.Goto && len(tail.Insts) == 0 && len(tail.Preds) > 1
+		if tail == next[b.Index] && !shared || tail == b || !canCopy(tail) {
 			continue
 		}
 		if b.Loop != nil && tail.Loop == b.Loop {
