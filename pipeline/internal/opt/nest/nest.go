@@ -107,9 +107,8 @@ func improve(f *ir.Func, t estimate.Target, settled map[*ir.LoopInfo]bool, clean
 				delete(cycles, id)
 				continue
 			}
-			saved := before[id].Cycles - after.Cycles
-			gain := float64(saved*profile.Runs(l.Header)) - float64(policy.WordPrice*float64(after.Words-before[id].Words))
-			if cycles[id] = after.Cycles; saved > minGain*before[id].Cycles && gain > gains[id] {
+			gain, pays := worth(policy, profile, l, before[id], after)
+			if cycles[id] = after.Cycles; pays && (best[id] == nil || gain > gains[id]) {
 				best[id], gains[id] = s, gain
 			}
 		}
@@ -123,6 +122,16 @@ func improve(f *ir.Func, t estimate.Target, settled map[*ir.LoopInfo]bool, clean
 	}
 	cfg.Tidy(f)
 	return true, true
+}
+
+// worth is the cycles that a rebuilt loop saves in a call, less the price of its words. Where
+// the loop's trips are only a guess, it also pays if it is good value in proportion.
+func worth(policy cost.Policy, profile *cost.Profile, l *ir.Loop, before, after estimate.Weight) (gain float64, pays bool) {
+	saved, added := before.Cycles-after.Cycles, float64(after.Words-before.Words)
+	gain = float64(saved*profile.Runs(l.Header)) - float64(policy.WordPrice*added)
+	_, known := cost.Trips(l)
+	inProportion := !known && !profile.IsCold(l.Header) && saved/before.Cycles > policy.SizeShare()*added/float64(before.Words)
+	return gain, saved > minGain*before.Cycles && (gain > 0 || inProportion)
 }
 
 func isCandidate(l *ir.Loop) bool { return len(l.Children) > 0 || !l.IsChain() }
