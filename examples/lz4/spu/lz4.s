@@ -17,7 +17,7 @@ lz4_decode:
 	il $11,1
 	il $12,32
 	il $13,32
-.L20:
+.L21:
 	                                                  hbrp
 
 	/* lz4_decode: 39 cycles a trip, bound 38 (both pipes), 2 stages, 43 registers, 720 bytes, 17 cycles to enter and leave
@@ -179,9 +179,8 @@ lz4_decode:
 	                                                  brz $28,.L14
 .L4:
 	ori $15,$12,0                                   ; lqd $4,0($20)
-	                                                  hbrr .L15,.L14
 
-	/* lz4_decode: 40 cycles a trip, with no hint for its branch, bound 8 (odd pipe), not pipelined (it seldom runs a second trip), 27 registers, 68 bytes, 1 trip made outside it
+	/* lz4_decode: 38 cycles a trip, bound 8 (odd pipe), not pipelined (it seldom runs a second trip), 27 registers, 76 bytes, 1 trip made outside it
 	   loop stats:
 	       resmii : 8 (*)    (resource constrained)
 	       recmii : 2        (recurrence constrained)
@@ -192,28 +191,21 @@ lz4_decode:
 	           SH[2] LS[5] BR[1] */
 	/* kernel */
 .L16:
-	clgt $16,$23,$15
-	                                                  lqd $17,16($20)
-	ai $20,$20,16               /* in */
-	                                                  lqx $19,$29,$7
-	ai $24,$29,16               /* out */
-	                                                  lqd $25,0($29)
-	ai $15,$15,16
+	clgt $16,$23,$15                                ; lqd $17,16($20)
+	ai $20,$20,16               /* in */            ; lqx $19,$29,$7
+	ai $24,$29,16               /* out */           ; lqd $25,0($29)
+	ai $15,$15,16                                   ; hbrr .L15,.L16
 	                                                  shufb $26,$4,$17,$22        /* v */
 	                                                  rotqby $27,$26,$18
 	selb $28,$19,$27,$43
 	selb $31,$25,$27,$30
 	                                                  stqx $28,$29,$7
 	                                                  stqd $31,0($29)
-.L15:
-	                                                  brz $16,.L14
-	ori $29,$24,0               /* out */
-	                                                  rotqbyi $4,$17,0
-	                                                  br .L16
+	nop                                             ; brnz $16,.L17
 	/* end of kernel */
 .L14:
 	a $33,$5,$23                /* in */            ; lqx $34,$5,$23
-	a $35,$14,$23               /* out */           ; hbrr .L17,.L18
+	a $35,$14,$23               /* out */           ; hbrr .L18,.L19
 	clgt $26,$2,$33                                 ; lqx $19,$33,$11
 	ai $25,$33,14                                   ; brz $26,.L5
 	ai $16,$33,13
@@ -224,8 +216,8 @@ lz4_decode:
 	andi $23,$20,255            /* high */
 	shli $24,$23,8
 	or $32,$24,$22              /* offset */
-.L17:
-	                                                  brz $18,.L18
+.L18:
+	                                                  brz $18,.L19
 
 	/* lz4_decode: 33 cycles a trip, with no hint for its branch, bound 5 (even pipe), not pipelined (it seldom runs a second trip), 16 registers, 32 bytes
 	   loop stats:
@@ -247,14 +239,14 @@ lz4_decode:
 	a $41,$41,$16               /* total */
 	                                                  brnz $17,.L6
 	/* end of kernel */
-.L18:
+.L19:
 	ai $44,$41,4                /* match */
 	sf $49,$32,$35              /* from */
 	clgti $21,$44,16
 	andi $18,$49,15                                 ; lqd $5,0($49)
 	selb $14,$44,$10,$21                            ; lqd $15,16($49)
 	andi $16,$35,15                                 ; shufb $17,$18,$18,$9
-	clgt $19,$14,$32                                ; hbrr .L19,.L20
+	clgt $19,$14,$32                                ; hbrr .L20,.L21
 	a $50,$17,$6                                    ; brnz $19,.L7
 	sfi $38,$16,0                                   ; lqx $20,$35,$7
 	ai $52,$49,16               /* from */          ; shufb $22,$5,$15,$50        /* v */
@@ -267,11 +259,11 @@ lz4_decode:
 	selb $27,$24,$25,$51
 	                                                  stqx $26,$35,$7
 	                                                  stqd $27,0($35)
-	nop                                             ; brz $21,.L21
+	nop                                             ; brz $21,.L22
 .L8:
-	ori $5,$13,0                                    ; hbrr .L22,.L21
+	ori $5,$13,0                                    ; hbrr .L23,.L22
 
-	/* lz4_decode: 40 cycles a trip, with no hint for its branch, bound 18 (recurrence), not pipelined (it seldom runs a second trip), 26 registers, 72 bytes, 1 trip made outside it
+	/* lz4_decode: 73 cycles a trip, bound 18 (recurrence), not pipelined (it seldom runs a second trip), 26 registers, 76 bytes, 1 trip made outside it
 	   loop stats:
 	       resmii : 9        (resource constrained)
 	       recmii : 18 (*)   (recurrence constrained)
@@ -281,7 +273,7 @@ lz4_decode:
 	       odd pipe : 9 inst. (100% use) (*)
 	           SH[2] LS[6] BR[1] */
 	/* kernel */
-.L23:
+.L27:
 	clgt $14,$44,$5                                 ; lqd $15,0($52)
 	ai $16,$52,16               /* from */          ; lqd $17,16($52)
 	ai $18,$39,16               /* out */           ; lqx $19,$39,$7
@@ -292,15 +284,13 @@ lz4_decode:
 	selb $24,$20,$22,$51
 	                                                  stqx $23,$39,$7
 	                                                  stqd $24,0($39)
-.L22:
-	                                                  brz $14,.L21
-	ori $52,$16,0               /* from */
-	                                                  rotqbyi $39,$18,0           /* out */
-	                                                  br .L23
+.L23:
+	                                                  brz $14,.L22
+	                                                  br .L24
 	/* end of kernel */
 .L7:
-	cgti $25,$44,0                                  ; hbrr .L24,.L25
-	nop                                             ; brz $25,.L21
+	cgti $25,$44,0                                  ; hbrr .L25,.L26
+	nop                                             ; brz $25,.L22
 	ori $17,$35,0               /* out */
 
 	/* lz4_decode: 15 cycles a trip, bound 15 (recurrence), 2 stages, 20 registers, 48 bytes, 15 cycles to enter and leave
@@ -318,7 +308,7 @@ lz4_decode:
 	                                                  lqd $15,0($49)              /* +0 */
 	ori $19,$44,0               /* match */
 	/* kernel */
-.L25:
+.L26:
 	ai $20,$49,13               /* +1 */
 	                                                  lqd $21,0($17)              /* +1 */
 	                                                  cbd $22,0($17)              /* +1 */
@@ -328,12 +318,22 @@ lz4_decode:
 	ai $19,$19,-1               /* +1 match */
 	                                                  stqd $16,0($17)             /* +1 */
 	                                                  lqd $15,0($49)              /* +0 */
-	ai $17,$17,1                /* +1 out */        ; .L24: brnz $19,.L25               /* +1 */
+	ai $17,$17,1                /* +1 out */        ; .L25: brnz $19,.L26               /* +1 */
 	/* end of kernel */
-.L21:
-	a $14,$35,$44               /* out */           ; .L19: br .L20
+.L22:
+	a $14,$35,$44               /* out */           ; .L20: br .L21
 .L5:
 	sf $3,$3,$35                                    ; bi $0
+	/* kernel */
+.L17:
+	ori $29,$24,0               /* out */           ; rotqbyi $4,$17,0
+.L15:
+	                                                  br .L16
+	/* kernel */
+.L24:
+	ori $52,$16,0               /* from */
+	                                                  rotqbyi $39,$18,0           /* out */
+	                                                  br .L27
 	.size	lz4_decode,.-lz4_decode
 
 	.section .rodata.cst16,"aM",@progbits,16

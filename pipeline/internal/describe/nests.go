@@ -220,7 +220,8 @@ func (n *nests) trips(through passage, spent tally) (cycles, missed int) {
 	inner := n.nest[through.loop]
 	report := inner.Loop
 	if report == nil || !report.Pipelined {
-		return through.trips * n.usualTrip[through.loop], through.trips * inner.Paths[n.found[through.loop].usual].Mispredicts
+		// A last trip that leaves from a loop inside can be much shorter than the usual one.
+		return min(through.trips*n.usualTrip[through.loop], spent.cycles), through.trips * inner.Paths[n.found[through.loop].usual].Mispredicts
 	}
 	// Stages overlap, so only the exits that were tested tell how many trips were made.
 	exits := 0
