@@ -13,21 +13,14 @@ import (
 
 // writer adds instructions to the end of a block, and labels to its home.
 type writer struct {
-	f           *ir.Func
-	block, home *ir.Block
-	pos         *ir.Pos
+	cfg.Writer
+	home *ir.Block
 }
-
-func (w writer) inst(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {
-	return w.block.Add(w.f.NewInst(op, imm, w.pos, args...))
-}
-
-func (w writer) word(n uint32) *ir.Value { return w.block.Add(w.f.NewConst(isa.Splat(n), w.pos)) }
 
 // address adds a Label or a Table. It goes at the top of its block, after what must come
 // first, so that the mispredict of reading the program counter delays no hint.
 func (w writer) address(kind ir.Kind, of int32) *ir.Value {
-	v := w.f.NewValue(kind, w.pos)
+	v := w.F.NewValue(kind, w.Pos)
 	v.Imm, v.Block = of, w.home
 	at := slices.IndexFunc(w.home.Values, func(v *ir.Value) bool { return v.Kind != ir.Input })
 	if at < 0 {
@@ -39,11 +32,11 @@ func (w writer) address(kind ir.Kind, of int32) *ir.Value {
 
 // choose gives the address for where a branch goes: taken, or else other.
 func (w writer) choose(branch, taken, other *ir.Value) *ir.Value {
-	mask, nonzero := ifconvert.Mask(w.f, w.block, branch, branch.Args[0].Resolved())
+	mask, nonzero := ifconvert.Mask(w.F, w.At, branch, branch.Args[0].Resolved())
 	if nonzero != form.TestsZero(branch.Op) {
-		return w.inst(isa.SELB, 0, other, taken, mask)
+		return w.Inst(isa.SELB, other, taken, mask)
 	}
-	return w.inst(isa.SELB, 0, taken, other, mask)
+	return w.Inst(isa.SELB, taken, other, mask)
 }
 
 // jump is a computed jump under construction.
@@ -57,7 +50,7 @@ type jump struct {
 func (d *dispatcher) replace(root *test) {
 	b := root.block
 	fork := d.forkBefore(root)
-	j := &jump{writer: writer{d.f, b, home(d.loops, b), b.End.Pos}}
+	j := &jump{writer: writer{cfg.NewWriter(d.f, b, b.End.Pos), home(d.loops, b)}}
 	root.each(func(n *test) {
 		if n == root {
 			return
@@ -67,7 +60,7 @@ func (d *dispatcher) replace(root *test) {
 		}
 		n.block.Values = nil
 	})
-	end := d.f.NewValue(ir.Goto, j.pos, j.target(root))
+	end := d.f.NewValue(ir.Goto, j.Pos, j.target(root))
 	if fork != nil {
 		raise(end.Args[0], b, fork)
 	}
@@ -100,12 +93,12 @@ func (j *jump) target(n *test) *ir.Value {
 func (j *jump) landing(e edge) ir.ID {
 	i := slices.IndexFunc(j.edges, e.isLike)
 	if i < 0 {
-		landing := j.f.NewBlock()
-		cfg.PlaceBefore(j.f, e.to)
+		landing := j.F.NewBlock()
+		cfg.PlaceBefore(j.F, e.to)
 		if len(e.to.Preds) == 1 {
 			landing.Label = e.to.Label
 		}
-		cfg.Jump(j.f, landing, e.to, j.pos, e.to.Incoming(e.from))
+		cfg.Jump(j.F, landing, e.to, j.Pos, e.to.Incoming(e.from))
 		i, j.edges, j.landings = len(j.edges), append(j.edges, e), append(j.landings, landing)
 	}
 	return j.landings[i].ID
@@ -118,15 +111,15 @@ func (j *jump) lookUp(t *table) *ir.Value {
 	for i, e := range t.entries {
 		blocks[i] = j.landing(e)
 	}
-	start := j.address(ir.Table, int32(len(j.f.Tables)))
-	j.f.Tables = append(slices.Clip(j.f.Tables), blocks)
+	start := j.address(ir.Table, int32(len(j.F.Tables)))
+	j.F.Tables = append(slices.Clip(j.F.Tables), blocks)
 	var offset *ir.Value
 	if last := int32(len(blocks) - 1); t.bounded {
-		index := j.inst(isa.SF, 0, j.word(uint32(t.first)), t.of)
-		offset = j.inst(isa.SELB, 0, j.inst(isa.SHLI, 2, index), j.word(uint32(4*last)), j.inst(isa.CLGTI, last, index))
+		index := j.Inst(isa.SF, j.Word(t.first), t.of)
+		offset = j.Inst(isa.SELB, j.InstImm(isa.SHLI, 2, index), j.Word(4*last), j.InstImm(isa.CLGTI, last, index))
 	} else {
-		offset = j.inst(isa.AND, 0, j.inst(isa.ROTI, int32(2-t.shift), t.of), j.word(uint32(4*last)))
+		offset = j.Inst(isa.AND, j.InstImm(isa.ROTI, int32(2-t.shift), t.of), j.Word(4*last))
 	}
-	entries := j.block.Add(j.f.NewValue(ir.Entry, j.pos, start, offset))
-	return j.inst(isa.A, 0, start, j.inst(isa.ROTQBY, 0, entries, j.inst(isa.A, 0, start, offset)))
+	entries := j.At.Add(j.F.NewValue(ir.Entry, j.Pos, start, offset))
+	return j.Inst(isa.A, start, j.Inst(isa.ROTQBY, entries, j.Inst(isa.A, start, offset)))
 }

@@ -46,7 +46,7 @@ func Thread(f *ir.Func, t estimate.Target) (changed bool) {
 		l.Record(l.Header.End, "let each arm jump straight to the next trip's")
 		target := rotate(f, l)
 		if l.Exit(l.Latch()) != nil {
-			foldExit(writer{f, l.Latch(), home(loops, l.Header), l.Latch().End.Pos}, l, target)
+			foldExit(writer{cfg.NewWriter(f, l.Latch(), l.Latch().End.Pos), home(loops, l.Header)}, l, target)
 		}
 		f.Resolve()
 		getAhead(ahead.NewTrip(f, loops, l, status), l, t, target.From(l.Latch()))
@@ -137,12 +137,12 @@ func foldExit(w writer, l *ir.Loop, target *ir.Value) {
 		k := slices.Index(header.Incoming(latch), v)
 		if k < 0 {
 			k = len(header.Phis)
-			phi := header.Add(w.f.NewValue(ir.Phi, v.Pos, v, v))
-			phi.Args[1-back] = l.Preheader().Add(w.f.NewValue(ir.Undef, v.Pos))
+			phi := header.Add(w.F.NewValue(ir.Phi, v.Pos, v, v))
+			phi.Args[1-back] = l.Preheader().Add(w.F.NewValue(ir.Undef, v.Pos))
 		}
 		results[i] = header.Phis[k]
 	}
-	cfg.KeepEdge(w.f, latch, header)
+	cfg.KeepEdge(w.F, latch, header)
 	header.Succs = append(header.Succs, out)
 	cfg.Link(header, out, results)
 	header.Loop.MinTrip, header.Loop.MaxTrip = 0, 0 // the header now runs once more

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -26,7 +27,7 @@ func CanRunAlways(b *ir.Block, status, scratch bool) bool {
 func Guard(f *ir.Func, b *ir.Block, mask *ir.Value, negated bool) {
 	values := b.Values
 	b.Values = nil
-	(&liner{f: f, at: b, pos: mask.Pos}).addGuarded(values, predicate{mask, negated})
+	(&liner{Writer: cfg.NewWriter(f, b, mask.Pos)}).addGuarded(values, predicate{mask, negated})
 }
 
 // addGuarded adds values that should have an effect only when a predicate holds.
@@ -37,7 +38,7 @@ func (l *liner) addGuarded(values []*ir.Value, when predicate) {
 			l.guard(v, when, values)
 		}
 		v.Speculate()
-		l.at.Add(v)
+		l.At.Add(v)
 	}
 }
 
@@ -54,9 +55,9 @@ func (l *liner) guard(store *ir.Value, when predicate, block []*ir.Value) {
 	var s span
 	switch store.Op {
 	case isa.STQX:
-		s.base = l.emit(isa.A, 0, store.Args[1], store.Args[2])
+		s.base = l.Inst(isa.A, store.Args[1], store.Args[2])
 	case isa.STQA:
-		s.base, store.Imm = l.at.Add(l.f.NewConst(isa.Splat(uint32(store.Imm&^3)), store.Pos)), 0
+		s.base, store.Imm = l.At.Add(l.F.NewConst(isa.Splat(uint32(store.Imm&^3)), store.Pos)), 0
 	default:
 		store.Imm &^= 15
 		s = spanOf(store, block, l.spans)
@@ -65,10 +66,10 @@ func (l *liner) guard(store *ir.Value, when predicate, block []*ir.Value) {
 		if 0 < s.low && s.high < maxScratchSpan { // so that all such spans share one address
 			s.low, s.high = 0, maxScratchSpan-16
 		}
-		scratch := l.at.Add(l.f.NewValue(ir.Scratch, store.Pos))
+		scratch := l.At.Add(l.F.NewValue(ir.Scratch, store.Pos))
 		scratch.Imm = s.high - s.low + 16
-		bias := l.at.Add(l.f.NewConst(isa.Splat(uint32(-s.low)), store.Pos))
-		s.selected = l.choose(when, s.base, l.emit(isa.A, 0, scratch, bias), when.mask)
+		bias := l.At.Add(l.F.NewConst(isa.Splat(uint32(-s.low)), store.Pos))
+		s.selected = l.choose(when, s.base, l.Inst(isa.A, scratch, bias), when.mask)
 		l.spans = append(l.spans, s)
 	}
 	store.Op, store.Args = isa.STQD, []*ir.Value{store.Args[0], s.selected}

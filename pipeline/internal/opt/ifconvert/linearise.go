@@ -27,20 +27,18 @@ type arrival struct {
 
 // liner lines up the blocks of a region.
 type liner struct {
-	f        *ir.Func
-	at       *ir.Block // where new values go
-	pos      *ir.Pos
+	cfg.Writer
 	arrivals map[*ir.Block][]arrival
-	spans    []span // of the block at
+	spans    []span // of the block At
 }
 
 // linearise makes head, the arms and join follow one another.
 func linearise(f *ir.Func, head *ir.Block, arms []*ir.Block, join *ir.Block) {
-	l := liner{f: f, pos: head.End.Pos, arrivals: map[*ir.Block][]arrival{}}
+	l := liner{Writer: cfg.Writer{F: f, Pos: head.End.Pos}, arrivals: map[*ir.Block][]arrival{}}
 	chain := slices.Concat([]*ir.Block{head}, arms, []*ir.Block{join})
 	for i, b := range chain[:len(chain)-1] {
 		var when predicate
-		if l.at = b; b != head {
+		if l.At = b; b != head {
 			when = l.admit(b)
 		}
 		l.depart(b, when, chain[i+1:])
@@ -98,7 +96,7 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 		cfg.Unlink(b, s)
 	}
 	if exit == nil {
-		b.End, b.Succs = l.f.NewValue(ir.Jump, b.End.Pos), []*ir.Block{ahead[0]}
+		b.End, b.Succs = l.F.NewValue(ir.Jump, b.End.Pos), []*ir.Block{ahead[0]}
 	} else {
 		leave := edgeTo(exit)
 		b.End.Op, b.End.Args[0], b.Succs = form.BranchOp(false, leave.negated), leave.mask, []*ir.Block{exit, ahead[0]}
@@ -113,7 +111,7 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 
 // test is the predicate that a branch is taken.
 func (l *liner) test(branch *ir.Value) predicate {
-	mask, nonzero := Mask(l.f, l.at, branch, branch.Args[0].Resolved())
+	mask, nonzero := Mask(l.F, l.At, branch, branch.Args[0].Resolved())
 	return predicate{mask, nonzero == form.TestsZero(branch.Op)}
 }
 
@@ -132,22 +130,18 @@ func Mask(f *ir.Func, at *ir.Block, branch, cond *ir.Value) (mask *ir.Value, non
 	return at.Add(f.NewInst(isa.CEQI, 0, branch.Pos, cond)), false
 }
 
-func (l *liner) emit(op isa.Op, imm int32, args ...*ir.Value) *ir.Value {
-	return l.at.Add(l.f.NewInst(op, imm, l.pos, args...))
-}
-
 func (l *liner) and(p, q predicate) predicate {
 	switch {
 	case p.mask == nil:
 		return q
 	case p.negated && q.negated:
-		return predicate{l.emit(isa.OR, 0, p.mask, q.mask), true}
+		return predicate{l.Inst(isa.OR, p.mask, q.mask), true}
 	case p.negated:
-		return predicate{mask: l.emit(isa.ANDC, 0, q.mask, p.mask)}
+		return predicate{mask: l.Inst(isa.ANDC, q.mask, p.mask)}
 	case q.negated:
-		return predicate{mask: l.emit(isa.ANDC, 0, p.mask, q.mask)}
+		return predicate{mask: l.Inst(isa.ANDC, p.mask, q.mask)}
 	}
-	return predicate{mask: l.emit(isa.AND, 0, p.mask, q.mask)}
+	return predicate{mask: l.Inst(isa.AND, p.mask, q.mask)}
 }
 
 // merge is the value of b's i'th phi, whichever way b was reached.
@@ -165,7 +159,7 @@ func (l *liner) merge(b *ir.Block, i int) *ir.Value {
 	common := result
 	for _, a := range ways {
 		if v := a.args[i].Resolved(); v != common && v.Kind != ir.Undef {
-			result = l.choose(a.when, v, result, l.emit(isa.FSM, 0, a.when.mask))
+			result = l.choose(a.when, v, result, l.Inst(isa.FSM, a.when.mask))
 		}
 	}
 	return result
@@ -176,5 +170,5 @@ func (l *liner) choose(p predicate, yes, no, mask *ir.Value) *ir.Value {
 	if p.negated {
 		yes, no = no, yes
 	}
-	return l.emit(isa.SELB, 0, no, yes, mask)
+	return l.Inst(isa.SELB, no, yes, mask)
 }

@@ -50,14 +50,14 @@ func hasWordProduct(f *ir.Func) bool {
 type product [2]form.Term
 
 func (p product) emit(f *ir.Func, b *ir.Block) *ir.Value {
+	w := cfg.NewWriter(f, b, b.End.Pos)
 	var x [2]*ir.Value
 	for i, t := range p {
 		if x[i] = t.Value; t.IsConst() {
-			x[i] = b.Add(f.NewConst(t.Quad, b.End.Pos))
+			x[i] = w.Const(t.Quad)
 		}
 	}
-	inst := func(op isa.Op, args ...*ir.Value) *ir.Value { return b.Add(f.NewInst(op, 0, b.End.Pos, args...)) }
-	return inst(isa.A, inst(isa.A, inst(isa.MPYH, x[0], x[1]), inst(isa.MPYH, x[1], x[0])), inst(isa.MPYU, x[0], x[1]))
+	return w.Product(x[0], x[1])
 }
 
 // stepOfProduct is what each trip adds to v, if that is a counter times an invariant.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/internal/cost"
 	"github.com/spagen/spu/pipeline/internal/counted"
 	"github.com/spagen/spu/pipeline/internal/estimate"
@@ -86,15 +87,13 @@ func onlyAccessed(phi *ir.Value, l *ir.Loop, uses []int32) (accesses []*ir.Value
 // follow makes each access add to leader the distance that the two have in the first trip.
 func follow(first *counted.FirstTrip, leader *ir.Value, accesses []*ir.Value) {
 	for _, v := range accesses {
-		emit := func(op isa.Op, args ...*ir.Value) *ir.Value {
-			return first.Pre.Add(first.F.NewInst(op, 0, v.Pos, args...))
-		}
+		w := cfg.NewWriter(first.F, first.Pre, v.Pos)
 		address := affine.AddressArgs(v)
-		distance := emit(isa.SF, first.Of(leader), first.Of(address[0]))
+		distance := w.Inst(isa.SF, first.Of(leader), first.Of(address[0]))
 		if len(address) == 2 {
-			distance = emit(isa.A, distance, first.Of(address[1]))
+			distance = w.Inst(isa.A, distance, first.Of(address[1]))
 		} else {
-			distance = emit(isa.A, distance, first.Pre.Add(first.F.NewConst(isa.Splat(uint32(v.Imm&^15)), v.Pos)))
+			distance = w.Plus(distance, v.Imm&^15)
 		}
 		if v.Imm = 0; v.IsLoad() {
 			v.Op, v.Args = isa.LQX, []*ir.Value{leader, distance}

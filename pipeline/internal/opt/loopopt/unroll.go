@@ -162,16 +162,11 @@ type countdown struct {
 
 // branch ends b: on to more if the counter allows a trip, and else to done.
 func (u *unroller) branch(b *ir.Block, d countdown, counter *ir.Value, more, done *ir.Block) {
+	w := cfg.NewWriter(u.f, b, u.pos)
 	if d.least {
-		counter = u.apply(b, isa.CLGT, counter, d.step-1)
+		counter = w.Inst(isa.CLGT, counter, w.Word(d.step-1))
 	}
-	end := u.f.NewValue(ir.Branch, u.pos, counter)
-	end.Op = isa.BRNZ
-	b.Close(end, more, done)
-}
-
-func (u *unroller) apply(b *ir.Block, op isa.Op, v *ir.Value, constant int32) *ir.Value {
-	return b.Add(u.f.NewInst(op, 0, u.pos, v, b.Add(u.f.NewConst(isa.Splat(uint32(constant)), u.pos))))
+	w.Branch(counter, more, done)
 }
 
 // firstLoop makes a loop of n trips in one that runs as long as d says, if at all,
@@ -194,7 +189,7 @@ func (u *unroller) firstLoop(d countdown, n int, info *ir.LoopInfo) (rest *ir.Bl
 	if d.once {
 		cfg.Jump(u.f, t.Last, check, u.pos, nil)
 	} else {
-		next := u.apply(t.Last, isa.A, counter, -d.step)
+		next := cfg.NewWriter(u.f, t.Last, u.pos).Plus(counter, -d.step)
 		u.branch(t.Last, d, next, header, check)
 		cfg.Feed(header, append(t.Carried(), next))
 		header.Loop = info

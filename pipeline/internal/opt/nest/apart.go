@@ -133,7 +133,7 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 		if x.bounds.Most > most {
 			// The count less one, since a count of zero stands for 2^32.
 			for _, s := range []*strand{last, next} {
-				apart = c.and(apart, c.inst(isa.CLGT, c.constant(int32(most)), c.plus(s.around.Of(x.count), -1)))
+				apart = c.and(apart, c.Inst(isa.CLGT, c.Word(int32(most)), c.Plus(s.around.Of(x.count), -1)))
 			}
 		}
 		// A walk ends so far past its start plus a step for each trip.
@@ -144,21 +144,21 @@ func (x *interleaver) testApart(last, next *strand) (apart *ir.Value) {
 		if w.pitch >= x.bounds.Most*int64(w.step)+int64(overhang) {
 			continue
 		}
-		pitch := c.inst(isa.SF, x.origin(last, w), x.origin(next, w))
-		gap := c.plus(c.inst(isa.SF, c.times(last.trips, w.step), pitch), -overhang)
+		pitch := c.Inst(isa.SF, x.origin(last, w), x.origin(next, w))
+		gap := c.Plus(c.Inst(isa.SF, c.times(last.trips, w.step), pitch), -overhang)
 		if g := forms.Of(gap); g.IsConst() && 0 <= g.Const && int64(g.Const) < x.room() {
 			continue
 		}
-		apart = c.and(apart, c.inst(isa.CLGT, c.constant(int32(x.room())), gap))
+		apart = c.and(apart, c.Inst(isa.CLGT, c.Word(int32(x.room())), gap))
 	}
 	return apart
 }
 
 // origin is where a strand's walk starts, but for a constant.
 func (x *interleaver) origin(s *strand, w walk) *ir.Value {
-	sum := s.constant(0)
+	sum := s.Word(0)
 	for _, t := range w.base.Terms {
-		sum = s.inst(isa.A, sum, s.times(s.around.Of(x.first(t.Value)), t.Scale))
+		sum = s.Inst(isa.A, sum, s.times(s.around.Of(x.first(t.Value)), t.Scale))
 	}
 	return sum
 }

@@ -43,7 +43,7 @@ func flatten(fn *function, outer *ir.Loop) plan {
 
 func (in *inner) flatten(f *ir.Func) {
 	outer, most := in.Parent, in.Header.Loop.MaxTrip
-	c := &code{f, in.start(), in.Latch().End.Pos}
+	c := &code{cfg.NewWriter(f, in.start(), in.Latch().End.Pos)}
 	outer.Record(in.Latch().End, fmt.Sprintf("flattened an inner loop of at most %d trips", most))
 	outer.Header.Loop.Form.Flatten(in.Header.Loop.Form)
 	r := in.begin(c, cfg.NewTripCopy(f, outer, outer.Region(), outer.Header.Phis), nil)
@@ -51,7 +51,7 @@ func (in *inner) flatten(f *ir.Func) {
 	steps, firsts := storeSteps(in.Loop), map[*ir.Value]ir.Value{}
 	for i := range int32(most) {
 		if in.count != nil && int64(i) >= in.bounds.Least {
-			r.limit(c.constant(i))
+			r.limit(c.Word(i))
 		}
 		// A store keeps its first trip's base, which saves an addition before its guard.
 		r.step(func(store, copied *ir.Value) {
@@ -65,8 +65,8 @@ func (in *inner) flatten(f *ir.Func) {
 			r.leave()
 		}
 	}
-	c.at.Open()
-	cfg.Jump(f, c.at, in.join, c.pos, r.outs)
+	c.At.Open()
+	cfg.Jump(f, c.At, in.join, c.Pos, r.outs)
 }
 
 // storeSteps gives the step of each stqd that moves by whole quadwords.

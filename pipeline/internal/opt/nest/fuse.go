@@ -37,7 +37,7 @@ func fuse(fn *function, outer *ir.Loop) plan {
 
 func (in *inner) fuse(f *ir.Func, before []*ir.Block, info *ir.LoopInfo) {
 	outer := in.Parent
-	c := &code{f: f, pos: outer.Latch().End.Pos}
+	c := &code{cfg.Writer{F: f, Pos: outer.Latch().End.Pos}}
 	// The context is what an outer trip has computed by the time that its inner loop starts.
 	context := slices.Clone(outer.Header.Phis)
 	for _, b := range before {
@@ -50,7 +50,7 @@ func (in *inner) fuse(f *ir.Func, before []*ir.Block, info *ir.LoopInfo) {
 	}
 
 	var first []*ir.Value
-	c.at, first = cfg.Enter(outer)
+	c.At, first = cfg.Enter(outer)
 	r, held := start(first, nil)
 	vars := variables{header: f.NewBlock()}
 	vars.header.Loop = info
@@ -95,11 +95,11 @@ func (in *inner) fuse(f *ir.Func, before []*ir.Block, info *ir.LoopInfo) {
 		state[i] = c.choose(done, next.state[i], r.state[i])
 	}
 	if in.guard != nil {
-		entered = c.inst(isa.OR, r.alive, next.alive)
+		entered = c.Inst(isa.OR, r.alive, next.alive)
 	}
 	exit := outer.Exit(latch)
 	results := r.around.OfAll(exit.Incoming(latch))
-	c.branch(c.and(done, c.not(more)), exit, vars.header)
+	c.Branch(c.and(done, c.not(more)), exit, vars.header)
 	vars.close()
 	cfg.Feed(exit, results)
 	info.Rewrites = append(slices.Clip(info.Rewrites), rewrite(in.Latch().End, "fused the inner loop with this one"))

@@ -119,7 +119,7 @@ func (x *interleaver) ahead(s *strand, v *ir.Value) *ir.Value {
 			x.ahead(s, a)
 		}
 		s.copied[v] = true
-		s.around.CopyValue(v, s.at)
+		s.around.CopyValue(v, s.At)
 	}
 	return s.around.Of(v)
 }
@@ -143,8 +143,8 @@ func (x *interleaver) build() (*ir.LoopInfo, float64) {
 	top := f.NewBlock()
 	top.Loop = &info
 	carried := cfg.NewPhis(f, top, outer.Header)
-	c := &code{f, top, x.Latch().End.Pos}
-	cfg.Jump(f, pre, top, c.pos, first)
+	c := &code{cfg.NewWriter(f, top, x.Latch().End.Pos)}
+	cfg.Jump(f, pre, top, c.Pos, first)
 	strands := x.start(c, carried)
 	x.jam(c, strands)
 	x.conclude(c, strands, top, carried)
@@ -156,7 +156,7 @@ func (x *interleaver) start(c *code, carried []*ir.Value) (strands []*strand) {
 	outer, latch := x.Parent, x.Parent.Latch()
 	var exists *ir.Value
 	for range x.strands {
-		s, t := &strand{copied: map[*ir.Value]bool{}}, cfg.NewTripCopy(c.f, outer, outer.Region(), carried)
+		s, t := &strand{copied: map[*ir.Value]bool{}}, cfg.NewTripCopy(c.F, outer, outer.Region(), carried)
 		c.guarded(exists, func(into *ir.Block) { t.CopyValues(outer.Header, into) })
 		s.run = x.begin(c, t, exists)
 		s.home = &ir.Region{Parent: s.home, Strand: len(strands) + 1}
@@ -164,7 +164,7 @@ func (x *interleaver) start(c *code, carried []*ir.Value) (strands []*strand) {
 			s.apart = x.testApart(strands[len(strands)-1], s)
 			exists, s.alive = c.and(exists, s.apart), c.and(s.alive, s.apart)
 			if s.apart != nil && !x.uniform {
-				s.trips = c.choose(s.apart, s.trips, c.constant(0))
+				s.trips = c.choose(s.apart, s.trips, c.Word(0))
 			}
 		}
 		s.foresee()
@@ -190,18 +190,18 @@ func (x *interleaver) conclude(c *code, strands []*strand, top *ir.Block, carrie
 			}
 		}
 		s.finish()
-		s.around.CopyBlocks(x.after, c.at)
+		s.around.CopyBlocks(x.after, c.At)
 		if carried = s.around.Carried(); i == len(strands)-1 {
 			s.around.CloseLatch(top)
 			return
 		}
-		c.at = c.f.NewBlock()
-		s.around.CloseLatch(c.at)
+		c.At = c.F.NewBlock()
+		s.around.CloseLatch(c.At)
 		if apart := strands[i+1].apart; apart != nil {
-			next := c.f.NewBlock()
-			c.branch(apart, next, top)
+			next := c.F.NewBlock()
+			c.Branch(apart, next, top)
 			cfg.Feed(top, carried)
-			c.at.Likely, c.at = next, next
+			c.At.Likely, c.At = next, next
 		}
 	}
 }

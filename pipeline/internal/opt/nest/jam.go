@@ -12,10 +12,10 @@ import (
 
 // jam makes the one inner loop of all the strands, and leaves c in the block after it.
 func (x *interleaver) jam(c *code, strands []*strand) {
-	vars := variables{header: c.f.NewBlock()}
+	vars := variables{header: c.F.NewBlock()}
 	vars.header.Loop = x.jammedInfo()
 	// Where the counts differ, done is how many trips there have been.
-	left, done := x.longest(c, strands), c.constant(0)
+	left, done := x.longest(c, strands), c.Word(0)
 	varies, searches := x.count != nil && !x.uniform, len(x.exits) > 0
 	vars.carry(c, &left)
 	vars.carry(c, &done)
@@ -33,7 +33,7 @@ func (x *interleaver) jam(c *code, strands []*strand) {
 	}
 	vars.enter(c)
 
-	anyAlive := c.constant(0)
+	anyAlive := c.Word(0)
 	for i, s := range strands {
 		if varies {
 			s.limit(done)
@@ -42,23 +42,23 @@ func (x *interleaver) jam(c *code, strands []*strand) {
 		if copy(states[i], s.state); varies {
 			s.leave()
 		}
-		anyAlive = c.inst(isa.OR, anyAlive, c.value(s.alive))
+		anyAlive = c.Inst(isa.OR, anyAlive, c.value(s.alive))
 	}
-	left, done = c.plus(left, -1), c.plus(done, 1)
-	after := c.f.NewBlock()
+	left, done = c.Plus(left, -1), c.Plus(done, 1)
+	after := c.F.NewBlock()
 	switch {
 	case x.count == nil:
-		c.branch(anyAlive, vars.header, after)
+		c.Branch(anyAlive, vars.header, after)
 	case searches:
-		latch := c.f.NewBlock()
-		c.branch(anyAlive, latch, after)
-		c.at = latch
+		latch := c.F.NewBlock()
+		c.Branch(anyAlive, latch, after)
+		c.At = latch
 		fallthrough
 	default:
-		c.branch(left, vars.header, after)
+		c.Branch(left, vars.header, after)
 	}
 	vars.close()
-	if c.at = after; x.uniform {
+	if c.At = after; x.uniform {
 		for _, s := range strands {
 			s.leave()
 		}
@@ -90,21 +90,21 @@ func (x *interleaver) longest(c *code, strands []*strand) *ir.Value {
 	case x.uniform && x.guard == nil:
 		return strands[0].around.Of(x.count)
 	case x.uniform:
-		entered := c.constant(0)
+		entered := c.Word(0)
 		for _, s := range strands {
-			entered = c.inst(isa.OR, entered, s.alive)
+			entered = c.Inst(isa.OR, entered, s.alive)
 		}
-		return c.choose(entered, strands[0].around.Of(x.count), c.constant(1))
+		return c.choose(entered, strands[0].around.Of(x.count), c.Word(1))
 	}
 	var counts []*ir.Value
 	for _, s := range strands {
 		counts = append(counts, s.trips)
 	}
 	if x.guard != nil {
-		counts = append(counts, c.constant(1))
+		counts = append(counts, c.Word(1))
 	}
 	for ; len(counts) > 1; counts = counts[2:] {
-		counts = append(counts, c.inst(isa.SELB, counts[0], counts[1], c.inst(isa.CLGT, counts[1], counts[0])))
+		counts = append(counts, c.Inst(isa.SELB, counts[0], counts[1], c.Inst(isa.CLGT, counts[1], counts[0])))
 	}
 	return counts[0]
 }

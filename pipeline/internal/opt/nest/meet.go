@@ -19,16 +19,16 @@ func (fn *function) meet(l *ir.Loop) (changed bool) {
 		return false
 	}
 	f, exits := fn.f, exitsOf(l)
-	c := &code{f, l.Preheader(), l.Latch().End.Pos}
-	undefined, flags := c.at.Add(f.NewValue(ir.Undef, c.pos)), [...]*ir.Value{c.constant(0), c.constant(-1)}
+	c := &code{cfg.NewWriter(f, l.Preheader(), l.Latch().End.Pos)}
+	undefined, flags := c.At.Add(f.NewValue(ir.Undef, c.Pos)), [...]*ir.Value{c.Word(0), c.Word(-1)}
 	join, old := f.NewBlock(), len(f.Blocks)-1
 	// only is a phi that has yes from the i'th exit, and no from the others.
 	only := func(i int, yes, no *ir.Value) *ir.Value {
 		args := slices.Repeat([]*ir.Value{no}, len(exits))
 		args[i] = yes
-		return join.Add(f.NewValue(ir.Phi, c.pos, args...))
+		return join.Add(f.NewValue(ir.Phi, c.Pos, args...))
 	}
-	c.at = join
+	c.At = join
 	for i, b := range exits {
 		out, arm := l.Exit(b), f.SplitEdge(b, l.Exit(b))
 		for _, phi := range out.Phis {
@@ -36,11 +36,11 @@ func (fn *function) meet(l *ir.Loop) (changed bool) {
 		}
 		arm.Succs[0], join.Preds, out.Preds = join, append(join.Preds, arm), nil
 		if i == len(exits)-1 {
-			c.at.Close(f.NewValue(ir.Jump, c.pos), out)
+			c.At.Close(f.NewValue(ir.Jump, c.Pos), out)
 		} else {
 			next := f.NewBlock()
-			c.branch(only(i, flags[1], flags[0]), out, next)
-			c.at = next
+			c.Branch(only(i, flags[1], flags[0]), out, next)
+			c.At = next
 		}
 	}
 	cfg.MoveNewest(f, len(f.Blocks)-old, slices.Index(f.Blocks, l.Latch())+1)

@@ -56,7 +56,7 @@ func (r *run) foresee() {
 			continue
 		}
 		first := r.around.Of(p.phi.From(r.Preheader()))
-		out := r.plus(r.inst(isa.A, first, r.times(r.trips, p.step)), p.offset)
+		out := r.Plus(r.Inst(isa.A, first, r.times(r.trips, p.step)), p.offset)
 		if p.offset != 0 || r.outs[i] != first { // or else a count of zero gives the guard's
 			out = r.choose(r.alive, out, r.outs[i])
 		}
@@ -70,7 +70,7 @@ func (r *run) limit(done *ir.Value) {
 	if len(r.exits) == 0 {
 		r.alive = nil // the new mask implies the old
 	}
-	r.alive = r.and(r.alive, r.inst(isa.CLGT, r.trips, done))
+	r.alive = r.and(r.alive, r.Inst(isa.CLGT, r.trips, done))
 }
 
 // step copies a trip, and all its exits but a counted latch. Adjust, unless it is nil, sees
