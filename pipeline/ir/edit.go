@@ -146,9 +146,7 @@ func (f *Func) Clone() *Func {
 			n.Likely = &blocks[b.Likely.ID]
 		}
 		if b.Loop != nil {
-			info := *b.Loop
-			info.Rewrites = slices.Clip(info.Rewrites)
-			n.Loop = &info
+			n.Loop = new(*b.Loop)
 		}
 	}
 	c.Blocks = mapBlocks(f.Blocks)

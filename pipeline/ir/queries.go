@@ -100,12 +100,15 @@ func (l *Loop) Effects() (stores []*Value, barrier bool) {
 
 // Record tells the loop's report, once, of a kind of change. The loop may be nil.
 func (l *Loop) Record(at *Value, text string) {
-	if l == nil || l.Header.Loop == nil {
-		return
+	if l != nil && l.Header.Loop != nil {
+		l.Header.Loop.Record(at, text)
 	}
-	info := l.Header.Loop
+}
+
+// Record tells the report, once, of a kind of change. Copies of info do not see it.
+func (info *LoopInfo) Record(at *Value, text string) {
 	if !slices.ContainsFunc(info.Rewrites, func(r mach.Rewrite) bool { return r.Text == text }) {
-		info.Rewrites = append(info.Rewrites, mach.Rewrite{Pos: at.Pos.Plain(), Text: text})
+		info.Rewrites = append(slices.Clip(info.Rewrites), mach.Rewrite{Pos: at.Pos.Plain(), Text: text})
 	}
 }
 

@@ -3,7 +3,6 @@ package cfg
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -146,6 +145,6 @@ func (t *TripCopy) info(of *ir.LoopInfo) *ir.LoopInfo {
 		return nil
 	}
 	c := *of
-	c.Region, c.Rewrites = t.region(of.Region), slices.Clip(of.Rewrites)
+	c.Region = t.region(of.Region)
 	return &c
 }

@@ -102,7 +102,7 @@ func (in *inner) fuse(f *ir.Func, before []*ir.Block, info *ir.LoopInfo) {
 	c.Branch(c.and(done, c.not(more)), exit, vars.header)
 	vars.close()
 	cfg.Feed(exit, results)
-	info.Rewrites = append(slices.Clip(info.Rewrites), rewrite(in.Latch().End, "fused the inner loop with this one"))
+	info.Record(in.Latch().End, "fused the inner loop with this one")
 }
 
 func hasStore(blocks []*ir.Block) bool {

@@ -137,7 +137,7 @@ func (x *interleaver) build() (*ir.LoopInfo, float64) {
 	if info.UsualTrip > 0 {
 		info.UsualTrip = int(math.Ceil(groups))
 	}
-	info.Rewrites = append(slices.Clip(info.Rewrites), rewrite(outer.Latch().End, fmt.Sprintf("ran the inner loops of %d trips at once", x.strands)))
+	info.Record(outer.Latch().End, fmt.Sprintf("ran the inner loops of %d trips at once", x.strands))
 
 	pre, first := cfg.Enter(outer)
 	top := f.NewBlock()

@@ -22,7 +22,6 @@ import (
 	"github.com/spagen/spu/pipeline/internal/polling"
 	"github.com/spagen/spu/pipeline/internal/span"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 )
 
 // A strategy is one way to rebuild loops.
@@ -236,8 +235,4 @@ func (fn *function) isFree(l *ir.Loop) bool {
 // canGuard reports whether the blocks can run under a mask.
 func (fn *function) canGuard(blocks ...*ir.Block) bool {
 	return !slices.ContainsFunc(blocks, func(b *ir.Block) bool { return !ifconvert.CanRunAlways(b, fn.status, fn.scratch) })
-}
-
-func rewrite(at *ir.Value, text string) mach.Rewrite {
-	return mach.Rewrite{Pos: at.Pos.Plain(), Text: text}
 }

@@ -30,13 +30,13 @@ func outline(fn *function, l *ir.Loop) plan {
 	return func() (*ir.LoopInfo, float64) {
 		hot, cold := *l.Header.Loop, *l.Header.Loop
 		hot.MinTrip, hot.UsualTrip = 0, int(math.Round(1/(1-chance)))
-		cold.MinTrip, cold.Unroll, cold.Form = 0, 1, mach.Form{RarePath: true}
+		cold.MinTrip, cold.Unroll, cold.Form, cold.Rewrites = 0, 1, mach.Form{RarePath: true}, nil
 		if known {
 			hot.UsualTrip = min(hot.UsualTrip, int(math.Ceil(trips)))
 		}
 		cold.UsualTrip = int(math.Ceil(trips / float64(hot.UsualTrip)))
-		hot.Rewrites = append(slices.Clip(hot.Rewrites), rewrite(l.Header.End, "moved the rare paths out of the loop"))
-		cold.Rewrites = []mach.Rewrite{rewrite(l.Header.End, "holds the rare paths of the loop inside it")}
+		hot.Record(l.Header.End, "moved the rare paths out of the loop")
+		cold.Record(l.Header.End, "holds the rare paths of the loop inside it")
 		copyPath(fn.f, l, path, odds, &hot, &cold)
 		return &cold, float64(hot.UsualTrip)
 	}
