@@ -50,6 +50,18 @@ func (f *Func) CountUses() []int32 {
 	return uses
 }
 
+// Accesses lists the loads and stores of some blocks, in order.
+func Accesses(blocks ...*Block) (list []*Value) {
+	for _, b := range blocks {
+		for _, v := range b.Values {
+			if v.IsAccess() {
+				list = append(list, v)
+			}
+		}
+	}
+	return list
+}
+
 // Exit is the first successor of b that lies outside the loop, or nil.
 func (l *Loop) Exit(b *Block) *Block {
 	for _, s := range b.Succs {

@@ -141,6 +141,9 @@ func (v *Value) IsLoad() bool { return v.Kind == Inst && v.Op.IsLoad() }
 // IsStore reports whether v writes memory.
 func (v *Value) IsStore() bool { return v.Kind == Inst && v.Op.IsStore() }
 
+// IsAccess reports whether v is a load or a store.
+func (v *Value) IsAccess() bool { return v.IsLoad() || v.IsStore() }
+
 // IsBarrier reports whether v keeps its order with every load, store and other
 // barrier, and never runs speculatively.
 func (v *Value) IsBarrier() bool {

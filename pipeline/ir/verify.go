@@ -208,7 +208,7 @@ func verifyInst(v *Value) error {
 	if k := v.Op.ImmKind(); k != isa.NoImm && v.Ref == nil && !k.Range().Contains(int64(v.Imm)) {
 		return errors.New("the immediate is out of range")
 	}
-	return demand(v.Access == nil || v.IsLoad() || v.IsStore(), "only loads and stores carry promises")
+	return demand(v.Access == nil || v.IsAccess(), "only loads and stores carry promises")
 }
 
 func (c *verifier) followsCall(v *Value) bool {

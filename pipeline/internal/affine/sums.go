@@ -27,7 +27,7 @@ func (a *Analysis) AddressSums(f *ir.Func) map[*ir.Value]bool {
 		}
 	}
 	for v := range f.Values {
-		if v.IsLoad() || v.IsStore() {
+		if v.IsAccess() {
 			follow(AddressArgs(v))
 		}
 	}

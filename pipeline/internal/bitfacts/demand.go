@@ -66,7 +66,7 @@ func OperandDemands(v *ir.Value, wanted isa.Quad) [3]isa.Quad {
 		return thrice(quad.WordZero(0xffff))
 	case v.Kind == ir.Branch, v.Kind == ir.Inst && v.Op.IsHalt(), v.Is(isa.WRCH):
 		return thrice(quad.WordZero(quad.AllBits))
-	case v.IsLoad() || v.IsStore():
+	case v.IsAccess():
 		read := thrice(quad.WordZero(isa.LocalStoreSize - 1))
 		if v.Op == isa.LQD || v.Op == isa.STQD {
 			read = thrice(quad.WordZero(isa.LocalStoreSize - 16))

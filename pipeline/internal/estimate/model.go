@@ -66,7 +66,7 @@ func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
 			case isPhiOfPhi(v, l) || fitsEitherPipe(v):
 				m.Movable++
 			default:
-				if m.Each.add(v, t.CPU); v.IsLoad() || v.IsStore() {
+				if m.Each.add(v, t.CPU); v.IsAccess() {
 					accesses = append(accesses, v)
 				}
 			}
@@ -91,7 +91,7 @@ func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) (needed map[*ir.Valu
 			return
 		}
 		args := v.Args
-		if needed[v] = true; v.IsLoad() || v.IsStore() {
+		if needed[v] = true; v.IsAccess() {
 			if step, ok := counted.ConstantStep(&oracle.Analysis, oracle.Address(v), l); ok && step%16 == 0 {
 				if args = args[:len(args)-len(affine.AddressArgs(v))]; step != 0 {
 					steps[step] = true

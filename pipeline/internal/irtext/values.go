@@ -21,7 +21,7 @@ func (p *parser) value(text string, notes []string) {
 	mnemonic, operands, _ := strings.Cut(strings.TrimSpace(text), " ")
 	p.mnemonic(v, mnemonic)
 	p.operands(v, list(operands))
-	if v.IsLoad() || v.IsStore() {
+	if v.IsAccess() {
 		v.Access = &ir.Access{}
 	}
 	for _, note := range notes {

@@ -66,7 +66,7 @@ func (w *forwarder) visit(v *ir.Value) {
 	if v.IsBarrier() {
 		w.now = nil
 	}
-	if !v.IsLoad() && !v.IsStore() {
+	if !v.IsAccess() {
 		return
 	}
 	p, ok := placeOf(w.Address(v))

@@ -85,7 +85,7 @@ func (r *reuser) index(loops *ir.Loops) {
 		switch barrier = barrier || v.IsBarrier(); {
 		case v.IsPure(r.Status):
 			r.computed[form.SignatureOf(v)] = v
-		case v.IsLoad() || v.IsStore():
+		case v.IsAccess():
 			if v.IsStore() {
 				r.stores = append(r.stores, v)
 			}

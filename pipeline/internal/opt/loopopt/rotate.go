@@ -59,7 +59,7 @@ func partsPointer(l *ir.Loop) bool {
 	stores, _ := l.Effects()
 	forms := &affine.Analysis{}
 	return len(stores) > 0 && slices.ContainsFunc(l.Header.Values, func(v *ir.Value) bool {
-		if !v.IsLoad() && !v.IsStore() {
+		if !v.IsAccess() {
 			return false
 		}
 		_, steps := counted.ConstantStep(forms, forms.Address(v), l)

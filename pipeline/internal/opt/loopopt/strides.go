@@ -74,7 +74,7 @@ func onlyAccessed(phi *ir.Value, l *ir.Loop, uses []int32) (accesses []*ir.Value
 		case int(v.ID) >= len(uses):
 		case (op == isa.A || op == isa.SF && !family[v.Args[0]]) && isOffset(v.Args):
 			family[v], sums, unexplained = true, sums+1, unexplained+uses[v.ID]-1
-		case (v.IsLoad() || v.IsStore()) && v.Ref == nil && isOffset(affine.AddressArgs(v)):
+		case v.IsAccess() && v.Ref == nil && isOffset(affine.AddressArgs(v)):
 			accesses, unexplained = append(accesses, v), unexplained-1
 		}
 	}

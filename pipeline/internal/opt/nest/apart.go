@@ -28,11 +28,11 @@ const maxAccesses = 128
 // far as memory goes, provided that their walks keep apart.
 func (x *interleaver) findWalks(before []*ir.Block) bool {
 	oracle := alias.New(x.fn.f)
-	late, early := accessesOf(slices.Concat(x.Blocks, x.after)), accessesOf(slices.Concat(before, x.Blocks))
+	late, early := ir.Accesses(slices.Concat(x.Blocks, x.after)...), ir.Accesses(slices.Concat(before, x.Blocks)...)
 	for _, w := range x.ways() {
 		if w.arm != nil {
-			early = append(early, accessesOf([]*ir.Block{w.arm})...)
-			late = append(late, accessesOf([]*ir.Block{w.arm})...)
+			early = append(early, ir.Accesses(w.arm)...)
+			late = append(late, ir.Accesses(w.arm)...)
 		}
 	}
 	if len(late)+len(early) > maxAccesses {
@@ -51,17 +51,6 @@ func (x *interleaver) findWalks(before []*ir.Block) bool {
 	}
 	// The test comes after a strand's start, whose stores it could not take back.
 	return len(x.walks) == 0 || !hasStore(before)
-}
-
-func accessesOf(blocks []*ir.Block) (list []*ir.Value) {
-	for _, b := range blocks {
-		for _, v := range b.Values {
-			if v.IsLoad() || v.IsStore() {
-				list = append(list, v)
-			}
-		}
-	}
-	return list
 }
 
 // addWalk reports whether two accesses belong to one walk.

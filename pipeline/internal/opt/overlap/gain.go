@@ -31,7 +31,7 @@ func (t *test) pays(target estimate.Target, path []*ir.Block) bool {
 	if t.top == t.loop && cost.IsBrief(t.loop) && slices.ContainsFunc(t.pairs, (*pair).isBackReference) {
 		return false
 	}
-	accesses := accessesOf(path)
+	accesses := ir.Accesses(path...)
 	orders := t.oracle.Orders(accesses, t.loop)
 	least := target.Slots(path...).Cycles()
 	before := max(least, interval(t.loop, target.CPU, path, accesses, orders))

@@ -45,7 +45,7 @@ func Run(f *ir.Func, t estimate.Target) (changed bool) {
 		first := ir.ID(f.NumValues())
 		test := reductionTest(f, oracle, l, t)
 		if path := usualPath(l, profile); path != nil {
-			test = bestTest(f, oracle, l, findPairs(oracle, l, accessesOf(path), inInnermost(&oracle.Analysis, l)))
+			test = bestTest(f, oracle, l, findPairs(oracle, l, ir.Accesses(path...), inInnermost(&oracle.Analysis, l)))
 			if test != nil && !test.pays(t, path) {
 				continue
 			}
@@ -98,17 +98,6 @@ func runsInOrder(l *ir.Loop) bool {
 		}
 	}
 	return true
-}
-
-func accessesOf(path []*ir.Block) (accesses []*ir.Value) {
-	for _, b := range path {
-		for _, v := range b.Values {
-			if v.IsLoad() || v.IsStore() {
-				accesses = append(accesses, v)
-			}
-		}
-	}
-	return accesses
 }
 
 // maxOuter is the most loops that a test moves out of. The checker allows for no more.
@@ -190,7 +179,7 @@ func (t *test) mark(home *ir.Region) {
 		}
 		return regions[r]
 	}
-	for _, v := range accessesOf(t.loop.Blocks) {
+	for _, v := range ir.Accesses(t.loop.Blocks...) {
 		if v.Access != nil {
 			v.Access = v.Access.In(moved(v.Access.Region))
 		}

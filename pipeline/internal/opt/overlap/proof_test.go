@@ -24,7 +24,7 @@ func installed(t *testing.T, body string) (*ir.Func, *test, separation.Hints) {
 	f := unit.Module.Funcs[0]
 	loops, oracle := cfg.ShapeLoops(f), alias.New(f)
 	l, first := loops.All[0], ir.ID(f.NumValues())
-	test := bestTest(f, oracle, l, findPairs(oracle, l, accessesOf(l.Blocks), inInnermost(&oracle.Analysis, l)))
+	test := bestTest(f, oracle, l, findPairs(oracle, l, ir.Accesses(l.Blocks...), inInnermost(&oracle.Analysis, l)))
 	require.NotNil(t, test)
 	hints := separation.Hints{Header: l.Header, FirstOfTest: first, Last: test.lastTrips()}
 	test.install(loops)

@@ -27,7 +27,7 @@ func reductionTest(f *ir.Func, oracle *alias.Oracle, l *ir.Loop, target estimate
 	if interval(t.inner, target.CPU, t.inner.Blocks, nil, nil) < 2*target.Slots(t.inner.Blocks...).Cycles()-1 || !t.startsAfresh() {
 		return nil
 	}
-	accesses, covered := accessesOf(l.Blocks), map[[2]*ir.Value]bool{}
+	accesses, covered := ir.Accesses(l.Blocks...), map[[2]*ir.Value]bool{}
 	for _, p := range findPairs(oracle, l, accesses, t.inReduction) {
 		if !t.cover(p) {
 			return nil
@@ -39,7 +39,7 @@ func reductionTest(f *ir.Func, oracle *alias.Oracle, l *ir.Loop, target estimate
 		}
 	}
 	// One load that must wait would keep the trips in order all the same.
-	early := accessesOf(l.Blocks[:slices.Index(l.Blocks, t.inner.Latch())+1])
+	early := ir.Accesses(l.Blocks[:slices.Index(l.Blocks, t.inner.Latch())+1]...)
 	for _, store := range accesses {
 		if store.IsStore() && slices.ContainsFunc(early, func(load *ir.Value) bool {
 			return !covered[[2]*ir.Value{store, load}] && oracle.Distance(store, load, l) == 1
@@ -60,7 +60,7 @@ func isReduction(f *ir.Func, l *ir.Loop) bool {
 	inner := l.Children[0]
 	stores, barrier := l.Effects()
 	last := slices.Index(l.Blocks, inner.Latch())
-	return !barrier && len(stores) > 0 && slices.Index(l.Blocks, stores[0].Block) > last && len(accessesOf(l.Blocks)) <= maxAccesses &&
+	return !barrier && len(stores) > 0 && slices.Index(l.Blocks, stores[0].Block) > last && len(ir.Accesses(l.Blocks...)) <= maxAccesses &&
 		inner.Header.Loop.Unroll == 0 && inner.Header.Loop.MaxCycles == 0
 }
 

@@ -111,7 +111,7 @@ func (s *simplifier) visit(v *ir.Value) *ir.Value {
 		v.Args[i] = a.Resolved()
 	}
 	switch s.time(v); {
-	case v.IsLoad() || v.IsStore():
+	case v.IsAccess():
 		s.foldAddress(v)
 		return s.current.Block.Add(v)
 	case v.Kind == ir.Const || v.Kind == ir.PICOffset || v.Kind == ir.StackArray || v.Kind == ir.Scratch:
