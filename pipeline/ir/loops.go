@@ -116,8 +116,12 @@ func (l *Loop) solePred(inside bool) *Block {
 	return sole
 }
 
-// IsChain reports whether a trip runs l.Blocks in order, with no branch but exits.
+// IsChain reports whether a trip runs l.Blocks in order, with no branch but exits. Such a
+// loop is innermost, since the way out of an inner loop is a branch within this one.
 func (l *Loop) IsChain() bool {
+	if len(l.Children) > 0 {
+		return false
+	}
 	for _, b := range l.Blocks {
 		if b.End.Kind == Goto || len(b.Succs) == 2 && l.Contains(b.Succs[0]) && l.Contains(b.Succs[1]) {
 			return false

@@ -27,7 +27,7 @@ type Trip struct {
 
 // IsPipelinable reports whether the model applies to l.
 func IsPipelinable(f *ir.Func, l *ir.Loop) bool {
-	if len(l.Children) > 0 || !l.IsChain() || f.Settings.NoPipeline {
+	if !l.IsChain() || f.Settings.NoPipeline {
 		return false
 	}
 	_, barrier := l.Effects()

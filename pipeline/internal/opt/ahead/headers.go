@@ -18,7 +18,7 @@ func Headers(f *ir.Func, t estimate.Target) (changed bool) {
 	}
 	loops := cfg.ShapeLoops(f)
 	chosen := slices.DeleteFunc(slices.Clone(loops.All), func(l *ir.Loop) bool {
-		return isPipelined(l) || l.Header.End.Kind == ir.Goto || !slices.ContainsFunc(l.Header.Values, (*ir.Value).IsLoad)
+		return l.IsChain() || l.Header.End.Kind == ir.Goto || !slices.ContainsFunc(l.Header.Values, (*ir.Value).IsLoad)
 	})
 	if len(chosen) == 0 {
 		return false
@@ -52,8 +52,6 @@ func Headers(f *ir.Func, t estimate.Target) (changed bool) {
 
 // fewestBlocks is those of an entry, a loop with a fork or an inner loop, and a return.
 const fewestBlocks = 5
-
-func isPipelined(l *ir.Loop) bool { return len(l.Children) == 0 && l.IsChain() }
 
 // stageCycles is how long the next trip's work may take without holding up this one's. An
 // inner loop's prolog or a branch's test follows, which is seldom shorter than a load

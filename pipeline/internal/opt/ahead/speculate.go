@@ -33,7 +33,7 @@ func Speculate(f *ir.Func, t estimate.Target) (changed bool) {
 	profile, room := cost.Estimate(loops), t.Room(f, loops)
 	for _, b := range slices.Backward(loops.Order) {
 		l, most := loops.Of(b), min(maxSpeculated, t.Registers/8)
-		if len(b.Succs) < 2 || l != nil && isPipelined(l) {
+		if len(b.Succs) < 2 || l != nil && l.IsChain() {
 			continue
 		}
 		if l != nil {

@@ -90,7 +90,7 @@ func (d *dispatcher) factsOf(v *ir.Value) bitfacts.Facts {
 // wants unrolled or timed: a loop with a computed jump can be neither.
 func (d *dispatcher) mayJump(b *ir.Block) bool {
 	l := d.loops.Of(b)
-	if l != nil && (l.Latch() == b || len(l.Children) == 0 && l.IsChain()) {
+	if l != nil && (l.Latch() == b || l.IsChain()) {
 		return false
 	}
 	for ; l != nil; l = l.Parent {

@@ -27,7 +27,7 @@ func Reuse(f *ir.Func, t estimate.Target) (changed bool) {
 	oracle, status := alias.New(f), f.ReadsStatus()
 	sums := oracle.AddressSums(f)
 	for _, l := range loops.All {
-		if len(l.Children) > 0 || !l.IsChain() {
+		if !l.IsChain() {
 			continue
 		}
 		r := reuser{Oracle: oracle, FirstTrip: counted.NewFirstTrip(f, l, status), sums: sums, next: map[*ir.Value]*ir.Value{}}

@@ -61,7 +61,7 @@ func isWorthFlattening(f *ir.Func, t estimate.Target, l *ir.Loop, trips int) boo
 		return false
 	case trips == 1 || trips <= min(info.Unroll, maxFactor) && info.Unrolled == 0:
 		return (trips-1)*estimate.Size(l.Blocks...) <= maxUnrolled
-	case len(l.Children) > 0 || info.Unroll > 1 || !l.IsChain():
+	case info.Unroll > 1 || !l.IsChain():
 		return false
 	}
 	words := trips * max(estimate.Size(l.Blocks...)-counted.Bumps(l), 1)

@@ -133,7 +133,7 @@ func worth(policy cost.Policy, profile *cost.Profile, l *ir.Loop, before, after 
 	return gain, saved > minGain*before.Cycles && (gain > 0 || inProportion)
 }
 
-func isCandidate(l *ir.Loop) bool { return len(l.Children) > 0 || !l.IsChain() }
+func isCandidate(l *ir.Loop) bool { return !l.IsChain() }
 
 // choice gives a strategy to some loops, which do not nest, by the IDs of their headers.
 // Those are the same in a copy of the function.
