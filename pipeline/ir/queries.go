@@ -138,12 +138,12 @@ func (v *Value) Speculate() {
 }
 
 // SameGroups reports whether two accesses go through one pointer, in the same groups, and
-// a test has shown the same of both.
-func (v *Value) SameGroups(w *Value) bool {
-	if v.Access == nil || w.Access == nil {
-		return v.Access == w.Access
+// a test has shown the same of both. Either may be nil.
+func (a *Access) SameGroups(b *Access) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
-	return v.Access.Pointer == w.Access.Pointer && v.Access.Tested == w.Access.Tested && slices.Equal(v.Access.Groups, w.Access.Groups)
+	return a.Pointer == b.Pointer && a.Tested == b.Tested && slices.Equal(a.Groups, b.Groups)
 }
 
 // IsPolled reports whether v is a load of a loop that may be waiting: see Access.Polled.

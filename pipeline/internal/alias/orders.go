@@ -83,7 +83,7 @@ func intern[T any](list *[]T, x T, same func(T, T) bool) int32 {
 }
 
 func samePromise(a, b *ir.Access) bool {
-	return a == b || a != nil && b != nil && a.Region == b.Region && a.Pointer == b.Pointer && a.Tested == b.Tested && slices.Equal(a.Groups, b.Groups)
+	return a == b || a.SameGroups(b) && a.Region == b.Region
 }
 
 func (p *promises) between(a, b site) answer {

@@ -85,7 +85,7 @@ func (w *forwarder) supersede(earlier *event, v *ir.Value) bool {
 	case v.IsLoad() && canStandFor(e, v) && w.isClear(earlier, v):
 		loop.Record(v, "took a value from an earlier access in place of loading it")
 		cfg.Replace(v, contents(e))
-	case v.IsStore() && e.IsStore() && e.Block == v.Block && e.SameGroups(v) && w.isUnread(earlier):
+	case v.IsStore() && e.IsStore() && e.Block == v.Block && e.Access.SameGroups(v.Access) && w.isUnread(earlier):
 		loop.Record(e, "removed a store that another overwrites")
 		w.dead[e] = true
 	default:
@@ -111,7 +111,7 @@ func canStandFor(access, load *ir.Value) bool {
 	if load.IsPolled() {
 		return false
 	}
-	return access.IsStore() || access.SameGroups(load) && (a == nil || !a.Speculative || a.Region == load.Access.Region)
+	return access.IsStore() || access.Access.SameGroups(load.Access) && (a == nil || !a.Speculative || a.Region == load.Access.Region)
 }
 
 // isClear reports whether load could move up to just after an earlier access.

@@ -58,7 +58,7 @@ func lastEffect(b *ir.Block, status bool) *ir.Value {
 }
 
 func actAlike(a, b *ir.Value) bool {
-	if a.Op != b.Op || a.Op == isa.STQR || a.Imm != b.Imm || a.Ref != nil || b.Ref != nil || !a.SameGroups(b) {
+	if a.Op != b.Op || a.Op == isa.STQR || a.Imm != b.Imm || a.Ref != nil || b.Ref != nil || !a.Access.SameGroups(b.Access) {
 		return false
 	}
 	// A store that left a flattened loop would gain the promises of the loop around.
