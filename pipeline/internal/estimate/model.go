@@ -52,8 +52,8 @@ func (m *Trip) Interval(trips int) int {
 // Model measures a loop of which IsPipelinable holds. A counted one needs only a branch
 // for its test.
 func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
-	m := &Trip{}
-	needed, steps := neededEachTrip(f, l, isCounted)
+	m, oracle := &Trip{}, alias.New(f)
+	needed, steps := neededEachTrip(oracle, l, isCounted)
 	m.Shared[isa.Even] = max(min(counted.Bumps(l), 1), len(steps))
 	if isCounted {
 		m.Shared[isa.Odd] = 1
@@ -74,7 +74,7 @@ func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
 	}
 	m.Accesses = len(accesses)
 	m.Depth = Depth(l, t.CPU)
-	m.findCycles(l, t.CPU, cycleEnds(f, l, accesses))
+	m.findCycles(l, t.CPU, cycleEnds(oracle, l, accesses))
 	m.Recurrence = max(m.Recurrence, pace(l, t.CPU))
 	return m
 }
@@ -82,9 +82,8 @@ func (t Target) Model(f *ir.Func, l *ir.Loop, isCounted bool) *Trip {
 // neededEachTrip marks the values that every trip must compute: not those
 // that only count trips, or make an address that moves by a constant step. It also
 // gives those steps.
-func neededEachTrip(f *ir.Func, l *ir.Loop, isCounted bool) (needed map[*ir.Value]bool, steps map[int32]bool) {
+func neededEachTrip(oracle *alias.Oracle, l *ir.Loop, isCounted bool) (needed map[*ir.Value]bool, steps map[int32]bool) {
 	needed, steps = map[*ir.Value]bool{}, map[int32]bool{}
-	oracle := alias.New(f)
 	var need func(v *ir.Value)
 	need = func(v *ir.Value) {
 		if needed[v] || !l.Contains(v.Block) {
@@ -147,7 +146,7 @@ func finish(blocks []*ir.Block, cpu *isa.Model, ready map[*ir.Value]int) (last i
 // handover is a way from one trip into the next: a phi, or a store and a load.
 type handover struct{ from, to *ir.Value }
 
-func cycleEnds(f *ir.Func, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
+func cycleEnds(oracle *alias.Oracle, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
 	for _, phi := range l.Header.Phis {
 		if !counted.IsBumped(phi, l) {
 			ends = append(ends, handover{phi.From(l.Latch()), phi})
@@ -156,7 +155,7 @@ func cycleEnds(f *ir.Func, l *ir.Loop, accesses []*ir.Value) (ends []handover) {
 	// Each pair is compared. For an estimate, the start of a very long trip will do.
 	const most = 512
 	accesses = accesses[:min(len(accesses), most)]
-	for _, o := range alias.New(f).Orders(accesses, l) {
+	for _, o := range oracle.Orders(accesses, l) {
 		if o.Distance == 1 && accesses[o.To].IsLoad() {
 			ends = append(ends, handover{accesses[o.From], accesses[o.To]})
 		}
