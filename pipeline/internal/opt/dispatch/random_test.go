@@ -2,15 +2,14 @@ package dispatch_test
 
 import (
 	"flag"
-	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/spagen/spu/pipeline"
+	"github.com/spagen/spu/pipeline/internal/opt/opttest"
 	"github.com/spagen/spu/pipeline/internal/random"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/spagen/spa"
@@ -24,78 +23,67 @@ var (
 // interpreter writes a loop that picks an arm by a tree of tests, in the many ways that
 // decide what becomes of it. It has the signature of package random's programs.
 type interpreter struct {
-	*rand.Rand
-	strings.Builder
-	labels int
-	join   string   // where the arms go on
-	tests  []string // the kinds of test that its tree draws from
-	arms   []string // their labels
-}
-
-func (g *interpreter) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
-
-func (g *interpreter) line(format string, args ...any) { fmt.Fprintf(g, format+"\n", args...) }
-
-func (g *interpreter) label() string {
-	g.labels++
-	return fmt.Sprint("l", g.labels)
+	opttest.Script
+	join  string   // where the arms go on
+	tests []string // the kinds of test that its tree draws from
+	arms  []string // their labels
 }
 
 func newInterpreter(seed int) string {
-	g := &interpreter{Rand: rand.New(rand.NewPCG(uint64(seed), 7)), join: "next"}
+	g := &interpreter{Script: opttest.Script{Rand: rand.New(rand.NewPCG(uint64(seed), 7))}, join: "next"}
 	g.tests = [][]string{{"bit"}, {"equal"}, {"equal", "above", "greater"}, {"bit", "half", "state", "loaded"}, {"bit", "equal"}, {"bit", "address"}}[g.IntN(6)]
-	g.line(".cfunc qword f(qword p0, qword p1, qword p2, qword results, qword count, qword stride)")
-	g.line(".reg x, y, v, op, c, t, u, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
+	g.Line(".cfunc qword f(qword p0, qword p1, qword p2, qword results, qword count, qword stride)")
+	g.Line(".reg x, y, v, op, c, t, u, n, rounds\n.memgroup code, data, out\nil x, 1\nmov y, p2\nil v, 0\nil rounds, 2")
 	nested, exitAtTop := g.IntN(4) == 0, g.IntN(4) == 0
-	g.line("outer:\nmov n, count\nbrz n, done\ntop:")
+	g.Line("outer:\nmov n, count\nbrz n, done\ntop:")
 	if exitAtTop {
-		g.line("brz n, done\nai n, n, -1")
+		g.Line("brz n, done\nai n, n, -1")
 	}
-	g.line("%s", g.pick("lqd [code] v, 0(p0)\nai p0, p0, 16", "lqd [code] v, 0(p0)\nai p0, p0, 16", "andi t, x, 0x1f0\nlqx [code] v, p0, t", "lqd [out] v, 0(p1)"))
-	g.line("%s", g.pick("andi op, v, 7", "andi op, v, 15\nai op, op, -5", "rotmi op, v, -29", "rotmai op, v, -28", "mov op, v"))
-	g.line("%s", g.pick("", "", "", "stqd [out] v, 32(p1)", "wrch $ch22, op"))
+	g.Line("%s", g.Pick("lqd [code] v, 0(p0)\nai p0, p0, 16", "lqd [code] v, 0(p0)\nai p0, p0, 16", "andi t, x, 0x1f0\nlqx [code] v, p0, t", "lqd [out] v, 0(p1)"))
+	g.Line("%s", g.Pick("andi op, v, 7", "andi op, v, 15\nai op, op, -5", "rotmi op, v, -29", "rotmai op, v, -28", "mov op, v"))
+	g.Line("%s", g.Pick("", "", "", "stqd [out] v, 32(p1)", "wrch $ch22, op"))
 	g.tree(g.IntN(4))
-	if g.line("next:"); g.IntN(3) == 0 {
+	if g.Line("next:"); g.IntN(3) == 0 {
 		g.arms, g.join = nil, "last"
 		g.tree(g.IntN(3))
 	}
-	if g.line("last:\n%s", g.pick("", "xor y, y, v", "stqd [out] y, 16(p1)")); exitAtTop {
-		g.line("br top")
+	if g.Line("last:\n%s", g.Pick("", "xor y, y, v", "stqd [out] y, 16(p1)")); exitAtTop {
+		g.Line("br top")
 	} else {
-		g.line("ai n, n, -1\n%s", g.pick("brnz n, top", "cgti c, n, 0\nbrnz c, top", "brhnz n, top"))
+		g.Line("ai n, n, -1\n%s", g.Pick("brnz n, top", "cgti c, n, 0\nbrnz c, top", "brhnz n, top"))
 	}
-	if g.line("done:\nxor x, x, %s", g.pick("v", "y", "n", "p0")); nested {
-		g.line("ai rounds, rounds, -1\nbrnz rounds, outer")
+	if g.Line("done:\nxor x, x, %s", g.Pick("v", "y", "n", "p0")); nested {
+		g.Line("ai rounds, rounds, -1\nbrnz rounds, outer")
 	}
-	g.line("stqd y, 0(results)\nmov @result, x\n.endfunc")
-	g.line(".cfunc qword helper(qword a)\nroti @result, a, 7\n.endfunc")
+	g.Line("stqd y, 0(results)\nmov @result, x\n.endfunc")
+	g.Line(".cfunc qword helper(qword a)\nroti @result, a, 7\n.endfunc")
 	return g.String()
 }
 
 func (g *interpreter) tree(depth int) {
-	other := g.label()
-	switch g.pick(g.tests...) {
+	other := g.Label()
+	switch g.Pick(g.tests...) {
 	case "bit":
-		g.line("andi c, op, %d\n%s c, %s", 1<<g.IntN(4), g.pick("brz", "brnz"), other)
+		g.Line("andi c, op, %d\n%s c, %s", 1<<g.IntN(4), g.Pick("brz", "brnz"), other)
 	case "equal":
-		g.line("ceqi c, op, %d\nbrz c, %s", g.IntN(10)-2, other)
+		g.Line("ceqi c, op, %d\nbrz c, %s", g.IntN(10)-2, other)
 	case "above":
-		g.line("clgti c, op, %d\nbrnz c, %s", g.IntN(8), other)
+		g.Line("clgti c, op, %d\nbrnz c, %s", g.IntN(8), other)
 	case "greater":
-		g.line("cgti c, op, %d\nbrz c, %s", g.IntN(10)-3, other)
+		g.Line("cgti c, op, %d\nbrz c, %s", g.IntN(10)-3, other)
 	case "half":
-		g.line("shli c, v, 15\nbrhz c, %s", other)
+		g.Line("shli c, v, 15\nbrhz c, %s", other)
 	case "state":
-		g.line("cgt c, x, y\nbrnz c, %s", other)
+		g.Line("cgt c, x, y\nbrnz c, %s", other)
 	case "address":
-		next := g.label()
-		g.line("ila t, %s\nila u, %s\ncgt c, v, y\nselb t, t, u, c\nbi t : %[1]s, %[2]s\n%[1]s:", next, other)
+		next := g.Label()
+		g.Line("ila t, %s\nila u, %s\ncgt c, v, y\nselb t, t, u, c\nbi t : %[1]s, %[2]s\n%[1]s:", next, other)
 	default:
-		g.line("lqd [data] c, 48(p2)\nfcgt c, c, v\nbrnz c, %s", other)
+		g.Line("lqd [data] c, 48(p2)\nfcgt c, c, v\nbrnz c, %s", other)
 	}
 	for side := range 2 {
 		if side == 1 {
-			g.line("%s:", other)
+			g.Line("%s:", other)
 		}
 		if depth > 0 && g.IntN(5) > 0 {
 			g.tree(depth - 1)
@@ -107,22 +95,22 @@ func (g *interpreter) tree(depth int) {
 
 func (g *interpreter) arm() {
 	if len(g.arms) > 0 && g.IntN(5) == 0 {
-		g.line("br %s", g.pick(append(g.arms, g.join, "done")...))
+		g.Line("br %s", g.Pick(append(g.arms, g.join, "done")...))
 		return
 	}
-	g.arms = append(g.arms, g.label())
-	g.line("%s:", g.arms[len(g.arms)-1])
+	g.arms = append(g.arms, g.Label())
+	g.Line("%s:", g.arms[len(g.arms)-1])
 	for range 1 + g.IntN(12) {
-		g.line("%s", g.pick("a x, x, v", "roti x, x, 5\nxor y, y, x", "mpyu t, x, v\na y, y, t", "fm y, y, v", "shufb x, x, y, v", "sf y, x, y",
+		g.Line("%s", g.Pick("a x, x, v", "roti x, x, 5\nxor y, y, x", "mpyu t, x, v\na y, y, t", "fm y, y, v", "shufb x, x, y, v", "sf y, x, y",
 			"lqd [data] t, 16(p2)\nxor x, x, t", "stqd [out] x, 0(p1)", "lqd [out] t, 16(p1)\na x, x, t"))
 	}
 	switch g.IntN(16) {
 	case 0:
-		g.line("andi u, v, 3\nai u, u, 1\n%s:\nmpyu x, x, v\nai u, u, -1\nbrnz u, %[1]s", g.label())
+		g.Line("andi u, v, 3\nai u, u, 1\n%s:\nmpyu x, x, v\nai u, u, -1\nbrnz u, %[1]s", g.Label())
 	case 1:
-		g.line("mov $3, x\nbrsl $lr, helper\nmov x, $3")
+		g.Line("mov $3, x\nbrsl $lr, helper\nmov x, $3")
 	}
-	g.line("%s\nbr %s", g.pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"), g.join)
+	g.Line("%s\nbr %s", g.Pick("", "", "", "", "ai p1, p1, 16", "ai p0, p0, 16", "wrch $ch22, x", "stqd [code] x, 16(p0)"), g.join)
 }
 
 func TestRandomInterpreters(t *testing.T) {

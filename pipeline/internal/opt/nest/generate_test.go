@@ -3,46 +3,44 @@ package nest_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/spagen/spu/examples/corpus"
+	"github.com/spagen/spu/pipeline/internal/opt/opttest"
 )
 
 // writer makes a random nest as a kernel of package corpus. It stores only to the buffer out
 // and to the top of aux, which have a group each, so it keeps its promises. Its outer trips
 // are independent, or only look so.
 type writer struct {
-	*rand.Rand
-	text   strings.Builder
-	labels int
-	leave  string // the label after the nest
+	opttest.Script
+	leave string // the label after the nest
 }
 
 func generate(seed uint64) corpus.Kernel {
-	w := &writer{Rand: rand.New(rand.NewPCG(seed, 7))}
-	w.line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
-	w.line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c, patience, rows, near; .memgroup src, tab, dst, sums")
-	w.line("ila t, 0x1000; a out, out, t") // a walk may step back
-	w.line("il32 mask, 0x3ff0; il32 res, 0x38000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
-	w.line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
+	w := &writer{Script: opttest.Script{Rand: rand.New(rand.NewPCG(seed, 7))}}
+	w.Line(".cfunc qword nest(qword* out, qword* in, qword* aux, int count)")
+	w.Line(".reg v0, v1, v2, v3, total, mask, len, pitch, res, n, i, p, q, end, t, c, patience, rows, near; .memgroup src, tab, dst, sums")
+	w.Line("ila t, 0x1000; a out, out, t") // a walk may step back
+	w.Line("il32 mask, 0x3ff0; il32 res, 0x38000; il total, 0; lqd [tab] len, %d(aux)", 16*w.IntN(9))
+	w.Line("lqd [tab] pitch, %d(aux); andi pitch, pitch, 0xf8", 16*w.IntN(40))
 	for v := range 4 {
-		w.line("lqd [tab] v%d, %d(aux)", v, 16*v)
+		w.Line("lqd [tab] v%d, %d(aux)", v, 16*v)
 	}
 	// A second pointer into out, which only a test for overlap can tell from the first.
-	w.line("avgb near, out, out; il t, %d; a near, near, t", w.pickInt(-32, 0, 48, 0x6000, 0x6000))
-	w.leave = w.label()
+	w.Line("avgb near, out, out; il t, %d; a near, near, t", w.pickInt(-32, 0, 48, 0x6000, 0x6000))
+	w.leave = w.Label()
 	outermost, deep := "outer", w.oneIn(4)
 	if deep {
 		outermost = "planes"
-		w.line("planes:")
-		w.line("%s", w.pick("il rows, 1", "il rows, 2", "andi rows, v1, 1; ai rows, rows, 1", "andi rows, len, 1; ai rows, rows, 2"))
+		w.Line("planes:")
+		w.Line("%s", w.Pick("il rows, 1", "il rows, 2", "andi rows, v1, 1; ai rows, rows, 1", "andi rows, len, 1; ai rows, rows, 2"))
 	}
-	w.line("outer:")
-	w.line("lqd [src] v0, 0(in); lqd [src] v1, 16(in); ai in, in, 32")
+	w.Line("outer:")
+	w.Line("lqd [src] v0, 0(in); lqd [src] v1, 16(in); ai in, in, 32")
 	if w.oneIn(8) {
 		w.compute()
 	} else {
-		w.line("il v2, %d; xor v3, v0, v1", w.IntN(9))
+		w.Line("il v2, %d; xor v3, v0, v1", w.IntN(9))
 	}
 	w.sometimes(8, "stqd [dst] v0, 0(out); ai out, out, 16", "stqd [sums] v1, 16(res)", "lqd [sums] v3, 0(res)", "lqd [sums] v3, -16(res)")
 	w.sometimes(10, "lqd [dst] v3, 0(out)", "a v3, v3, total")
@@ -58,60 +56,51 @@ func generate(seed uint64) corpus.Kernel {
 	}
 	w.after()
 	if deep {
-		w.line("ai rows, rows, -1; brnz rows, outer")
+		w.Line("ai rows, rows, -1; brnz rows, outer")
 		w.sometimes(2, "stqd [sums] total, 0(res)", "ai in, in, -32", "ai out, out, -16")
 	}
-	w.line("ai count, count, -1; brnz count, %s\n%s:", outermost, w.leave)
-	w.line("xor @result, total, %s", w.pick("in", "out", "res", "total"))
-	w.line(".endfunc")
-	return corpus.Kernel{Name: "nest", Source: w.text.String()}
+	w.Line("ai count, count, -1; brnz count, %s\n%s:", outermost, w.leave)
+	w.Line("xor @result, total, %s", w.Pick("in", "out", "res", "total"))
+	w.Line(".endfunc")
+	return corpus.Kernel{Name: "nest", Source: w.String()}
 }
-
-func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
 
 func (w *writer) oneIn(n int) bool { return w.IntN(n) == 0 }
 
-func (w *writer) pick(choices ...string) string { return choices[w.IntN(len(choices))] }
-
-func (w *writer) pickInt(choices ...int) int { return choices[w.IntN(len(choices))] }
+func (w *writer) pickInt(choices ...int) int { return opttest.PickFrom(w.Rand, choices...) }
 
 func (w *writer) sometimes(n int, choices ...string) {
 	if w.oneIn(n) {
-		w.line("%s", w.pick(choices...))
+		w.Line("%s", w.Pick(choices...))
 	}
 }
 
 func (w *writer) variable() string { return fmt.Sprint("v", w.IntN(4)) }
 
-func (w *writer) label() string {
-	w.labels++
-	return fmt.Sprint("label", w.labels)
-}
-
 func (w *writer) compute() {
 	for range 1 + w.IntN(3) {
-		w.line("%s %s, %s, %s", w.pick("a", "xor", "mpyu", "fa", "rot", "rotqby", "sf"), w.variable(), w.variable(), w.variable())
+		w.Line("%s %s, %s, %s", w.Pick("a", "xor", "mpyu", "fa", "rot", "rotqby", "sf"), w.variable(), w.variable(), w.variable())
 	}
 }
 
 func (w *writer) inner() {
-	top, done, skip := w.label(), w.label(), w.label()
+	top, done, skip := w.Label(), w.Label(), w.Label()
 	least, impatient, testsFirst := w.pickInt(0, 1, 1, 3), w.oneIn(3), w.oneIn(6)
 	switch w.IntN(6) {
 	case 0:
-		w.line("il n, %d", 1+w.IntN(40))
+		w.Line("il n, %d", 1+w.IntN(40))
 	case 1:
-		w.line("mov n, count") // the same in no two runs, and with no bound in sight
+		w.Line("mov n, count") // the same in no two runs, and with no bound in sight
 	case 2:
-		w.line("rotmi n, pitch, -4; orx n, n; andi n, n, 15; rotqbyi n, n, 16; ai n, n, %d", least)
+		w.Line("rotmi n, pitch, -4; orx n, n; andi n, n, 15; rotqbyi n, n, 16; ai n, n, %d", least)
 	default:
-		w.line("andi n, %s, %d; ai n, n, %d", w.pick("len", "len", "v0", "v1"), w.pickInt(1, 3, 7, 15, 0x2c), least)
+		w.Line("andi n, %s, %d; ai n, n, %d", w.Pick("len", "len", "v0", "v1"), w.pickInt(1, 3, 7, 15, 0x2c), least)
 	}
-	w.line("mov q, out; mov p, %s", w.pick("in", "in", "aux"))
+	w.Line("mov q, out; mov p, %s", w.Pick("in", "in", "aux"))
 	if impatient && w.oneIn(3) {
-		w.line("andi n, v0, 6") // zero stands for 2^32
+		w.Line("andi n, v0, 6") // zero stands for 2^32
 	} else if least == 0 {
-		w.line(w.pick("brz n, %s", "cgti c, n, 0; brz c, %s"), skip)
+		w.Line(w.Pick("brz n, %s", "cgti c, n, 0; brz c, %s"), skip)
 	}
 	// An impatient loop leaves by its fourth trip, unless its count ends it by then.
 	start, test := w.counter()
@@ -119,44 +108,44 @@ func (w *writer) inner() {
 	if testsFirst {
 		start, test, most = "", "ai n, n, -1; br "+top, 3
 	}
-	w.line("ai c, n, -1; clgti c, c, %d; andi patience, v1, 3; orc patience, patience, c", most-1)
-	w.line("%s\n%s:", start, top)
+	w.Line("ai c, n, -1; clgti c, c, %d; andi patience, v1, 3; orc patience, patience, c", most-1)
+	w.Line("%s\n%s:", start, top)
 	if testsFirst {
-		w.line("brz n, %s", done)
+		w.Line("brz n, %s", done)
 	}
 	if impatient {
-		w.line("ai v2, v2, 1; brz patience, %s; ai patience, patience, -1", done)
+		w.Line("ai v2, v2, 1; brz patience, %s; ai patience, patience, -1", done)
 		test += fmt.Sprintf(" : $maxtrip<%d>", most)
 	}
 	w.body(done)
 	step := w.pickInt(16, 16, 16, 16, 32, 8, 0, 64, 128, 208)
-	w.line("ai p, p, 16; ai q, q, %d", step)
-	w.line("%s", test)
+	w.Line("ai p, p, 16; ai q, q, %d", step)
+	w.Line("%s", test)
 	w.sometimes(4, "ai v2, v2, 1", "il v3, -1", "stqd [sums] v2, 32(res)", "stqd [sums] v0, 0(res); ai res, res, 16")
-	w.line("%s:\n%s:", done, skip)
+	w.Line("%s:\n%s:", done, skip)
 	w.sometimes(3, "mov in, p", "ai in, in, 64")
 	if step <= 32 && w.oneIn(2) { // a longer walk would leave the buffer
-		w.line("ai out, q, %d", w.pickInt(0, 0, -16, -16, 16))
+		w.Line("ai out, q, %d", w.pickInt(0, 0, -16, -16, 16))
 	} else {
-		w.line("%s", w.pick("ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch", "a out, out, pitch"))
+		w.Line("%s", w.Pick("ai out, out, 16", "ai out, out, 32", "ai out, out, 320", "ai out, out, 64", "a out, out, pitch", "a out, out, pitch"))
 	}
 }
 
 // raggedRow makes a walk with gaps, which is often empty. The next starts about where its last
 // store ended, and so behind its start if it was.
 func (w *writer) raggedRow() {
-	top, skip, step := w.label(), w.label(), w.pickInt(32, 48)
-	w.line("andi n, v0, %d; brz n, %s\n%s:", w.pickInt(2, 3), skip, top)
-	w.line("a v2, v2, v1; stqd [dst] v2, 0(out); ai out, out, %d; ai n, n, -1; brnz n, %s", step, top)
-	w.line("%s: ai out, out, %d", skip, w.pickInt(16, 16, 0, 32)-step)
+	top, skip, step := w.Label(), w.Label(), w.pickInt(32, 48)
+	w.Line("andi n, v0, %d; brz n, %s\n%s:", w.pickInt(2, 3), skip, top)
+	w.Line("a v2, v2, v1; stqd [dst] v2, 0(out); ai out, out, %d; ai n, n, -1; brnz n, %s", step, top)
+	w.Line("%s: ai out, out, %d", skip, w.pickInt(16, 16, 0, 32)-step)
 }
 
 // reduction makes a loop that only loads, from where earlier outer trips may have stored.
 func (w *writer) reduction() {
-	top := w.label()
-	w.line("andi n, len, %d; ai n, n, 1; mov p, near\n%s:", w.pickInt(3, 63), top)
-	w.line("lqd [dst] t, 0(p); fma v2, t, v0, v2; xor v2, v2, t; ai p, p, 16; ai n, n, -1; brnz n, %s", top)
-	w.line("stqd [dst] v2, 0(out); ai out, out, 16; ai near, near, %d", w.pickInt(0, 16, 16, 48))
+	top := w.Label()
+	w.Line("andi n, len, %d; ai n, n, 1; mov p, near\n%s:", w.pickInt(3, 63), top)
+	w.Line("lqd [dst] t, 0(p); fma v2, t, v0, v2; xor v2, v2, t; ai p, p, 16; ai n, n, -1; brnz n, %s", top)
+	w.Line("stqd [dst] v2, 0(out); ai out, out, 16; ai near, near, %d", w.pickInt(0, 16, 16, 48))
 	w.sometimes(3, "lqd [dst] v3, 0(near)", "lqd [dst] v3, -16(out)")
 }
 
@@ -184,20 +173,20 @@ func (w *writer) body(done string) {
 	for range 1 + w.IntN(4) {
 		switch v := w.variable(); w.IntN(kinds) {
 		case 0:
-			w.line("lqd [src] t, 0(p); a %s, %s, t", v, v)
+			w.Line("lqd [src] t, 0(p); a %s, %s, t", v, v)
 		case 1:
-			w.line("lqd [dst] t, 0(near); ai near, near, 16; fm t, t, %s; stqd [dst] t, 0(q)", v)
+			w.Line("lqd [dst] t, 0(near); ai near, near, 16; fm t, t, %s; stqd [dst] t, 0(q)", v)
 		case 2:
-			w.line("and t, %s, mask; lqx [tab] %s, aux, t", w.variable(), v)
+			w.Line("and t, %s, mask; lqx [tab] %s, aux, t", w.variable(), v)
 		case 3, 4:
-			w.line("stqd [dst] %s, %d(q)", v, w.pickInt(0, 0, 0, 16))
+			w.Line("stqd [dst] %s, %d(q)", v, w.pickInt(0, 0, 0, 16))
 		case 5:
-			w.line("lqd [dst] t, %d(q); xor %s, %s, t; stqd [dst] %s, 0(q)", w.pickInt(0, 0, -16, 16), v, v, v)
+			w.Line("lqd [dst] t, %d(q); xor %s, %s, t; stqd [dst] %s, 0(q)", w.pickInt(0, 0, -16, 16), v, v, v)
 		case 6:
-			w.line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.pick("brz", "brhz"), w.pick(done, done, done, w.leave))
+			w.Line("andi c, %s, %d; %s c, %s", v, w.pickInt(1, 3, 7), w.Pick("brz", "brhz"), w.Pick(done, done, done, w.leave))
 		case 7:
-			on := w.label()
-			w.line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [sums] v3, 16(res)"), done, on)
+			on := w.Label()
+			w.Line("andi c, %s, 3; brnz c, %s; %s; br %s\n%s:", v, on, w.Pick("mov v2, p", "ai v3, v1, 5", "lqd [src] v2, 32(p)", "stqd [sums] v3, 16(res)"), done, on)
 		case 8:
 			w.rarePath()
 		default:
@@ -208,29 +197,29 @@ func (w *writer) body(done string) {
 
 // rarePath is long enough to keep its branch.
 func (w *writer) rarePath() {
-	join := w.label()
-	w.line("andi c, %s, %d; brnz c, %s", w.variable(), w.pickInt(7, 15), join)
+	join := w.Label()
+	w.Line("andi c, %s, %d; brnz c, %s", w.variable(), w.pickInt(7, 15), join)
 	for range 30 {
 		w.compute()
 	}
 	w.sometimes(2, "stqd [sums] v1, 0(res); xori res, res, 16", "lqd [sums] v2, -16(res)", "dsync")
-	w.line("%s:", join)
+	w.Line("%s:", join)
 }
 
 func (w *writer) after() {
-	w.line("stqd [sums] %s, 0(res)", w.variable())
+	w.Line("stqd [sums] %s, 0(res)", w.variable())
 	if w.oneIn(5) {
-		on := w.label()
-		w.line("andi c, v0, 1; brz c, %s; ai res, res, 16\n%s:", on, on)
+		on := w.Label()
+		w.Line("andi c, v0, 1; brz c, %s; ai res, res, 16\n%s:", on, on)
 	} else {
-		w.line("ai res, res, %d", w.pickInt(16, 16, 32, 4))
+		w.Line("ai res, res, %d", w.pickInt(16, 16, 32, 4))
 	}
-	w.line("a total, total, %s; xor total, total, %s", w.variable(), w.pick("v2", "v3", "v0"))
+	w.Line("a total, total, %s; xor total, total, %s", w.variable(), w.Pick("v2", "v3", "v0"))
 	for range w.pickInt(0, 0, 0, 0, 1, 2) {
 		w.rarePath()
 		w.sometimes(2, "stqd [dst] v0, 0(out); ai out, out, 16")
 	}
 	if w.oneIn(10) {
-		w.line("andi c, total, 31; brz c, %s", w.leave)
+		w.Line("andi c, total, 31; brz c, %s", w.leave)
 	}
 }
