@@ -19,6 +19,10 @@ const (
 	maxBudgets                     = 3
 )
 
+// shortTrip is the most nodes at which a shape gets every variant of its scheduler. On
+// examples/corpus, doing so for longer trips too adds a sixth to their time and gains little.
+const shortTrip = 32
+
 // margin is the gain below which a price cannot tell two shapes apart.
 func margin(c *candidate) int64 { return c.cost / 256 }
 
@@ -40,8 +44,11 @@ func (s *search) improve(best, model *candidate, shapes []alternative) *candidat
 		if best.cost-promise <= margin(best)+best.cost/64*spent/budget {
 			break
 		}
-		o := s.ask(job{task: fit, shape: shapes[i].shape, by: s.leader(model)})
-		best, spent, shapes = s.better(best, o.found), spent+int64(o.steps), slices.Delete(shapes, i, i+1)
+		o := s.ask(job{task: fit, shape: shapes[i].shape, by: s.leader(model), thorough: len(model.Times) <= shortTrip})
+		if o.found != nil {
+			best = s.better(best, s.settled(o.found))
+		}
+		spent, shapes = spent+int64(o.steps), slices.Delete(shapes, i, i+1)
 	}
 	return best
 }
@@ -206,6 +213,20 @@ func (s *search) heirsSeen() (heirs [maxCopies + 1]int) {
 	return heirs
 }
 
+// holesSeen is the most holes for hbrp that a shape can be expected to get, by those like it
+// that needed them and went short. Idle slots alone do not tell, since they may be even ones.
+func (s *search) holesSeen(sh shape) int {
+	holes := len(prefetchRows)
+	for _, o := range s.seen {
+		c := o.found
+		if c != nil && o.shape.interval == sh.interval && o.shape.jump == sh.jump && o.shape.merges == sh.merges &&
+			s.prefetchDelay(c.size.Kernel, c.holes, c.Interval) > 0 {
+			holes = min(holes, c.holes)
+		}
+	}
+	return holes
+}
+
 // mostPromising finds the alternative that should cost least, of those that have as many
 // idle slots as earlier shapes needed for heirs.
 func (s *search) mostPromising(model *candidate, list []alternative) (best int, cost int64) {
@@ -227,6 +248,7 @@ func (s *search) mostPromising(model *candidate, list []alternative) (best int, 
 		if e.holes = min(a.idle-heirs, model.holes+int(a.interval-model.Interval)); !s.needsPrefetch(size.Kernel) {
 			e.holes = a.idle - heirs
 		}
+		e.holes = min(e.holes, s.holesSeen(a.shape))
 		if c := s.price(e); c < cost {
 			best, cost = i, c
 		}
