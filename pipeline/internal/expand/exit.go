@@ -110,6 +110,11 @@ func (e *emitter) leaving(s *section, w *trip.Walk, k int32) *ir.Value {
 		v.Place = marks.Place{Loop: e.report, Part: mach.Epilog}
 	}
 	switch offset := w.Offset + (k-steps)*e.Trip.Nodes[w.Carrier].Step; {
+	case e.Trip.Nodes[w.Carrier].Tally != nil && s.parent == e.kernel:
+		// Word 1 has the count, so all four take the distance that word 0 has come.
+		add(isa.SF, 0, e.outside(first), v)
+		add(isa.SHUFB, 0, v, v, e.outside(o.Const(isa.Splat(0x00010203))))
+		add(isa.A, 0, v, e.outside(o.Offset(w.Start, offset)))
 	case first != w.Start:
 		add(isa.A, 0, v, e.outside(o.Offset(o.Inst(isa.SF, 0, first, w.Start), offset)))
 	case !isa.ImmS10.Range().Contains(int64(offset)):

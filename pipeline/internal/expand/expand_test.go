@@ -101,6 +101,12 @@ func TestCopiesShareTheEpilogThatWorksOutAPointer(t *testing.T) {
 	assert.LessOrEqual(t, count(f, mach.Epilog, (*ir.Value).HasResult), 1)
 }
 
+func TestPointerWithATallyLeavesInAllFourWords(t *testing.T) {
+	for _, pointer := range []string{"p", "q"} {
+		expanded(t, squares+"mov x, "+pointer, shape{merges: 2, interval: 5, copies: 2})
+	}
+}
+
 func TestEarlyExitLeavesWithItsOwnTripsValue(t *testing.T) {
 	_, f, _ := expanded(t, "lqd x, 0(p)\nai p, p, 16\nandi y, x, 0x18\nbrz y, out\nstqd x, 0(q)\nai q, q, 16\nai x, x, 1", shape{interval: 6, copies: 3})
 	assert.Equal(t, 6, count(f, mach.Kernel, func(v *ir.Value) bool { return v.Kind == ir.Branch }))

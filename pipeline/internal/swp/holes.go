@@ -45,7 +45,7 @@ func (l *loop) addHoles(t *trip.Trip, sh shape) {
 	if length > hintReach {
 		t.AddHole(isa.Odd, hintRows(doubles))
 	}
-	if !l.needsPrefetch(int(length)) || doubles {
+	if !l.needsPrefetch(int(length)) || doubles || sh.bare {
 		return
 	}
 	for _, rows := range prefetchRows[:prefetchHoles(sh.interval)] {

@@ -111,6 +111,10 @@ func (l *loop) run(s scheduler, p *modulo.Problem, draft modulo.Schedule) (times
 		times = p.Swing(modulo.TopDown)
 	case l.effort(exactSteps) > n*n: // what a search takes that meets no trouble
 		times, _ = p.Exact(l.effort(exactSteps))
+	case n <= longTrip && 4*l.recurrence >= 3*l.bound:
+		// Near a recurrence the others are at their weakest: on the walk of examples/bvh this
+		// finds 53 cycles where they find 58.
+		times, _ = p.Exact(2 * n * n)
 	}
 	return times
 }

@@ -104,6 +104,11 @@ func (s *search) try(sh shape) (c *candidate, stuck bool) {
 		o = s.ask(job{task: fit, shape: sh, by: s.helper, thorough: true})
 		c, stuck = s.better(c, o.found), o.stuck
 	}
+	// Swing never backs up, so a hole in the wrong row can stop it. Layout's cycles may cost less.
+	if c == nil && stuck && s.helper == swingUp && s.needsPrefetch(int(words(s.trip(sh.merges), sh))) {
+		sh.bare = true
+		c = s.ask(job{task: fit, shape: sh, by: s.helper, thorough: true}).found
+	}
 	if c != nil && c.registers > s.Free && s.helper == underSIRA {
 		c = s.better(c, s.ask(job{task: relieve, shape: sh, from: c, by: s.main}).found)
 	}

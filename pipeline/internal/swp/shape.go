@@ -21,6 +21,7 @@ type shape struct {
 	levelled bool  // the pipes are as even as can be, and not just even enough
 	roomy    bool  // see roomyStages
 	settled  bool  // see trip.Trip.Settled
+	bare     bool  // no slots are kept for hbrp
 	jump     bool  // a jump closes the kernel
 	steering steering
 }

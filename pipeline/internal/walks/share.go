@@ -36,9 +36,9 @@ func (p *Plan) findMerges() {
 		}
 	}
 	streams := p.byAccesses()
-	hosts, leaves := map[int32]*stream{}, map[int32]bool{}
+	hosts := map[int32]*stream{}
 	for _, s := range streams {
-		hosts[s.step], leaves[s.step] = s, leaves[s.step] || s.leaves
+		hosts[s.step] = s
 	}
 	counterFree := p.counterIsFree()
 	var tally *stream
@@ -50,7 +50,7 @@ func (p *Plan) findMerges() {
 		case !counterFree || s.accesses == 0:
 		case p.canScaleCounter(s.step):
 			p.merges, counterFree = append(p.merges, merge{scaled, s}), false
-		case tally == nil && !leaves[s.step]:
+		case tally == nil:
 			tally = s
 		}
 	}

@@ -26,7 +26,6 @@ type stream struct {
 	start           *ir.Value
 	step            int32
 	accesses, loads int
-	leaves          bool      // code after the loop reads it, in all four words
 	source          *ir.Value // the pointer in the source, or else an access
 	carrier         int32     // a Bump that is there anyway, and equal to it; or None
 }
@@ -58,7 +57,7 @@ func NewPlan(t *trip.Trip) *Plan {
 			if out.Node != trip.None && t.Nodes[out.Node].Role == trip.Bump {
 				bump := &t.Nodes[out.Node]
 				w := p.walk(bump.Before[0], bump.Step, (1-out.Back)*bump.Step, bump.Source)
-				n.Outs[j], p.of[w].leaves = trip.Operand{Node: trip.None, Walk: w}, true
+				n.Outs[j] = trip.Operand{Node: trip.None, Walk: w}
 			}
 		}
 	}

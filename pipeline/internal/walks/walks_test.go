@@ -35,11 +35,6 @@ func TestCounterRunsInBytesOnlyIfItCannotWrap(t *testing.T) {
 	}
 }
 
-func TestNoTallyInAPointerThatIsReadAfterTheLoop(t *testing.T) {
-	all, _ := walks.NewPlan(triptest.Of(t, triptest.Func(t, copying+"\nmov x, q"))).Merges()
-	assert.Equal(t, 1, all)
-}
-
 func TestBusyCarrierIsSplit(t *testing.T) {
 	tr := walks.NewPlan(triptest.Of(t, triptest.Func(t, "stqd x, 0(q)\nstqd x, 16(q)\nstqd x, 32(q)\nai q, q, 48"))).Apply(0)
 	walks.Split(tr, isa.Cell, 5)
