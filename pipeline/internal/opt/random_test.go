@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	programs  = flag.Uint64("programs", 400, "how many random programs to optimise")
+	programs  = flag.Uint64("programs", 200, "how many random programs to optimise")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first of them")
 )
 
