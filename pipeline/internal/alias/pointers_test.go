@@ -13,7 +13,11 @@ import (
 
 // promisedApart reports whether a loop's last store and first load are left to its promise.
 func promisedApart(t *testing.T, body string) bool {
-	source := ".cfunc void f(qword* p, qword* ring, int stride, int n)\n.reg x, t, i, j, gap\n" +
+	return promisedApartWith(t, "qword* p, qword* ring, int stride", body)
+}
+
+func promisedApartWith(t *testing.T, params, body string) bool {
+	source := ".cfunc void f(" + params + ", int n)\n.reg x, t, i, j, gap\n" +
 		"il i, 0; shli j, n, 4; sf gap, p, ring\nloop: " + body + "\nai n, n, -1; brnz n, loop\n.endfunc\n"
 	unit, diagnostics := spa.Parse("k.spa", []byte(source), spa.Options{})
 	require.NoError(t, diagnostics.Err())
@@ -73,4 +77,15 @@ func TestWhichIndicesKeepTheirOrderAcrossTrips(t *testing.T) {
 	} {
 		assert.Equal(t, promised, promisedApart(t, body), body)
 	}
+}
+
+// With no types, only the access after the step shows that p is a pointer.
+func TestAnUntypedPointerIsFollowedThroughItsStep(t *testing.T) {
+	for _, step := range []string{
+		"brz x, same; ai p, p, 16; same:", "ai t, p, 4; selb p, t, ring, x", "ai t, p, 4; andi p, t, -129", "ai t, p, 4; andc p, t, ring",
+	} {
+		assert.False(t, promisedApartWith(t, "qword p, qword ring, qword stride", "lqx x, p, stride; "+step+"\nstqd n, 0(p)"), step)
+	}
+	const stepped = "lqx x, p, stride; brz x, same; ai p, p, 16; same: stqd n, 0(p)"
+	assert.False(t, promisedApartWith(t, "int p, qword ring, qword stride", stepped), "an address in an int")
 }

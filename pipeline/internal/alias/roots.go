@@ -34,14 +34,25 @@ type roots struct {
 func newRoots(o *Oracle, loops *ir.Loops) *roots {
 	r := &roots{o, loops, map[*ir.Value]rank{}, map[pointer]pointer{}, map[*ir.Value]pointer{}}
 	for v := range o.f.Values {
-		if v.Access == nil {
-			continue
-		}
-		if t := o.Target(v); t.Symbol == "" && len(t.Terms) == 1 && t.Terms[0].Scale == 1 && max(t.Const, -t.Const) <= isa.ImmD14.Range().Max {
-			r.ranks[t.Terms[0].Value] = address
+		if v.Access != nil {
+			r.noteAddress(o.Target(v))
 		}
 	}
 	return r
+}
+
+// noteAddress ranks a value that is an address by itself, and those that it chooses between.
+func (r *roots) noteAddress(sum affine.Form) {
+	if sum.Symbol != "" || len(sum.Terms) != 1 || sum.Terms[0].Scale != 1 || max(sum.Const, -sum.Const) > isa.ImmD14.Range().Max {
+		return
+	}
+	v := sum.Terms[0].Value
+	isNew := r.ranks[v] != address
+	if r.ranks[v] = address; isNew && (v.Kind == ir.Phi || v.Is(isa.SELB)) {
+		for _, a := range passedOn(v) {
+			r.noteAddress(r.Of(a))
+		}
+	}
 }
 
 func (r *roots) of(access *ir.Value, target affine.Form) pointer {
@@ -79,8 +90,15 @@ func (r *roots) inValue(v *ir.Value, b *ir.Block) pointer {
 	}
 	r.opened[v] = pointer{value: v}
 	found := []pointer{{value: v}}
+	// Either way of a choice is the pointer. Of a mask's operands, only the likelier is.
+	least := index
+	if v.Kind != ir.Phi && !v.Is(isa.SELB) {
+		for _, a := range passedOn(v) {
+			least = max(least, min(r.sumRank(r.Of(a)), r.rank(v)))
+		}
+	}
 	for _, a := range passedOn(v) {
-		if sum := r.Of(a); !sum.IsConst() && r.sumRank(sum) >= r.rank(v) {
+		if sum := r.Of(a); !sum.IsConst() && r.sumRank(sum) >= least {
 			found = append(found, r.inSum(sum, b))
 		}
 	}
