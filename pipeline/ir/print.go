@@ -126,7 +126,7 @@ func (v *Value) operands() []string {
 	}
 	switch {
 	case v.Ref != nil:
-		return append(list, refString(*v.Ref))
+		return append(list, v.Ref.String())
 	case v.Kind == Const:
 		return append(list, v.Quad.String())
 	case v.Kind == Input || v.Kind == Result:
@@ -137,14 +137,6 @@ func (v *Value) operands() []string {
 		return append(list, fmt.Sprint(v.Imm))
 	}
 	return list
-}
-
-func refString(r mach.Ref) string {
-	text := r.Symbol
-	if r.Addend != 0 {
-		text += fmt.Sprintf("%+d", r.Addend)
-	}
-	return text + [...]string{mach.Whole: "", mach.High: "@h", mach.Low: "@l"}[r.Half]
 }
 
 func (v *Value) notes() []string {
