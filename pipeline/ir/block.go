@@ -113,7 +113,7 @@ func (b *Block) Close(end *Value, succs ...*Block) {
 // Open removes the block's terminator and the edges that leave it.
 func (b *Block) Open() {
 	for _, s := range b.Succs {
-		s.removePred(b)
+		s.RemovePred(b)
 	}
 	b.End, b.Succs, b.Likely, b.Chance = nil, nil, nil, 0
 }
@@ -122,7 +122,8 @@ func (b *Block) Open() {
 // phi's arguments.
 func (b *Block) PredIndex(pred *Block) int { return slices.Index(b.Preds, pred) }
 
-func (b *Block) removePred(pred *Block) {
+// RemovePred takes pred from the predecessors, and its argument from each phi.
+func (b *Block) RemovePred(pred *Block) {
 	i := b.PredIndex(pred)
 	b.Preds = slices.Delete(b.Preds, i, i+1)
 	for _, phi := range b.Phis {

@@ -20,25 +20,12 @@ func Replace(v, w *ir.Value) {
 // Link makes from a predecessor of to, whose phis take args from it.
 func Link(from, to *ir.Block, args []*ir.Value) {
 	to.Preds = append(to.Preds, from)
-	for i, phi := range to.Phis {
-		phi.Args = append(phi.Args, args[i])
-	}
-}
-
-// Unlink is the reverse of Link.
-func Unlink(from, to *ir.Block) {
-	i := to.PredIndex(from)
-	to.Preds = slices.Delete(to.Preds, i, i+1)
-	for _, phi := range to.Phis {
-		if phi.Kind == ir.Phi {
-			phi.Args = slices.Delete(phi.Args, i, i+1)
-		}
-	}
+	Feed(to, args)
 }
 
 // Redirect turns the edge between from and old towards to, whose phis take args.
 func Redirect(from, old, to *ir.Block, args []*ir.Value) {
-	Unlink(from, old)
+	old.RemovePred(from)
 	Link(from, to, args)
 	from.Succs[slices.Index(from.Succs, old)] = to
 	if from.Likely == old {
@@ -50,7 +37,7 @@ func Redirect(from, old, to *ir.Block, args []*ir.Value) {
 func KeepEdge(f *ir.Func, b, to *ir.Block) {
 	for _, s := range b.Succs {
 		if s != to {
-			Unlink(b, s)
+			s.RemovePred(b)
 		}
 	}
 	b.End = f.NewValue(ir.Jump, b.End.Pos)

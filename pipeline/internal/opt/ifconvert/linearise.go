@@ -93,7 +93,7 @@ func (l *liner) depart(b *ir.Block, when predicate, ahead []*ir.Block) {
 			a.when = edgeTo(s)
 		}
 		l.arrivals[s] = append(l.arrivals[s], a)
-		cfg.Unlink(b, s)
+		s.RemovePred(b)
 	}
 	if exit == nil {
 		b.End, b.Succs = l.F.NewValue(ir.Jump, b.End.Pos), []*ir.Block{ahead[0]}
