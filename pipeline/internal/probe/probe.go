@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/cfg"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -87,9 +88,8 @@ func (e *expander) constant(q isa.Quad) *ir.Value { return e.block().Add(e.f.New
 // ifZero runs body if word 0 of x is zero.
 func (e *expander) ifZero(x *ir.Value, body func()) {
 	from, arm, join := e.block(), e.f.NewBlock(), e.f.NewBlock()
-	branch := e.f.NewValue(ir.Branch, e.pos, x)
-	branch.Op, from.Likely = isa.BRNZ, arm
-	from.Close(branch, join, arm)
+	cfg.NewWriter(e.f, from, e.pos).Branch(x, join, arm)
+	from.Likely = arm
 	e.blocks = append(e.blocks, arm)
 	body()
 	e.block().Close(e.f.NewValue(ir.Jump, e.pos), join)
