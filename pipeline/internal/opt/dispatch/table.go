@@ -67,7 +67,7 @@ func (n *test) decidedBy(x *ir.Value) *test {
 // of the next and from constants.
 func steps(v *ir.Value) []*ir.Value {
 	list := []*ir.Value{v}
-	for len(list) <= maxSteps && v.Kind == ir.Inst && v.Ref == nil && v.Op.Pure() && isWordwise(v.Op) {
+	for len(list) <= maxSteps && v.Kind == ir.Inst && v.Ref == nil && v.Op.Pure() && isIntegerStep(v.Op) {
 		variables := slices.DeleteFunc(slices.Clone(v.Args), func(a *ir.Value) bool { return a.Kind == ir.Const })
 		if len(variables) != 1 {
 			break
@@ -78,7 +78,8 @@ func steps(v *ir.Value) []*ir.Value {
 	return list
 }
 
-func isWordwise(op isa.Op) bool {
+// isIntegerStep is the simple arithmetic, logic and shifts among the ops of form.IsWordwise.
+func isIntegerStep(op isa.Op) bool {
 	return (op.Class() == isa.ClassFX2 || op.Class() == isa.ClassFX3) && op != isa.XSWD && !op.Float()
 }
 
