@@ -95,7 +95,7 @@ func (o *Oracle) Distance(a, b *ir.Value, loop *ir.Loop) int {
 	}
 	if x, y := o.Target(a), o.Target(b); x.SameBase(y) {
 		if step, ok := o.Step(x, loop); ok && step.IsConst() {
-			return Meeting(y.Const-x.Const, step.Const)
+			return meeting(y.Const-x.Const, step.Const)
 		}
 	}
 	if isFree(o.f, a.Access, b.Access, loop.Region()) {
@@ -117,8 +117,8 @@ func isFree(f *ir.Func, earlier, later *ir.Access, across *ir.Region) bool {
 // Near reports whether two addresses gap bytes apart can lie in one quadword.
 func Near(gap int32) bool { return uint32(gap+15)%isa.LocalStoreSize < 31 }
 
-// Meeting is the least n from 1 to Far at which gap + n*step is Near.
-func Meeting(gap, step int32) int {
+// meeting is the least n from 1 to Far at which gap + n*step is Near.
+func meeting(gap, step int32) int {
 	n := 1
 	if size := max(step, -step); size >= 16 && size <= 2048 && max(gap, -gap) < isa.LocalStoreSize/4 {
 		// Nothing wraps, so only the two multiples of step round -gap can be near.

@@ -20,7 +20,7 @@ func TestMeetingFindsTheFirstTripThatCanShareAQuadword(t *testing.T) {
 					break
 				}
 			}
-			if got := Meeting(gap, step); got != want {
+			if got := meeting(gap, step); got != want {
 				require.Equal(t, want, got, "gap %d, step %d", gap, step)
 			}
 		}

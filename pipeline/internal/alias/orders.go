@@ -104,7 +104,7 @@ func (p *promises) distances(a, b site) (forward, backward int) {
 	gap, within := b.offset-a.offset, !promised.within
 	forward, backward = unless(promised.forward), unless(promised.backward)
 	if a.base == b.base && a.steady {
-		forward, backward = Meeting(gap, a.step), Meeting(-gap, a.step)
+		forward, backward = meeting(gap, a.step), meeting(-gap, a.step)
 	}
 	if a.base == b.base {
 		within = Near(gap)

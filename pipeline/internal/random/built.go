@@ -6,8 +6,8 @@ import (
 	"github.com/spagen/spu/spagen"
 )
 
-// FromBuilder is the program by way of the Go builder.
-func (p Program) FromBuilder() (*ir.Module, error) {
+// fromBuilder is the program by way of the Go builder.
+func (p Program) fromBuilder() (*ir.Module, error) {
 	m := spagen.NewModule()
 	b := &built{Func: m.Func("f"), vars: map[string]*spagen.Var[spagen.Quad]{}, groups: map[string]spagen.Group{}}
 	for i, name := range parameters {

@@ -22,7 +22,7 @@ type Program struct {
 	minCount int   // the least count that it is called with
 	local    int   // where its local memory is
 	modes    modes
-	scalar   bool // it is of the second kind: see GenerateScalar
+	scalar   bool // it is of the second kind: see generateScalar
 	// unpromised drops all promises, and lets the buffers overlap at some counts.
 	unpromised bool
 	untyped    bool // its parameters are all quadwords

@@ -15,8 +15,8 @@ import (
 //
 // Its promises are rash, and may be broken. The twin must then say so, or the result be right.
 
-// GenerateScalar returns the scalar program that a seed stands for.
-func GenerateScalar(seed int) Program { return rapid.Custom(drawScalar).Example(seed) }
+// generateScalar returns the scalar program that a seed stands for.
+func generateScalar(seed int) Program { return rapid.Custom(drawScalar).Example(seed) }
 
 var (
 	scalarOutside = style{4, [...]int{compute: 3, load: 2, store: 3, moveBytes: 1, branch: 2, loop: 2, nest: 1, call: 1, choice: 1, effect: 1}}

@@ -55,8 +55,8 @@ func (p Program) Text() string {
 	return t.String()
 }
 
-// FromText is the program by way of the text front end.
-func (p Program) FromText() (*ir.Module, error) {
+// fromText is the program by way of the text front end.
+func (p Program) fromText() (*ir.Module, error) {
 	unit, err := p.parse()
 	if err != nil {
 		return nil, err
@@ -64,8 +64,8 @@ func (p Program) FromText() (*ir.Module, error) {
 	return unit.Module, nil
 }
 
-// FromTogo is the program by way of its text, translated to Go.
-func (p Program) FromTogo() (*ir.Module, error) {
+// fromTogo is the program by way of its text, translated to Go.
+func (p Program) fromTogo() (*ir.Module, error) {
 	unit, err := p.parse()
 	if err != nil {
 		return nil, err

@@ -28,7 +28,7 @@ func NewTrial(seed int) Trial {
 // NewScalarTrial is the trial of a scalar program that a seed stands for. Most are at the
 // levels that rebuild nests.
 func NewScalarTrial(seed int) Trial {
-	t := newTrial(seed, GenerateScalar(seed))
+	t := newTrial(seed, generateScalar(seed))
 	if t.Builder = true; seed%4 != 0 {
 		t.Settings = ir.Settings{Level: pick(seed/4, 2, 2, 3)}
 	}
@@ -59,12 +59,12 @@ func (t Trial) String() string {
 
 // Source is the program as its front end gives it.
 func (t Trial) Source() (*ir.Module, error) {
-	build := t.FromText
+	build := t.fromText
 	if t.Builder {
-		build = t.FromBuilder
+		build = t.fromBuilder
 	}
 	if t.Togo {
-		build = t.FromTogo
+		build = t.fromTogo
 	}
 	source, err := build()
 	if err != nil {
@@ -90,7 +90,7 @@ func (t Trial) Run() error {
 		return err
 	}
 	if t.Togo { // the translation must mean what the text does
-		if source, err = t.FromText(); err != nil {
+		if source, err = t.fromText(); err != nil {
 			return err
 		}
 	}

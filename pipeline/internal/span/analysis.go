@@ -49,7 +49,7 @@ func (a *Analysis) Never(b, succ *ir.Block) bool {
 		return false
 	}
 	t := a.testOf(b.End.Args[0], form.GoesIfNonzero(b, succ))
-	return a.Of(t.sum, b).Excludes(t.Range)
+	return a.Of(t.sum, b).excludes(t.Range)
 }
 
 // testOf is what follows from cond's being nonzero, or zero.

@@ -85,5 +85,5 @@ func (r Range) within(s Range) Range {
 // outside is the words that are not in r.
 func (r Range) outside() Range { return Range{Lo: r.Hi + 1, Hi: max(r.Lo+words-1, r.Hi+1)} }
 
-// Excludes reports whether no word is in both ranges.
-func (r Range) Excludes(s Range) bool { return s.from(r.Lo-(s.Hi-s.Lo)).Lo > r.Hi }
+// excludes reports whether no word is in both ranges.
+func (r Range) excludes(s Range) bool { return s.from(r.Lo-(s.Hi-s.Lo)).Lo > r.Hi }
