@@ -38,9 +38,9 @@ func fieldTest(b *ir.Block) (succ *ir.Block, chance float64) {
 }
 
 // formAhead is the form of v, even if a pass has had it computed a trip ahead, and so made
-// it a phi of two copies.
+// it a phi of two copies. Like form.Of, it takes the nil of a constant operand.
 func formAhead(v *ir.Value) form.Form {
-	if v.Kind == ir.Phi && len(v.Args) == 2 && v.Args[0].Kind == ir.Inst && v.Args[1].Is(v.Args[0].Op) && v.Args[0].Imm == v.Args[1].Imm {
+	if v != nil && v.Kind == ir.Phi && len(v.Args) == 2 && v.Args[0].Kind == ir.Inst && v.Args[1].Is(v.Args[0].Op) && v.Args[0].Imm == v.Args[1].Imm {
 		v = v.Args[1].Resolved()
 	}
 	return form.Of(v)
