@@ -59,6 +59,12 @@ func (t *timer) inherit(costs []cost) {
 
 func isHint(in *mach.Inst) bool { return in.Op.IsHint() && in.Op != isa.HBRP }
 
+// steers reports whether in is a bi that closes a kernel. It is that loop's test, and has its
+// hint from an earlier pass.
+func steers(in *mach.Inst) bool {
+	return in.Op == isa.BI && in.Part == mach.Kernel && in.Loop.Pipelined
+}
+
 func (t *timer) run(r route) (costs []cost) {
 	costs = make([]cost, 0, t.length(r))
 	for k, b := range r.blocks {
@@ -97,7 +103,7 @@ func (t *timer) issue(c *cost, next int) {
 	in := &t.code.Insts[c.index]
 	t.ago++
 	named := t.hint >= 0 && t.hint+int(t.code.Insts[t.hint].Hint)/4 == c.index
-	if named && isa.HintMinInsts <= t.ago && t.ago < isa.HintStallInsts {
+	if named && timing.WaitsForHint(t.ago) {
 		t.resume = max(t.resume, t.loaded)
 	}
 	ready := t.resume
@@ -108,9 +114,7 @@ func (t *timer) issue(c *cost, next int) {
 	if t.last = c.index; in.Op.Writes() {
 		t.ready[in.RT] = cycle + t.cpu.Latency(in.Op)
 	}
-	// The bi that closes a kernel has its hint from an earlier pass.
-	steered := in.Op == isa.BI && in.Part == mach.Kernel && in.Loop.Pipelined
-	hinted := named && (t.ago >= isa.HintMinInsts || cycle >= t.loaded || steered)
+	hinted := named && (t.ago >= isa.HintMinInsts || cycle >= t.loaded || steers(in))
 	switch c.calls = in.Op.IsBranch() && in.Op.Writes() && in.Imm != 4; {
 	case isHint(in):
 		t.hint, t.loaded, t.ago = c.index, cycle+isa.HintCycles, 0

@@ -66,7 +66,7 @@ func (p *Plan) Emit(f *ir.Func, report *mach.Loop) []*ir.Block {
 func (e *emitter) emitKernel(old *ir.Block) {
 	header := e.newBlock()
 	e.header = header
-	header.Label, header.Loop, header.Kernel = old.Label, old.Loop, &marks.Kernel{Cycles: e.Copies * e.Interval, Exit: e.Exit}
+	header.Label, header.Loop, header.Kernel = old.Label, old.Loop, &marks.Kernel{Exit: e.Exit}
 	e.prolog.block.Close(e.f.NewValue(ir.Jump, old.Loop.Pos), header)
 	e.kernel = &section{part: mach.Kernel, block: header, values: map[instance]*ir.Value{}}
 	for pass := e.Entry; pass < e.Entry+e.Copies; pass++ {

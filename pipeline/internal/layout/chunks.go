@@ -38,7 +38,7 @@ func (k *chunker) start(c *chunk) {
 
 func (k *chunker) block(b, next *lir.Block) {
 	// A kernel's cycle can span a jump between its blocks.
-	if joined := b.Fixed() && len(b.Preds) == 1 && len(b.Preds[0].Succs) == 1 && k.current.falls; !joined {
+	if joined := len(b.Preds) == 1 && b.SharesKernel(b.Preds[0]) && len(b.Preds[0].Succs) == 1 && k.current.falls; !joined {
 		k.start(k.first[b.Index])
 	}
 	k.body(b)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/lir"
+	"github.com/spagen/spu/pipeline/internal/timing"
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 )
@@ -96,7 +97,7 @@ func (l *layout) cyclesOfTrip(trip []*chunk) int {
 		for _, c := range trip {
 			for i, it := range c.items[:min(len(c.items), end+1-c.address)] {
 				index, notBefore := c.address+i, resume
-				if index == end && index-hintAt >= isa.HintMinInsts && index-hintAt < isa.HintStallInsts {
+				if index == end && timing.WaitsForHint(index-hintAt) {
 					notBefore = cmp.Or(hintLoaded, resume)
 				}
 				t := clock.issue(it.Inst, index%2 == 1, notBefore)

@@ -23,6 +23,10 @@ type InFlight struct {
 // Fixed reports whether nothing may be added to the region, or moved within it.
 func (r *Region) Fixed() bool { return r.Kernel != nil }
 
+// SharesKernel reports whether the region and b are parts of one kernel. No code can go on an edge
+// between them.
+func (r *Region) SharesKernel(b *Block) bool { return r.Fixed() && r.Kernel == b.Kernel }
+
 // Disturb notes that the region's instructions have changed.
 func (r *Region) Disturb() { r.Stale = !r.Fixed() }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/lir"
 	"github.com/spagen/spu/pipeline/internal/lir/lirtest"
@@ -45,4 +46,26 @@ out:
 `)
 	assert.NotEmpty(t, f.Blocks[0].InFlight)
 	assert.Equal(t, "xori fa bi", lirtest.Ops(f.Blocks[1]))
+}
+
+func TestKernelLeavesResultsInFlightOnlyIfItsExitIsHinted(t *testing.T) {
+	for closing, want := range map[isa.Op]string{isa.BRNZ: "fa xori bi", isa.BI: "xori fa bi"} {
+		f := lirtest.Selected(t, `func f
+entry:
+	p = input $3
+	jump -> top
+top: ; loop, kernel
+	n = phi p, m
+	m = ai n, -1
+	x = fm n, n
+	brnz m -> top, out
+out:
+	y = fa x, x
+	z = xori p, 1
+	return $3=y, $4=z
+`)
+		f.Blocks[1].End.Op = closing
+		listsched.Virtual(f, abi.Registers(f.Source, 0))
+		assert.Equal(t, want, lirtest.Ops(f.Blocks[2]))
+	}
 }

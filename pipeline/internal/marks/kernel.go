@@ -6,8 +6,7 @@ import "github.com/spagen/spu/isa"
 // blocks share one, in the IR and in package lir. Each of its instructions has a cycle in
 // its Place, and nothing may be added to it or moved within it.
 type Kernel struct {
-	Cycles int32     // of one pass, from the top round to the top
-	Exit   *ExitHint // nil unless the schedule has slots for one
+	Exit *ExitHint // nil unless the schedule has slots for one
 }
 
 // ExitHint is the idle slots in which package steer hints the exit of a counted kernel.

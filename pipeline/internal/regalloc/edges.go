@@ -101,7 +101,7 @@ func (a *allocator) placeEdgeCode(from *lir.Block, i int, code []*lir.Inst, earl
 	switch {
 	case len(code) == 0:
 		return nil
-	case from.Fixed() && to.Fixed() && from.Loop == to.Loop:
+	case from.SharesKernel(to):
 		a.broken = true
 		return nil
 	case early || from.End.Kind == lir.Jump:

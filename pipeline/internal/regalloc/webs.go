@@ -54,7 +54,7 @@ func (a *allocator) coalesce() {
 		for _, phi := range b.Phis {
 			for i, arg := range phi.Args {
 				if p := b.Preds[i]; arg != lir.None {
-					copies = append(copies, affinity{phi.Dst, arg, forcedIf(b.Fixed() && p.Fixed(), p.EdgeWeight(b))})
+					copies = append(copies, affinity{phi.Dst, arg, forcedIf(p.SharesKernel(b), p.EdgeWeight(b))})
 				}
 			}
 		}

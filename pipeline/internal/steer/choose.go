@@ -23,12 +23,14 @@ func (k *kernel) chooseEven() (jump, hint lir.Reg) {
 // bytes to rotate by come from a table in a register, which a shift by the count looks up:
 // 8 for the jump to leave, 4 for the hint to, and otherwise none.
 func (k *kernel) chooseOdd() (jump, hint lir.Reg) {
-	const lowByte = 3 // of word 0, where the rotate finds its count
 	var table isa.Quad
-	for short, bytes := range map[int32]uint32{k.Jump.Short: 8, k.Hint.Short: 4} {
-		at := lowByte + short
+	enter := func(c marks.Choice, bytes uint32) {
+		const lowByte = 3 // of word 0, where the rotate finds its count
+		at := lowByte + c.Short
 		table[at/4] |= bytes << (8 * (lowByte - at%4))
 	}
+	enter(k.Jump, 8)
+	enter(k.Hint, 4)
 	here := k.add(k.home, isa.SHUFB, 0, k.anchor.Dst, k.anchor.Dst, k.constant(isa.Splat(0x00010203)))
 	distances := k.add(k.home, isa.SELB, 0, k.distance(k.top), k.distance(k.out), k.constant(isa.Quad{2: ^uint32(0)}))
 	addresses := k.add(k.home, isa.A, 0, here.Dst, distances.Dst).Dst

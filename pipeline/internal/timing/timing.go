@@ -54,6 +54,10 @@ func Pairs(cpu *isa.Model, first, second isa.Op) bool {
 // After is the fewest cycles between two instructions in a row that do not pair.
 func After(cpu *isa.Model, first isa.Op) int { return 1 + cpu.Blocks(first) }
 
+// WaitsForHint reports whether a branch so many instructions after its hint stalls until that
+// has loaded. A nearer one goes without it.
+func WaitsForHint(insts int) bool { return isa.HintMinInsts <= insts && insts < isa.HintStallInsts }
+
 // Clock times instructions that issue in order. Operands are the caller's to track, and
 // so are channels, since a use that comes too soon does not wait.
 type Clock struct {
