@@ -122,3 +122,25 @@ func TestThePathThatSkipsRareLoopsIsReported(t *testing.T) {
 	assert.Contains(t, said(t, code), fmt.Sprintf("f/row: %d cycles a trip as predicted, or ", usual.Cycles))
 	assert.Regexp(t, `f/again\d: \d+ cycles a trip, with no hint for its branch`, said(t, code))
 }
+
+func TestACallThatTakesNoRarePathCostsWhatIsSaid(t *testing.T) {
+	for _, work := range []int{1, 40} {
+		code := compile(t, `.cfunc void f(qword* p, int n)
+			.reg x
+		loop:
+			lqd x, 0(p)
+			brz x, skip : $likely
+			`+strings.Repeat("wrch $ch7, x\n", work)+`
+		skip:
+			ai p, p, 16
+			ai n, n, -1
+			brnz n, loop
+		.endfunc`, ir.Settings{Level: 2})
+		whole, rare := code.Funcs[0].Nest.Paths[0], code.Funcs[0].Nest.Inner[0]
+		require.True(t, rare.RarePath)
+		const trips = 60
+		run := call(t, code, 0x10000, trips)
+		trip := rare.Inner[0].Trip()
+		assert.InDelta(t, run.Cycles, float64(whole.Cycles)+trips*trip, trip, "with %d instructions on the rare path", work)
+	}
+}

@@ -219,6 +219,11 @@ func (t tally) plus(more tally) tally { return tally{t.cycles + more.cycles, t.t
 func (n *nests) trips(through passage, spent tally) (cycles, missed int) {
 	inner := n.nest[through.loop]
 	report := inner.Loop
+	if inner.RarePath && through.deep {
+		// The last trip takes no rare path, so only the trips of the loop inside come off it.
+		whole, own := n.usualTrip[through.loop], inner.Paths[n.found[through.loop].usual]
+		return min(whole+whole-own.Cycles, spent.cycles), own.Mispredicts
+	}
 	if report == nil || !report.Pipelined {
 		// A last trip that leaves from a loop inside can be much shorter than the usual one.
 		return min(through.trips*n.usualTrip[through.loop], spent.cycles), through.trips * inner.Paths[n.found[through.loop].usual].Mispredicts

@@ -27,7 +27,8 @@ type route struct {
 type passage struct {
 	loop     *ir.Loop
 	from, to int
-	trips    int // whole ones, and the last if it comes to the loop's bottom
+	trips    int  // whole ones, and the last if it comes to the loop's bottom
+	deep     bool // it leaves from a loop inside
 }
 
 // routes are the ways round a loop, and one way to each of its exits.
@@ -124,7 +125,7 @@ func (s *finder) passThrough(inner *ir.Loop) {
 	trip := ways.round[ways.usual]
 	for _, exit := range ways.out {
 		blocks := slices.Concat(before.blocks, trip.blocks, exit.blocks)
-		p := passage{inner, len(before.blocks), len(blocks), 1}
+		p := passage{inner, len(before.blocks), len(blocks), 1, s.loops.Of(blocks[len(blocks)-1]) != inner}
 		if 2*s.length(exit) > s.length(trip) {
 			p.trips++
 		}
