@@ -30,6 +30,9 @@ func margin(c *candidate) int64 { return c.cost / 256 }
 // so each kind of them has a budget of its own.
 func (s *search) refine(model *candidate) *candidate {
 	best := s.improve(model, model, s.alternatives(model, unsteered))
+	if best.Interval == model.Interval && best.shape.entry == 0 {
+		model = best // it has the better schedule to forecast from
+	}
 	for _, steering := range s.steerings() {
 		best = s.improve(best, model, s.alternatives(model, steering))
 	}
@@ -81,7 +84,9 @@ func (s *search) alternatives(model *candidate, steering steering) []alternative
 	sh.steering = steering
 	for _, sh.interval = range s.intervalsNear(model) {
 		for _, sh.merges = range s.mergesFor(sh.interval) {
-			n.addEntries(sh)
+			if canSteer(s.trip(sh.merges), steering, 0) {
+				n.addEntries(sh)
+			}
 		}
 	}
 	return n.list
@@ -152,10 +157,12 @@ func (n *neighbourhood) add(a alternative) {
 	}
 }
 
-// failedLike reports whether the schedulers, trying hard, were stuck on an easier shape.
+// failedLike reports whether the schedulers, trying hard, were stuck on an easier shape. If copies
+// then got that one placed, it has had its turn, but a hinted exit is still new.
 func (s *search) failedLike(sh shape) bool {
 	return slices.ContainsFunc(s.seen, func(o *outcome) bool {
-		return o.stuck && o.thorough && o.shape.interval >= sh.interval && o.shape.copies >= sh.copies && o.shape.merges >= sh.merges
+		return o.stuck && o.thorough && (o.found == nil || sh.steering == unsteered) &&
+			o.shape.interval >= sh.interval && o.shape.copies >= sh.copies && o.shape.merges >= sh.merges
 	})
 }
 

@@ -50,13 +50,15 @@ const (
 func (l *loop) steerings() []steering {
 	t := l.trip(0)
 	irregular := func(n trip.Node) bool { return n.Op.IsChannel() || l.CPU.Blocks(n.Op) > 0 }
-	if !l.policy.Rewrite || !l.brief || t.Loop.Parent == nil || l.bound > maxSteered || !t.CountsToZero() || slices.ContainsFunc(t.Nodes, irregular) {
+	if !l.policy.Rewrite || !l.brief || t.Loop.Parent == nil || l.bound > maxSteered || slices.ContainsFunc(t.Nodes, irregular) {
 		return nil
 	}
-	if fitsOddPipe(t, 0) {
-		return []steering{steeredEven, steeredOdd}
-	}
-	return []steering{steeredEven}
+	return slices.DeleteFunc([]steering{steeredEven, steeredOdd}, func(s steering) bool { return !canSteer(t, s, 0) })
+}
+
+// canSteer reports whether a trip still has a counter that will serve, which a merge may take away.
+func canSteer(t *trip.Trip, s steering, ghosts int32) bool {
+	return s == unsteered || t.CountsToZero() && (s == steeredEven || fitsOddPipe(t, ghosts))
 }
 
 // fitsOddPipe reports whether the counter goes down by ones, from a count that is small
@@ -101,7 +103,7 @@ type exitPlanner struct {
 // hints were given before the run began.
 func (l *loop) planExit(p *expand.Plan, s steering) (hint *marks.ExitHint, blind int32) {
 	t := p.Trip
-	if s == unsteered || p.Copies > 1 || !t.CountsToZero() || s == steeredOdd && !fitsOddPipe(t, -1-p.First) {
+	if s == unsteered || p.Copies > 1 || !canSteer(t, s, -1-p.First) {
 		return nil, 0
 	}
 	counter := t.Counter()
