@@ -189,7 +189,7 @@ func (n *nests) price(r route, nest *mach.Nest, warmUps int) (p mach.Path, whole
 			k++
 		}
 		in := &n.code.Insts[c.index]
-		own := tally{c.cycles, count(in.Op.IsConditional())}
+		own := tally{c.cycles, count(in.Op.IsConditional() || steers(in))}
 		if k < len(r.inner) && c.block >= r.inner[k].from {
 			passages[k] = passages[k].plus(own)
 		} else if in.Loop != nil {

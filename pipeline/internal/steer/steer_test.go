@@ -83,6 +83,7 @@ func TestLeavingTheInnerLoopCostsNoMispredict(t *testing.T) {
 	for steps := 2; steps <= 7; steps++ {
 		_, code := compile(t, nest("mov n, stride", strings.Repeat("fma s, s, v, v\n", steps), ""), 3)
 		assert.Less(t, cyclesOfRun(t, code, trips), trips*6*steps+isa.MispredictCycles, "a recurrence of %d", 6*steps)
+		assert.Less(t, code.Funcs[0].Nest.Inner[0].Inner[0].Entry, isa.MispredictCycles, "the report agrees")
 	}
 }
 
