@@ -13,7 +13,7 @@ func FastRecip[T Single](x T) T { return apply(x, reduce.RecipEstimate) }
 
 // FastDiv is [Div] to about 12 bits, on the same domain.
 //
-//   - F32x4: 12 bits, 4.5 cycles.
+//   - F32x4: 12 bits, 4.4 cycles.
 func FastDiv[T Single](a, b T) T {
 	return apply2(a, b, func(a, b floats) floats { return a.Fm(reduce.RecipEstimate(b)) })
 }
