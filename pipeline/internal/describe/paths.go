@@ -124,19 +124,19 @@ func (s *finder) passThrough(inner *ir.Loop) {
 	}
 	trip := ways.round[ways.usual]
 	for _, exit := range ways.out {
-		blocks := slices.Concat(before.blocks, trip.blocks, exit.blocks)
+		blocks := append(append(before.blocks, trip.blocks...), exit.blocks...)
 		p := passage{inner, len(before.blocks), len(blocks), 1, s.loops.Of(blocks[len(blocks)-1]) != inner}
 		if 2*s.length(exit) > s.length(trip) {
 			p.trips++
 		}
-		s.at = route{blocks: blocks, inner: append(slices.Clip(before.inner), p)}
+		s.at = route{blocks: blocks, inner: append(before.inner, p)}
 		s.goTo(exit.next)
 	}
 }
 
 func (s *finder) goTo(next *ir.Block) {
 	closes := s.loop == nil && next == s.end || s.loop != nil && next == s.loop.Header
-	done := func() route { return route{slices.Clone(s.at.blocks), s.at.inner, next} }
+	done := func() route { return route{slices.Clone(s.at.blocks), slices.Clone(s.at.inner), next} }
 	switch {
 	case closes && len(s.round) == maxPaths:
 		s.more, s.steps = true, max(s.steps, maxSteps*3/4) // what is left goes to finding exits

@@ -18,8 +18,9 @@ type Weight struct {
 // Weigh estimates a loop of any shape, which cfg.ShapeLoops has seen to.
 func (t Target) Weigh(f *ir.Func, l *ir.Loop, profile *cost.Profile) Weight {
 	w := t.weigh(f, l, profile)
-	// In the nests of examples/corpus, padding, copies and set-up add half again.
-	w.Words += w.Words / 2
+	// In the nests of examples/corpus, padding, copies and set-up add from a fifth to as much
+	// again. The upper end keeps close calls small.
+	w.Words *= 2
 	return w
 }
 
