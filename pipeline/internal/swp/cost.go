@@ -93,7 +93,8 @@ func (l *loop) judge(sh shape, t *trip.Trip, g *deps.Graph, reserved []modulo.Re
 	c := &candidate{shape: sh, graph: g, reserved: reserved, by: by}
 	c.Plan = expand.NewPlan(t, times, sh.interval, sh.copies-g.SpareCopies(times, sh.interval), sh.lag > 0)
 	live := slices.Max(modulo.Pressure(g.Values, times, sh.interval))
-	holes, steering, blind := countPrefetchHoles(t), unsteered, int32(0)
+	holes, steering := countPrefetchHoles(t), unsteered
+	var blind int32
 	if c.Exit, blind = l.planExit(&c.Plan, sh.steering); c.Exit != nil {
 		steering, live = sh.steering, live+steeringRegisters
 	}
