@@ -29,7 +29,7 @@ func (s *schedule) emitVectors() {
 			for _, a := range unknown {
 				addresses = addresses.Or(a.bytes.Addr())
 			}
-			s.f.If(addresses.Andi(quadBytes-1).IsZero().Likely(), aligned.named("aligned").emit).Else(general.named("unaligned").emit)
+			s.f.If(addresses.Andi(quadBytes-1).IsZero(), aligned.named("aligned").emit).Else(general.named("unaligned").emit)
 			return
 		}
 	}
