@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
+	"github.com/spagen/spu/pipeline/mach"
 )
 
 // place is a pair of points in the two programs: an instruction, and the start of a
@@ -91,8 +92,8 @@ func (c *checker) plan(p *path) (length, jumps int, err error) {
 	length, jumps = -1, -1
 	_, err = c.scan(p.pc, func(pc int) (bool, error) {
 		switch length++; {
-		case !c.startsBlock[pc] && p.exited && c.waysInto[pc] > 1:
-			jumps = 0 // the copies of a kernel share an epilog
+		case !c.startsBlock[pc] && p.exited && c.waysInto[pc] > 1 && c.hints[pc].Part != mach.Kernel:
+			jumps = 0 // the copies of a kernel share an epilog; the top of the next loop is no such join
 		case !c.startsBlock[pc]:
 		case !p.joined:
 			jumps = c.jumpsTo(pc, p.block, 0)
