@@ -38,7 +38,7 @@ func (m *movement) isLoose(address affine.Form) bool {
 		return from&fromCursor == 0
 	}
 	step := m.sumStep(address, nil)
-	return step.known && step.bytes != 0 && step.bytes%16 == 0
+	return step.known && step.wraps && step.bytes != 0 && step.bytes%16 == 0
 }
 
 func (m *movement) sumSource(sum affine.Form) (from source) {
@@ -98,6 +98,7 @@ func (m *movement) isCursor(phi *ir.Value) bool {
 type ringStep struct {
 	bytes int32
 	known bool
+	wraps bool // there are such trips; a walk that has several ways round its loop has none
 }
 
 type stepKey struct{ value, since *ir.Value }
@@ -106,12 +107,12 @@ type stepKey struct{ value, since *ir.Value }
 func (m *movement) sumStep(sum affine.Form, since *ir.Value) ringStep {
 	total := ringStep{known: true}
 	if since != nil {
-		total = ringStep{sum.Const, len(sum.Terms) == 1 && sum.Terms[0].Scale == 1}
+		total = ringStep{bytes: sum.Const, known: len(sum.Terms) == 1 && sum.Terms[0].Scale == 1}
 	}
 	for _, t := range sum.Terms {
 		if !m.isInvariant(t.Value) {
 			s := m.step(t.Value, since)
-			total = ringStep{total.bytes + t.Scale*s.bytes, total.known && s.known}
+			total = ringStep{total.bytes + t.Scale*s.bytes, total.known && s.known, total.wraps || s.wraps}
 		}
 	}
 	return total
@@ -133,16 +134,19 @@ func (m *movement) findStep(v, since *ir.Value) (step ringStep) {
 		}
 		since = v
 	}
-	for _, a := range passedOn(v) {
+	wraps := v.Kind != ir.Phi && !v.Is(isa.SELB) // a mask
+	for i, a := range passedOn(v) {
 		if m.isInvariant(a) {
+			wraps = wraps || v.Kind != ir.Phi || m.loop.Contains(v.Block.Preds[i])
 			continue
 		}
 		own := m.sumStep(m.Of(a), since)
-		if !own.known || step.known && own != step {
+		if !own.known || step.known && own.bytes != step.bytes {
 			return ringStep{}
 		}
-		step = own
+		step, wraps = own, wraps || own.wraps
 	}
+	step.wraps = wraps
 	// A mask that drops the step's lowest bit holds an address still for some trips.
 	if mask, ok := constantMask(m.Analysis, v); ok && step.bytes&-step.bytes&^mask != 0 {
 		return ringStep{}
