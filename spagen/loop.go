@@ -99,10 +99,10 @@ func (l *Loop) addGuard(count *ir.Value) {
 	b.Start(enter)
 }
 
-// dropGuard takes the guard out again, once the body has promised a trip.
+// dropGuard takes the guard's branch out again, once the body has promised a trip.
 func (l *Loop) dropGuard() {
 	g := l.guard
-	g.Values, g.Succs, g.Likely = g.Values[:len(g.Values)-1], g.Succs[1:], nil
+	l.info.Guard, g.Succs, g.Likely = g.End.Args[0].ID, g.Succs[1:], nil
 	g.End.Kind, g.End.Op, g.End.Args = ir.Jump, isa.Invalid, nil
 	l.exit.Preds = slices.DeleteFunc(l.exit.Preds, func(b *ir.Block) bool { return b == g })
 	l.guard = nil

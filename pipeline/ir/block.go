@@ -54,6 +54,8 @@ type LoopInfo struct {
 	Remainder bool // it runs only the few trips that an unrolled loop leaves over
 	Rewrites  []mach.Rewrite
 	Form      mach.Form
+
+	loopMarks
 }
 
 // Report starts the report on the loop, as one that is not pipelined.

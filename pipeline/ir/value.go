@@ -102,6 +102,7 @@ type Value struct {
 type (
 	valueMarks = marks.Value
 	blockMarks = marks.Block
+	loopMarks  = marks.Loop
 )
 
 // NewValue makes a value that is in no block yet.

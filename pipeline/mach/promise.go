@@ -8,6 +8,7 @@ type Contract struct {
 	// InSourceOrder is set at level 0, as are the fields below.
 	InSourceOrder  bool
 	Promises       []Promise
+	Counts         []Count
 	Aligned        []int // the accesses whose addresses must be multiples of 16
 	ReadsUndefined bool  // it may read a register that it has not written
 }
@@ -30,4 +31,15 @@ type Access struct {
 	// Trip, unless 0, is the index after the first instruction of the loop that changes the Base.
 	Trip   int
 	Groups []string
+}
+
+// Count is what the source promised of a loop's trips. Places are indices of instructions.
+type Count struct {
+	Min, Max int // a Max of 0 is no bound
+	Top      int // starts each trip
+	Outer    int // comes between any two runs: the top of the loop around, or of the function
+	Close    int // stands for the loop in a message
+	// Guard, unless 0, is the index after an instruction that has the loop's count in RA,
+	// before the first trip.
+	Guard int
 }

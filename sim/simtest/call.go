@@ -35,6 +35,7 @@ type call struct {
 
 	observers   []observer
 	sourceOrder bool
+	isHopeless  func() bool // unless nil, whether a run need not go on
 }
 
 // A buffer is the memory behind a slice or a pointer.
@@ -183,8 +184,19 @@ func (c *call) run(program *sim.Program, config sim.Config, adjust func(*sim.Mac
 		prepare(m)
 	}
 	r.Machine, r.Buffers = m, placed
-	r.Result, err = m.Run()
+	r.Result, err = c.finish(m)
 	return r, err
+}
+
+func (c *call) finish(m *sim.Machine) (_ sim.Result, err error) {
+	if c.isHopeless == nil {
+		return m.Run()
+	}
+	const cyclesAtATime = 1 << 16
+	for err == nil && !m.Done() && !c.isHopeless() {
+		err = m.RunFor(cyclesAtATime)
+	}
+	return m.Result(), err
 }
 
 func (c *call) copyBack(r Result) {

@@ -27,6 +27,15 @@ type record struct {
 	AlignedArgs []int    // arguments that must be, counted from 0
 	Result      [2]int   // the bytes of $3 that it returns, from and to
 	Undefined   bool     // it reads a register that it may not have written
+	Counts      []count
+}
+
+// A count bounds how often the program comes to Top between two visits to Outer, in one call.
+type count struct {
+	Min, Max   int // a Max of 0 is no bound
+	Top, Outer uint32
+	Close      uint32 // stands for the loop in a message
+	Guard      uint32 // unless 0, after an instruction that has the number of trips to come in RA
 }
 
 type access struct {
@@ -86,6 +95,12 @@ func decode(line []byte, start uint32) (*record, error) {
 	r.From, r.To = start+r.From, start+r.To
 	for i := range r.Aligned {
 		r.Aligned[i] += start
+	}
+	for i := range r.Counts {
+		c := &r.Counts[i]
+		if c.Top, c.Outer, c.Close = start+c.Top, start+c.Outer, start+c.Close; c.Guard != 0 {
+			c.Guard += start
+		}
 	}
 	for i := range r.Accesses {
 		a := &r.Accesses[i]

@@ -45,16 +45,19 @@ type watcher struct {
 	*twin
 	machine *sim.Machine
 	unread  records
-	sites   map[uint32][]site // by address
-	aligned map[uint32]bool   // by address
-	trips   map[uint32]int    // begun so far, by access.Trip
-	frames  []frame           // one for each call in progress
-	caller  uint32            // the return address, if the last instruction was a call
+	sites   map[uint32][]site   // by address
+	aligned map[uint32]bool     // by address
+	trips   map[uint32]int      // begun so far, by access.Trip
+	counts  map[uint32][]*count // by each address that matters to them
+	frames  []frame             // one for each call in progress
 	failure error
 }
 
 func newWatcher(t *twin, unread records) *watcher {
-	return &watcher{twin: t, unread: unread, sites: map[uint32][]site{}, aligned: map[uint32]bool{}, trips: map[uint32]int{}, frames: []frame{{}}}
+	return &watcher{
+		twin: t, unread: unread,
+		sites: map[uint32][]site{}, aligned: map[uint32]bool{}, trips: map[uint32]int{}, counts: map[uint32][]*count{},
+	}
 }
 
 type site struct {
@@ -63,8 +66,8 @@ type site struct {
 }
 
 type frame struct {
-	returnAddress uint32
-	stays         []stay
+	stays []stay
+	runs  []run
 }
 
 // A stay records the accesses that have touched each quadword under a promise.
@@ -98,6 +101,9 @@ func (w *watcher) arrive(pc uint32) {
 		for _, at := range r.Aligned {
 			w.aligned[at] = true
 		}
+		for i := range r.Counts {
+			w.watchCount(&r.Counts[i])
+		}
 		for i := range r.Accesses {
 			a := &r.Accesses[i]
 			if w.sites[a.At] = append(w.sites[a.At], site{r, a}); a.Trip != 0 {
@@ -117,9 +123,13 @@ func (w *watcher) see(e sim.Event) {
 	if n, counted := w.trips[e.PC+4]; counted {
 		w.trips[e.PC+4] = n + 1
 	}
-	f := w.follow(e)
+	w.keepFrames(len(w.machine.Callers()) + 1)
+	f := &w.frames[len(w.frames)-1]
+	for _, c := range w.counts[e.PC] {
+		w.countTrip(f, c, e)
+	}
 	f.stays = slices.DeleteFunc(f.stays, func(s stay) bool { return e.PC < s.promise.From || e.PC >= s.promise.To })
-	if e.Inst.Op.Class() != isa.ClassLS {
+	if e.Inst.Op.Class() != isa.ClassLS || w.failure != nil {
 		return
 	}
 	if w.aligned[e.PC] {
@@ -150,18 +160,17 @@ func (w *watcher) checkAddress(e sim.Event) {
 	}
 }
 
-// follow keeps track of calls and returns, and returns the frame that e runs in.
-func (w *watcher) follow(e sim.Event) *frame {
-	switch top := len(w.frames) - 1; {
-	case w.caller != 0 && e.PC != w.caller: // a call of the next instruction only reads the program counter
-		w.frames = append(w.frames, frame{returnAddress: w.caller})
-	case w.caller == 0 && top > 0 && e.PC == w.frames[top].returnAddress:
-		w.frames = w.frames[:top]
+// keepFrames follows a call or a return, after which n calls are in progress.
+func (w *watcher) keepFrames(n int) {
+	for len(w.frames) < n {
+		w.frames = append(w.frames, frame{})
 	}
-	if w.caller = 0; e.Inst.Op.IsCall() {
-		w.caller = e.PC + 4
+	for _, f := range w.frames[n:] {
+		for i := range f.runs {
+			w.endRun(&f.runs[i])
+		}
 	}
-	return &w.frames[len(w.frames)-1]
+	w.frames = w.frames[:n]
 }
 
 func (w *watcher) record(s stay, now touch, addr uint32) {

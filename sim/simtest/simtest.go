@@ -38,8 +38,8 @@ import (
 type Object struct {
 	Code []byte
 	// Twin, if not nil, is the same source compiled at -O0. Each call runs it
-	// first, to find accesses that overlap though they were promised independent,
-	// and then compares the result, the memory and the channel output of the two.
+	// first, to find broken promises about memory and trip counts, and then
+	// compares the result, the memory and the channel output of the two.
 	Twin []byte
 }
 
@@ -107,8 +107,9 @@ func (c *call) make(object Object) (r Result, err error) {
 	if err != nil {
 		return r, err
 	}
-	if err := t.watch(); err != nil {
+	if cycles, err := t.watch(); err != nil {
 		c.config = t.ownConfig()
+		c.config.CycleLimit = cycles + 1
 		r, _ = c.runShown(t.program) // again, for what it prints on the way to that
 		return r, err
 	}

@@ -48,17 +48,23 @@ func (c *call) linkTwin(object []byte) (t *twin, err error) {
 }
 
 // watch runs the twin, on copies of all memory, and checks what the source promised.
-func (t *twin) watch() error {
+// It stops soon after a promise is broken, since the run may then never end.
+func (t *twin) watch() (cycles uint64, err error) {
 	unread, err := readRecords(t.file, t.program)
 	if err != nil {
-		return fmt.Errorf("the twin: %w", err)
+		return 0, fmt.Errorf("the twin: %w", err)
 	}
 	w, config := newWatcher(t, unread), t.ownConfig()
 	if len(unread) > 0 {
 		config.Trace = w.see
 	}
-	t.want, _, err = t.observe(t.program, config, func(m *sim.Machine) { w.machine = m })
-	return cmp.Or(w.failure, err)
+	t.isHopeless = func() bool { return w.failure != nil }
+	defer func() { t.isHopeless = nil }()
+	var r Result
+	if t.want, r, err = t.observe(t.program, config, func(m *sim.Machine) { w.machine = m }); err == nil {
+		w.keepFrames(0)
+	}
+	return r.Cycles, cmp.Or(w.failure, err)
 }
 
 func (t *twin) ownConfig() sim.Config {

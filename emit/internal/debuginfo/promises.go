@@ -17,11 +17,20 @@ type (
 		Accesses []access `json:"accesses"`
 	}
 	contract struct {
-		Func        string `json:"func"`
-		Aligned     []int  `json:"aligned,omitempty"`
-		AlignedArgs []int  `json:"alignedArgs,omitempty"`
-		Result      [2]int `json:"result,omitzero"`
-		Undefined   bool   `json:"undefined,omitempty"`
+		Func        string  `json:"func"`
+		Aligned     []int   `json:"aligned,omitempty"`
+		AlignedArgs []int   `json:"alignedArgs,omitempty"`
+		Result      [2]int  `json:"result,omitzero"`
+		Undefined   bool    `json:"undefined,omitempty"`
+		Counts      []count `json:"counts,omitempty"`
+	}
+	count struct {
+		Min   int `json:"min,omitempty"`
+		Max   int `json:"max,omitempty"`
+		Top   int `json:"top"`
+		Outer int `json:"outer"`
+		Close int `json:"close"`
+		Guard int `json:"guard,omitempty"`
 	}
 	access struct {
 		At      int      `json:"at"`
@@ -32,13 +41,12 @@ type (
 	}
 )
 
-// Promises returns a section with what the source promised about memory, if any
-// function has that.
+// Promises returns a section with what the source promised, if any function has that.
 func Promises(file *object.File) []*object.Section {
 	s := newSection(".spagen.promises")
 	for _, code := range file.Sections {
 		for _, f := range code.Funcs {
-			if c := contractOf(f.Func); c.Aligned != nil || c.AlignedArgs != nil || c.Result[1] != 0 || c.Undefined {
+			if c := contractOf(f.Func); c.Aligned != nil || c.AlignedArgs != nil || c.Result[1] != 0 || c.Undefined || c.Counts != nil {
 				line, _ := json.Marshal(c)
 				s.bytes(append(line, '\n')...)
 			}
@@ -59,6 +67,10 @@ func contractOf(f *mach.Func) contract {
 	c := contract{Func: f.Name, AlignedArgs: f.AlignedParams, Undefined: f.ReadsUndefined}
 	for _, index := range f.Aligned {
 		c.Aligned = append(c.Aligned, object.InstBytes*index)
+	}
+	for _, n := range f.Counts {
+		const size = object.InstBytes
+		c.Counts = append(c.Counts, count{n.Min, n.Max, size * n.Top, size * n.Outer, size * n.Close, size * n.Guard})
 	}
 	if s := f.Signature; f.InSourceOrder && s != nil && s.Result != nil {
 		const word, quad = 4, 16

@@ -18,6 +18,13 @@ type Block struct {
 	Kernel *Kernel // that it is part of, if any
 }
 
+// Loop is noted on each loop.
+type Loop struct {
+	// Guard is the ID of the test for no trips, if a promise has made it needless. Level 0
+	// keeps the instruction, which shows the count to a simulator.
+	Guard int32
+}
+
 // Place is where the pipeliner put an instruction.
 type Place struct {
 	Loop  *mach.Loop

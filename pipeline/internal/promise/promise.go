@@ -1,6 +1,6 @@
-// Package promise restates what a function's source promised about memory as ranges
-// of instructions, so that a simulator can catch a broken promise without knowing
-// the rules of either front end.
+// Package promise restates what a function's source promised about memory and trip counts
+// in terms of its instructions, so that a simulator can catch a broken promise without
+// knowing the rules of either front end.
 //
 // It needs code in source order, where a region's instructions lie together. What it
 // lists implies no more than [ir.Func.Promised] says, and may imply less: a region
@@ -54,7 +54,7 @@ func Record(source, reference *ir.Func, code *mach.Func) {
 	alias.MarkPointers(reference)
 	s := newSurvey(reference, code)
 	code.InSourceOrder, code.ReadsUndefined = true, readsUndefined(source)
-	code.Promises, code.Aligned = s.promises(reference), s.aligned
+	code.Promises, code.Counts, code.Aligned = s.promises(reference), s.counts(reference, code), s.aligned
 }
 
 func (s *survey) promises(f *ir.Func) (promises []mach.Promise) {
@@ -131,8 +131,8 @@ func (s *survey) noteBranch(b *ir.Block, index int) {
 		for r := own; r != nil; r = r.Parent {
 			span := s.extend(r, index)
 			span.hasLoops = span.hasLoops || r != own
-			if start := s.placed.Blocks[l.Header.ID]; start >= 0 {
-				s.extend(r, int(start))
+			if start := s.start(l); start >= 0 {
+				s.extend(r, start)
 			}
 		}
 	}
@@ -156,7 +156,7 @@ func (s *survey) base(v *ir.Value) (number, trip int) {
 	for _, t := range form.Terms {
 		key += fmt.Sprint(" ", t.Value.ID, "*", t.Scale)
 		if l := s.loops.Of(t.Value.Block); l != nil && l.Depth > depth {
-			depth, trip = l.Depth, int(s.placed.Blocks[l.Header.ID])+1
+			depth, trip = l.Depth, s.start(l)+1
 		}
 	}
 	if s.bases[key] == 0 {

@@ -102,6 +102,9 @@ func (w *scalarWriter) trips(n int) (count word, least, most int) {
 	return w.count, 0, maxScalarCount
 }
 
+// guessesCounts reports whether the program promises counts that are only sometimes true.
+func (p Program) guessesCounts() bool { return p.values[1]%8 == 0 }
+
 // loop writes a counted loop, or one that tests a counter of its own at its top or its bottom.
 func (w *scalarWriter) loop(n [8]int, innermost bool, body func() action) action {
 	count, least, most := w.trips(n[1])
@@ -109,6 +112,9 @@ func (w *scalarWriter) loop(n [8]int, innermost bool, body func() action) action
 	options := loopOptions{
 		unroll: pick(n[3], 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3), maxTrip: pick(n[4], 0, 0, most), minTrip: pick(n[5], 0, least),
 		independent: !w.unpromised && pick(n[6], innermost, false, false, false, false, innermost, true, false),
+	}
+	if w.guessesCounts() && least < most {
+		options.minTrip, options.maxTrip = pick(n[5], least, least+1, 0), pick(n[4], max(most/2, least+1), most)
 	}
 	if usual := pick(n[7], 0, 0, 0, 1, 2, 5, most); usual >= options.minTrip && usual <= most {
 		options.usualTrip = usual
@@ -141,12 +147,21 @@ func (w *scalarWriter) loop(n [8]int, innermost bool, body func() action) action
 		if form == "do" {
 			trips = max(trips, 1)
 		}
+		end := onward
 		for l.trip = 0; l.trip < trips; l.trip++ {
-			if f := trip(); f == returned {
-				return f
-			} else if f == broke {
+			if end = trip(); end == returned || end == broke {
 				break
 			}
+		}
+		started, spare := min(l.trip+1, trips), 0
+		if form == "while" { // its last trip may only test
+			started, spare = l.trip+1, 1
+		}
+		if int(started) < options.minTrip || options.maxTrip > 0 && int(started) > options.maxTrip+spare {
+			w.brokeCount = true
+		}
+		if end == returned {
+			return returned
 		}
 		return onward
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/spagen/spu/emit"
 	"github.com/spagen/spu/isa"
@@ -19,12 +20,13 @@ const scalarBytes = buffers * 0x5000
 
 // goMachine is the state of a scalar program as Go runs it.
 type goMachine struct {
-	args    [buffers + 3]uint32
-	memory  []byte
-	stored  []uint32
-	channel []uint32
-	value   uint32
-	strayed bool // an access came too near the end of memory
+	args       [buffers + 3]uint32
+	memory     []byte
+	stored     []uint32
+	channel    []uint32
+	value      uint32
+	strayed    bool // an access came too near the end of memory
+	brokeCount bool // a loop made fewer or more trips than it promised
 }
 
 func (m *goMachine) bytes(at, size uint32) []byte {
@@ -86,13 +88,25 @@ func (t Trial) runScalar() error {
 	if err != nil {
 		return err
 	}
+	twin := sync.OnceValues(func() ([]byte, error) { return compile(source, ir.Settings{}, pipeline.Options{}) })
 	start, n := startingMemory()[:scalarBytes], t.values[0]
 	for _, count := range [...]int{n % 2, 2 + n/2%2, 4 + n/4%2, 6 + n/8%4, maxScalarCount - n/32%6} {
 		*g = goMachine{args: t.scalarArguments(count), memory: append(g.memory[:0], start...)}
 		if run(); g.strayed {
 			continue
 		}
-		if err := g.compare(program, start); err != nil && !t.breaksAPromise(source, g.args, start) {
+		var wrong error
+		if !g.brokeCount {
+			wrong = g.compare(program, start)
+		}
+		if wrong == nil && !g.brokeCount && !t.guessesCounts() {
+			continue
+		}
+		object, err := twin()
+		if err == nil {
+			err = g.askTwin(object, start, wrong)
+		}
+		if err != nil {
 			return fmt.Errorf("arguments %#x: %w", g.args, err)
 		}
 	}
@@ -131,15 +145,18 @@ func (g *goMachine) compare(program *sim.Program, start []byte) error {
 	return got.differs(&want)
 }
 
-// breaksAPromise asks the twin, which must know of every order that the compiler gives up.
-func (t Trial) breaksAPromise(source *ir.Module, args [buffers + 3]uint32, start []byte) bool {
-	twin, err := compile(source, ir.Settings{}, pipeline.Options{})
-	if err != nil {
-		return false
-	}
-	memory := slices.Clone(start)
-	_, err = simtest.Try(simtest.Object{Code: twin, Twin: twin}, "f",
+// askTwin excuses a wrong result if the twin finds a broken promise, so it must know of every
+// order that the compiler gives up. It must also agree with Go on whether a count was broken.
+func (g *goMachine) askTwin(twin, start []byte, wrong error) error {
+	memory, args := slices.Clone(start), g.args
+	_, err := simtest.Try(simtest.Object{Code: twin, Twin: twin}, "f",
 		memory[args[0]-firstBuffer:], memory[args[1]-firstBuffer:], memory[args[2]-firstBuffer:], args[3], args[4], args[5], memory)
-	_, isBroken := errors.AsType[*simtest.BrokenPromise](err)
-	return isBroken
+	if _, isBroken := errors.AsType[*simtest.BrokenPromise](err); isBroken {
+		return nil
+	}
+	fault, isFault := errors.AsType[*sim.Fault](err)
+	if found := isFault && fault.Kind == simtest.BrokenCount; found != g.brokeCount {
+		return errors.Join(fmt.Errorf("a count is broken in Go: %t, and in the twin: %t", g.brokeCount, found), err)
+	}
+	return wrong
 }
