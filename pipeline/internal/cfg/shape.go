@@ -17,18 +17,21 @@ func DescribeLoops(f *ir.Func, loops *ir.Loops) {
 	}
 }
 
-// ForgetGrownLoops follows the removal of edges from a function that had the old loops. It
-// drops what was known of a loop that has gained a way back to its header, as when a cycle
-// around it loses its other entry.
-func ForgetGrownLoops(f *ir.Func, old *ir.Loops) {
+// TidyCut is [Tidy] after the removal of edges from a function that had the old loops. It
+// drops what was known of a loop that has gained blocks, as when a cycle around it loses
+// its other entry.
+func TidyCut(f *ir.Func, old *ir.Loops) {
 	f.RemoveUnreachable()
-	for _, l := range f.Loops().All {
-		was := old.Of(l.Header)
-		gained := func(p *ir.Block) bool { return l.Contains(p) && !was.Contains(p) }
-		if was != nil && slices.ContainsFunc(l.Header.Preds, gained) {
-			l.Header.Loop = nil
+	loops := f.Loops()
+	for _, b := range old.Order {
+		for l := loops.Of(b); l != nil; l = l.Parent {
+			if was := old.Of(l.Header); was != nil && !was.Contains(b) {
+				l.Header.Loop = nil
+			}
 		}
 	}
+	Tidy(f)
+	DescribeLoops(f, f.Loops())
 }
 
 // ShapeLoops gives every loop a LoopInfo, a preheader and one latch, and each exit of an

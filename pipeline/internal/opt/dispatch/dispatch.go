@@ -51,7 +51,7 @@ func run(f *ir.Func, t estimate.Target, maySelect bool) (changed bool) {
 		d.replace(root)
 	}
 	if chosen != nil {
-		cfg.Tidy(f)
+		cfg.TidyCut(f, d.loops) // a table leaves out the cases that its index cannot reach
 	}
 	return chosen != nil
 }

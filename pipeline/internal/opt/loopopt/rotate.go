@@ -71,13 +71,14 @@ func rotate(f *ir.Func, l *ir.Loop, sums map[*ir.Value]bool) {
 	header, latch := l.Header, l.Latch()
 	body := header.Other(l.Exit(header))
 	l.Record(header.End, "moved the test from the top of the loop to its bottom")
-	// A last trip that only tested is gone, but one that left from the body is not.
+	// A last trip that only tested is gone, but not one that left from the body, or that
+	// ended there in a stop or a call.
 	info := header.Loop
 	info.MinTrip = max(info.MinTrip-1, 0)
 	if info.UsualTrip > 1 {
 		info.UsualTrip--
 	}
-	if info.MaxTrip > 1 && l.Exits() == 1 {
+	if _, mayEnd := l.Effects(); info.MaxTrip > 1 && l.Exits() == 1 && !mayEnd {
 		info.MaxTrip--
 	}
 

@@ -36,8 +36,7 @@ func Bound(f *ir.Func, _ estimate.Target) (changed bool) {
 		}
 	}
 	if f.RemoveDead(); len(sure) > 0 {
-		cfg.ForgetGrownLoops(f, loops)
-		cfg.Tidy(f)
+		cfg.TidyCut(f, loops)
 	}
 	return len(sure) > 0
 }

@@ -60,11 +60,9 @@ func sweep(f *ir.Func) (changed bool) {
 		s.visitBlock(b)
 	}
 	if s.rewired {
-		cfg.ForgetGrownLoops(f, s.loops)
-	}
-	cfg.Tidy(f)
-	if s.rewired {
-		cfg.DescribeLoops(f, f.Loops())
+		cfg.TidyCut(f, s.loops)
+	} else {
+		cfg.Tidy(f)
 	}
 	return s.changed || s.rewired
 }
