@@ -219,14 +219,14 @@ func (t tally) plus(more tally) tally { return tally{t.cycles + more.cycles, t.t
 func (n *nests) trips(through passage, spent tally) (cycles, missed int) {
 	inner := n.nest[through.loop]
 	report := inner.Loop
-	if inner.RarePath && through.deep {
-		// The last trip takes no rare path, so only the trips of the loop inside come off it.
+	if rare := inner.RarePath && through.deep; rare || report == nil || !report.Pipelined {
 		whole, own := n.usualTrip[through.loop], inner.Paths[n.found[through.loop].usual]
-		return min(whole+whole-own.Cycles, spent.cycles), own.Mispredicts
-	}
-	if report == nil || !report.Pipelined {
+		cycles, missed = through.trips*whole, through.trips*own.Mispredicts
+		if rare { // The last trip takes no rare path, so only the trips of the loop inside count for it.
+			cycles, missed = whole+whole-own.Cycles, own.Mispredicts
+		}
 		// A last trip that leaves from a loop inside can be much shorter than the usual one.
-		return min(through.trips*n.usualTrip[through.loop], spent.cycles), through.trips * inner.Paths[n.found[through.loop].usual].Mispredicts
+		return min(cycles, spent.cycles), missed
 	}
 	// Stages overlap, so only the exits that were tested tell how many trips were made.
 	exits := 0
