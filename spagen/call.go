@@ -40,6 +40,11 @@ func (f *Func) call(op isa.Op, callee Callee, args []Value) *Call {
 	if !f.ir.HasStack && !f.movedStack {
 		f.errorf("%s has no stack for a call: set ABI.Stack", f.ir.Name)
 	}
+	for _, b := range f.barred {
+		if b.callee == callee {
+			f.errorf("%s", b.mistake)
+		}
+	}
 	ref, regs, values := f.prepareCall(callee, args)
 	if ref == nil {
 		op = isa.BISL

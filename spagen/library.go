@@ -62,6 +62,18 @@ func (f *Func) Pure(mistake string, body func()) {
 	}
 }
 
+// Barring runs body, in which a call of callee is a mistake, with the given text.
+func (f *Func) Barring(callee *Func, mistake string, body func()) {
+	f.enter().barred = append(f.barred, bar{callee, mistake})
+	f.runBody(body)
+	f.barred = f.barred[:len(f.barred)-1]
+}
+
+type bar struct {
+	callee  Callee
+	mistake string
+}
+
 // Constant gives the number, if ra was made as a constant.
 func (ra I32) Constant() (n int32, ok bool) {
 	if ra.v == nil || ra.v.Kind != ir.Const {

@@ -35,7 +35,7 @@ import (
 //	-O LEVEL         the optimisation level, 0 to 3, also written -O3
 //	-cpu NAME        cell or powerxcell
 //	-release         drop every Printf and Assert
-//	-unsafehints     leave out the guards against the hint stall
+//	-unsafehints     leave out the guards against the hint hang
 //	-partition BYTES choose overlays, so that code takes at most so many bytes
 //	-quiet           print no line for each loop
 //	-verbose         print all that is known of each loop
@@ -88,7 +88,7 @@ func (m *Module) flags(r *request) *flag.FlagSet {
 	flags.StringVar(&r.Report, "report", "", "write an HTML page on each loop to `file`")
 	flags.StringVar(&r.JSON, "json", "", "write the report's data as JSON to `file`")
 	flags.BoolVar(&m.Release, "release", m.Release, "drop every Printf and Assert")
-	flags.BoolVar(&m.UnsafeHints, "unsafehints", m.UnsafeHints, "leave out the guards against the hardware's stall after a hinted branch")
+	flags.BoolVar(&m.UnsafeHints, "unsafehints", m.UnsafeHints, "leave out the guards that keep the processor from hanging after a hinted branch")
 	flags.Func("partition", "choose overlays, so that code takes at most so many `bytes` of the local store", func(s string) error {
 		bytes, err := strconv.ParseInt(s, 0, 32)
 		if err != nil || bytes < 1 || bytes > localStoreBytes {

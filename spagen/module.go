@@ -19,7 +19,7 @@ type Module struct {
 	CPU *isa.Model
 	// Release drops every [Func.Printf] and [Func.Assert].
 	Release bool
-	// UnsafeHints leaves out the guards against the hardware's stall after a hinted branch.
+	// UnsafeHints leaves out the guards that keep the processor from hanging after a hinted branch.
 	UnsafeHints bool
 	// DumpAfter names a pass after which [Module.Compile] prints each function to Dump.
 	DumpAfter string

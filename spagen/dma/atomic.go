@@ -28,7 +28,8 @@ func Atomically[T spagen.Value](p Ptr[T], body func(l *spagen.Loop, local spagen
 	}
 	f.Forever(func(l *spagen.Loop) {
 		l.SetName("attempts")
-		body(l, reserve(p))
+		local := reserve(p)
+		f.Barring(atomicHelper(f), "an atomic inside Atomically would lose its reservation, and retry for ever", func() { body(l, local) })
 		l.BreakIf(onLine(opCommit, p.address).Andi(commitFailed).IsZero().Likely())
 	})
 }
@@ -103,8 +104,10 @@ func reserve[T spagen.Value](p Ptr[T]) spagen.Ptr[T] {
 // onLine runs an atomic command to its end, and gives its status.
 func onLine(opcode uint32, a address) spagen.U32 {
 	f := a.low.Func()
-	return spagen.Result[spagen.U32](f.Call(f.Module().Helper("dma.atomic", defineAtomic), f.U32(opcode), a.high, a.low))
+	return spagen.Result[spagen.U32](f.Call(atomicHelper(f), f.U32(opcode), a.high, a.low))
 }
+
+func atomicHelper(f *spagen.Func) *spagen.Func { return f.Module().Helper("dma.atomic", defineAtomic) }
 
 func defineAtomic(f *spagen.Func) {
 	line := spagen.Addr[spagen.Quad](f, f.Module().Zeroed(reservedLineName, busBytes).Align(busBytes))

@@ -60,6 +60,9 @@ func TestMistakesAreReportedAtTheUsersLine(t *testing.T) {
 		"is 256: use a power of two from 512":   func(s scene) { s.cache(dma.CacheConfig{Size: 256}).Load(0) },
 		"cache c belongs to another module":     func(s scene) { dma.Cached(dma.NewCache(spagen.NewModule(), "c", dma.CacheConfig{}), s.main) },
 		"is already in section .overlay.r.once": func(s scene) { dma.Overlay("r", "once", s.Func); dma.Overlay("r", "twice", s.Func) },
+		"an atomic inside Atomically": func(s scene) {
+			dma.Atomically(s.main, func(_ *spagen.Loop, p spagen.Ptr[spagen.U32]) { p.Store(0, dma.AtomicLoad(s.main.Add(64))) })
+		},
 		"given to Update may only compute": func(s scene) {
 			p := s.cache(dma.CacheConfig{})
 			p.Update(0, func(spagen.U32) spagen.U32 { return p.Load(1000) })
