@@ -103,6 +103,19 @@ func TestWriteFollowsADanglingLink(t *testing.T) {
 	assert.ErrorContains(t, emit.Write(files("cycle")), "too many levels of symbolic links")
 }
 
+func TestWriteGoesUpFromWhereALinkLeads(t *testing.T) {
+	workspace(t)
+	require.NoError(t, os.MkdirAll("deep/er", 0o777))
+	require.NoError(t, os.Symlink("deep/er", "short"))
+	require.NoError(t, emit.Write(files("short/../a.o")))
+	root, err := os.Getwd()
+	require.NoError(t, err)
+	t.Chdir(filepath.Join(root, "short"))
+	require.NoError(t, emit.Write(files("../b.o")))
+	assert.FileExists(t, filepath.Join(root, "deep/a.o"))
+	assert.FileExists(t, filepath.Join(root, "deep/b.o"))
+}
+
 func TestJobsMayWriteOneFileTogether(t *testing.T) {
 	workspace(t)
 	want := tree(t)
