@@ -22,6 +22,7 @@ func Gather[S ScalarOf[V], V Vector, I IntVector](p Ptr[S], index I) V {
 	f := enter(p.reg, index.register())
 	o, words := lanesOf[V](f), lanes.On(f.b, mach.Uint32)
 	checkAlignment[S](f, p.addressOr(f.use(p.reg)))
+	checkIndices[S, V](p, index, false)
 	result, start := f.b.Const(isa.Quad{}), words.Splat(f.use(p.reg))
 	for i, chunk := range offsetsOf(f, index, o) {
 		var quads []*ir.Value
@@ -39,11 +40,32 @@ func Gather[S ScalarOf[V], V Vector, I IntVector](p Ptr[S], index I) V {
 func Scatter[S ScalarOf[V], V Vector, I IntVector](p Ptr[S], index I, v V) {
 	f := enter(p.reg, index.register(), v.register())
 	o := lanesOf[V](f)
+	checkIndices[S, V](p, index, true)
 	for i, chunk := range offsetsOf(f, index, o) {
 		for j, offset := range chunk.lanes {
 			element := wrap[S](f.result(o.Lane(f.use(v.register()), 4*i+j)))
 			Ptr[S]{reg: f.addBytes(p.reg, offset, false)}.Store(0, element)
 		}
+	}
+}
+
+// checkIndices reports a constant index that misses p's array.
+func checkIndices[S Value, V Vector, I IntVector](p Ptr[S], index I, isStore bool) {
+	f := enter(p.reg)
+	v, indices, size := f.use(index.register()), lanesOf[I](f), typeOf[S]().Size()
+	if v.Kind != ir.Const {
+		return
+	}
+	bytes, width := v.Quad.Bytes(), indices.Bytes()
+	for lane := range min(indices.Count(), lanesOf[V](f).Count()) {
+		var n int32
+		if indices.Signed {
+			n = int32(int8(bytes[lane*width])) >> 7
+		}
+		for _, b := range bytes[lane*width:][:width] {
+			n = n<<8 | int32(b)
+		}
+		f.checkBounds(p.addressOr(p.v).plus(int(n)*size), size, isStore)
 	}
 }
 

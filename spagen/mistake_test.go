@@ -79,9 +79,13 @@ func memoryMistakes(m *Module) {
 	f, table := m.Func("memory"), m.Data("six", Values[uint8](1, 2, 3, 4, 5, 6))
 	p, stack, six := PtrParam[U32](f, "p").Aligned(), StackArray[U32x4](f, 4), Addr[U8](f, table)
 	stack.Store(3, stack.Add(4).Load(-4))
-	stack.Store(4, f.U32x4(1))                // want: bytes 64 to 79 lie outside its stack array, which has 64
-	stack.Add(1).In(f.MemGroup("g")).Load(-2) // want: bytes -16 to -1 lie outside
-	stack.Index(f.I32(2)).Load(2)             // want: bytes 64 to 79
+	stack.Store(4, f.U32x4(1))                         // want: bytes 64 to 79 lie outside its stack array, which has 64
+	Gather(Cast[U32](stack), f.I32x4(0, 15, -1, 2))    // want: bytes -4 to -1 lie outside
+	Scatter(Cast[U32](stack), f.U8x16(16), f.U32x4(1)) // want: bytes 64 to 67 lie outside
+	Cast[U32](stack).Add(1).Aligned()                  // want: lies 4 past a multiple of 16, and so is not aligned
+	PtrTo[U32x4](f.U32(0x1004)).Load(0)                // want: lies 4 past a multiple of 16: use LoadUnaligned
+	stack.Add(1).In(f.MemGroup("g")).Load(-2)          // want: bytes -16 to -1 lie outside
+	stack.Index(f.I32(2)).Load(2)                      // want: bytes 64 to 79
 	stack.Index(p.Load(0)).Load(4)
 	stack.AddBytes(f.I32(52)).StoreUnaligned(0, f.U32x4(1)) // want: bytes 52 to 67
 	Cast[U8x16](six).Load(0)

@@ -90,7 +90,11 @@ func (f *Func) addConstant(v *ir.Value, n int) *ir.Value {
 
 // PtrTo makes a pointer from an address.
 func PtrTo[T Value](addr Word, groups ...Group) Ptr[T] {
-	return Ptr[T]{reg: registerOf(addr)}.In(groups...)
+	p := Ptr[T]{reg: registerOf(addr)}.In(groups...)
+	if v := p.v; v != nil && v.Kind == ir.Const {
+		p.address = &address{groups: p.groups(), base: v, skewOffset: int(v.Quad[0] % quadBytes)}
+	}
+	return p
 }
 
 // Cast gives the same address and groups, with elements of another type.
@@ -122,6 +126,9 @@ func (p Ptr[T]) In(groups ...Group) Ptr[T] {
 // Aligned is p with the promise that it is a multiple of 16, which makes scalar
 // accesses at constant indices cheaper.
 func (p Ptr[T]) Aligned() Ptr[T] {
+	if past, known := p.Misalignment(); known && past != 0 {
+		enter(p.reg).errorf("this pointer lies %d past a multiple of %d, and so is not aligned", past, quadBytes)
+	}
 	at := address{groups: p.groups(), base: p.v, extent: p.extent()}
 	p.address = &at
 	return p
