@@ -60,10 +60,10 @@ func Compile(m *ir.Module, o Options) (*mach.Module, ir.Diagnostics) {
 	for i, f := range m.Funcs {
 		units[i] = unit{Options: &o, source: f}
 	}
-	for _, wave := range calleesFirst(units, m.Linkage) {
+	for _, wave := range calleesFirst(units, m) {
 		inParallel(len(wave), func(i int) { wave[i].complete() })
 	}
-	diagnostics := crampedGlobals(m.Data)
+	diagnostics := crampedGlobals(m)
 	out := &mach.Module{Source: m.Source, CPU: o.CPU, Data: m.Data, Linkage: m.Linkage}
 	for _, u := range units {
 		out.Funcs, diagnostics = append(out.Funcs, u.code), append(diagnostics, u.diagnostics...)

@@ -1,6 +1,7 @@
 package spagen_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,4 +53,27 @@ fine: .word 3
 	assert.Regexp(t, `^globals_test.go:\d+.*note: the global third lies 8 bytes into a quadword`, notes[0].Error())
 	assert.Contains(t, notes[1].Error(), "data.spa:3:1: note: the global gain shares its quadword with bias")
 	assert.Contains(t, notes[2].Error(), "data.spa:4:1: note: the global bias lies 4 bytes into")
+}
+
+func TestEveryKindOfGlobalGetsTheNote(t *testing.T) {
+	unit, diagnostics := spa.Parse("data.spa", []byte(`.data
+table: .word 1, 2, 3, 4
+.equiv second, table + 4
+.global second
+.weak first, other
+first: .word 1
+other: .word 2
+.comm narrow, 4, 4
+.comm wide, 16, 16
+.section mine, "aw"
+.global loose
+loose: .word 1
+`), spa.Options{})
+	require.NoError(t, diagnostics.Err())
+	_, notes := pipeline.Compile(unit.Module, pipeline.Options{})
+	var names []string
+	for _, note := range notes {
+		names = append(names, strings.Fields(note.Message)[2])
+	}
+	assert.ElementsMatch(t, []string{"second", "first", "other", "narrow", "loose"}, names)
 }

@@ -49,7 +49,8 @@ type Func struct {
 	// whose low 18 bits are the distance from the start of the table to the block.
 	Tables [][]ID
 	// Clobbers has, by name, what a callee overwrites beyond the standard ABI's volatile
-	// registers. The compiler finds it for the callees in the same module.
+	// registers. The compiler finds it for the callees in the same module. The empty name
+	// is for calls through a register.
 	Clobbers map[string]RegSet
 
 	values, blocks ID
@@ -103,6 +104,8 @@ func IsArg(r isa.Reg) bool { return FirstArg <= r && r <= LastArg }
 func (f *Func) ClobberedBy(call *Value) (regs RegSet) {
 	if call.Ref != nil {
 		regs = f.Clobbers[call.Ref.Symbol]
+	} else if call.Kind == Call {
+		regs = f.Clobbers[""]
 	}
 	regs[0], regs[1] = ^uint64(0), regs[1]|(1<<(FirstSaved-64)-1)
 	for _, r := range call.Regs {

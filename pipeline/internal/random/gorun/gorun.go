@@ -44,7 +44,7 @@ var imported = func() map[string]reflect.Value {
 	values := map[string]reflect.Value{}
 	for name, v := range map[string]any{
 		"spagen.NewVar": spagen.NewVar[spagen.Quad], "spagen.As[spagen.U16]": spagen.As[spagen.U16], "spagen.Regs": spagen.Regs,
-		"spagen.As[spagen.I32]":     spagen.As[spagen.I32],
+		"spagen.As[spagen.I32]": spagen.As[spagen.I32], "spagen.As[spagen.U32]": spagen.As[spagen.U32],
 		"spagen.Param[spagen.Quad]": spagen.Param[spagen.Quad], "spagen.Param[spagen.I32]": spagen.Param[spagen.I32],
 		"spagen.Param[spagen.Ptr[spagen.I32]]": spagen.Param[spagen.Ptr[spagen.I32]], "spagen.Param[spagen.Ptr[spagen.Quad]]": spagen.Param[spagen.Ptr[spagen.Quad]],
 		"spagen.Input[spagen.Quad]": spagen.Input[spagen.Quad], "spagen.Values[uint32]": spagen.Values[uint32],
