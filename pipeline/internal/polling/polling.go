@@ -1,11 +1,12 @@
 // Package polling finds the loops that may be waiting for a DMA or another processor.
 //
 // A loop may be waiting if it has no exit, or if an exit depends on a load whose address
-// is the same in every trip: through operands, through a branch, or through memory. What
-// it waits for can change any memory at any time. So no load may leave such a loop or one
-// around it. The loads of all those, but not of other loops inside them, are marked
-// ir.Access.Polled: each runs once, in its turn, so that a load which follows a flag sees
-// what was written before the flag.
+// is the same in every trip: through operands, through a branch, or through memory. It
+// also may if a trip can leave all the addresses that its exits depend on as they were.
+// What it waits for can change any memory at any time. So no load may leave such a loop or
+// one around it. The loads of all those, and of inner loops that only scan what is watched,
+// are marked ir.Access.Polled: each runs once, in its turn, so that a load which follows a
+// flag sees what was written before the flag.
 package polling
 
 import "github.com/spagen/spu/pipeline/ir"
@@ -22,7 +23,14 @@ func Mark(f *ir.Func, loops *ir.Loops) Loops {
 	}
 	s := search{f: f, loops: loops, fixed: make([]*ir.Loop, f.NumValues())}
 	for _, l := range loops.All {
-		endless, watches := l.Exits() == 0, s.watchesMemory(l)
+		endless := l.Exits() == 0
+		watches, scans := s.watchesMemory(l)
+		for _, inner := range scans {
+			for ; inner != l; inner = inner.Parent {
+				markLoads(inner)
+				waiting[inner] = true
+			}
+		}
 		// An endless loop with a barrier most likely waits there, as a job loop does.
 		if waiting[l] || watches || hasMarks(l) || endless && !hasBarrier(l) {
 			markLoads(l)

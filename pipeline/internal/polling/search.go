@@ -22,12 +22,12 @@ type search struct {
 	loads  int         // that have been compared with those
 }
 
-// watchesMemory reports whether an exit depends on a load from a fixed address. In a loop
-// with no exit, every branch counts as one.
-func (s *search) watchesMemory(l *ir.Loop) bool {
-	if s.loop = l; !s.findFixed() {
-		return false
-	}
+// watchesMemory reports whether an exit depends on a load from a fixed address, or only on
+// loads that a trip may repeat. In a loop with no exit, every branch counts as one. It gives the
+// inner loops that scan what is watched.
+func (s *search) watchesMemory(l *ir.Loop) (watches bool, scans []*ir.Loop) {
+	s.loop = l
+	s.findFixed()
 	if s.seen == nil {
 		s.seen, s.walked = make([]*ir.Loop, s.f.NumValues()), make([]*ir.Loop, s.f.NumBlocks())
 	}
@@ -39,31 +39,40 @@ func (s *search) watchesMemory(l *ir.Loop) bool {
 			s.needWayThrough(b)
 		}
 	}
+	var watched []*ir.Value
 	for len(s.work) > 0 {
 		v := s.work[len(s.work)-1]
 		s.work = s.work[:len(s.work)-1]
-		if v.IsLoad() && s.hasFixedArgs(v) {
-			return true
+		if v.IsLoad() {
+			watched = append(watched, v)
 		}
 		s.follow(v)
 	}
-	return false
+	if len(watched) == 0 || !mayRepeat(l, watched) {
+		return slices.ContainsFunc(watched, s.hasFixedArgs), nil
+	}
+	for _, v := range watched {
+		if inner := s.loops.Of(v.Block); inner != l && !slices.Contains(scans, inner) {
+			scans = append(scans, inner)
+		}
+	}
+	return true, slices.DeleteFunc(scans, hasStores) // such a loop is at work, as in a sort
 }
 
-// findFixed reports whether the loop has any load from a fixed address.
-func (s *search) findFixed() (found bool) {
+func hasStores(l *ir.Loop) bool {
+	stores, _ := l.Effects()
+	return len(stores) > 0
+}
+
+// findFixed notes the values that are the same in every trip.
+func (s *search) findFixed() {
 	for _, b := range s.loop.Blocks {
 		for v := range b.All {
-			switch {
-			case !s.hasFixedArgs(v):
-			case v.IsLoad():
-				found = true
-			case v.IsLeaf() || v.IsPure(false) || v.Kind == ir.Copy || v.Kind == ir.Phi:
+			if s.hasFixedArgs(v) && (v.IsLeaf() || v.IsPure(false) || v.Kind == ir.Copy || v.Kind == ir.Phi) {
 				s.fixed[v.ID] = s.loop // a phi may pick the same one every time
 			}
 		}
 	}
-	return found
 }
 
 func (s *search) hasFixedArgs(v *ir.Value) bool {
