@@ -5,6 +5,7 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/internal/affine"
+	"github.com/spagen/spu/pipeline/internal/form"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -38,7 +39,20 @@ func (m *movement) isLoose(address affine.Form) bool {
 		return from&fromCursor == 0
 	}
 	step := m.sumStep(address, nil)
-	return step.known && step.wraps && step.bytes != 0 && step.bytes%16 == 0
+	return step.known && step.wraps && step.bytes != 0 && step.bytes%16 == 0 && !m.isAlignedWalk(address)
+}
+
+// isAlignedWalk reports whether an address is a steady pointer under a mask. A ring's index
+// would have a base beside it.
+func (m *movement) isAlignedWalk(address affine.Form) bool {
+	if address.Symbol != "" || len(address.Terms) != 1 {
+		return false
+	}
+	v := address.Terms[0].Value
+	return (v.Is(isa.AND) || v.Is(isa.ANDC)) && !slices.ContainsFunc(v.Args, func(a *ir.Value) bool {
+		_, steady := m.Step(m.Of(a), m.loop)
+		return !steady
+	})
 }
 
 func (m *movement) sumSource(sum affine.Form) (from source) {
@@ -134,22 +148,81 @@ func (m *movement) findStep(v, since *ir.Value) (step ringStep) {
 		}
 		since = v
 	}
-	wraps := v.Kind != ir.Phi && !v.Is(isa.SELB) // a mask
+	var others []int // the operands that stand still
 	for i, a := range passedOn(v) {
 		if m.isInvariant(a) {
-			wraps = wraps || v.Kind != ir.Phi || m.loop.Contains(v.Block.Preds[i])
+			others = append(others, i)
 			continue
 		}
 		own := m.sumStep(m.Of(a), since)
 		if !own.known || step.known && own.bytes != step.bytes {
 			return ringStep{}
 		}
-		step, wraps = own, wraps || own.wraps
+		step = ringStep{own.bytes, true, step.wraps || own.wraps}
 	}
-	step.wraps = wraps
-	// A mask that drops the step's lowest bit holds an address still for some trips.
-	if mask, ok := constantMask(m.Analysis, v); ok && step.bytes&-step.bytes&^mask != 0 {
-		return ringStep{}
+	if v.Kind != ir.Phi && !v.Is(isa.SELB) {
+		return m.masked(v, step)
+	}
+	for _, i := range others {
+		if v.Kind == ir.Phi && !m.loop.Contains(v.Block.Preds[i]) {
+			continue // its first value
+		}
+		if m.comparesWith(decider(v, i), m.Of(v.Args[i]), step.bytes, maxTestDepth) {
+			return ringStep{} // it stops at a limit
+		}
+		step.wraps = true
 	}
 	return step
+}
+
+// masked is a step after v, an and or an or.
+func (m *movement) masked(v *ir.Value, step ringStep) ringStep {
+	lowest := step.bytes & -step.bytes
+	switch mask, isConstant := constantMask(m.Analysis, v); {
+	case v.Is(isa.OR) || v.Is(isa.ORI): // adds a base, or copies
+	case !isConstant:
+		step.wraps = true
+	case lowest&^mask != 0:
+		return ringStep{} // it holds the address still for some trips
+	case -lowest&^mask&(isa.LocalStoreSize-1) != 0: // more than the low bits, which aligning drops
+		step.wraps = true
+	}
+	return step
+}
+
+// decider is the condition on which a select or a phi takes its operand i, or nil.
+func decider(v *ir.Value, i int) *ir.Value {
+	if v.Kind != ir.Phi {
+		return v.Args[2]
+	}
+	b := v.Block.Preds[i]
+	for b.End.Kind == ir.Jump && len(b.Preds) == 1 {
+		b = b.Preds[0]
+	}
+	if b.End.Kind != ir.Branch {
+		return nil
+	}
+	return b.End.Args[0]
+}
+
+// maxTestDepth allows for a compare that is turned round, and spread over a register.
+const maxTestDepth = 4
+
+// comparesWith reports whether a condition compares something with a value within a step of limit.
+func (m *movement) comparesWith(condition *ir.Value, limit affine.Form, step int32, depth int) bool {
+	if condition == nil || depth == 0 || condition.Kind != ir.Inst && condition.Kind != ir.Copy {
+		return false
+	}
+	f := form.Of(condition)
+	if !form.ComparesWords(f.Op) {
+		return slices.ContainsFunc(condition.Args, func(a *ir.Value) bool { return m.comparesWith(a, limit, step, depth-1) })
+	}
+	return slices.ContainsFunc(f.Args[:2], func(t form.Term) bool {
+		operand := affine.Form{Const: int32(t.Quad[0])}
+		if !t.IsConst() {
+			operand = m.Of(t.Value)
+		}
+		apart := operand.Const - limit.Const
+		return operand.SameBase(limit) && max(apart, -apart) <= max(step, -step)
+	})
 }

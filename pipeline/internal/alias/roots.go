@@ -43,7 +43,7 @@ func newRoots(o *Oracle, loops *ir.Loops) *roots {
 
 // noteAddress ranks a value that is an address by itself, and those that it chooses between.
 func (r *roots) noteAddress(sum affine.Form) {
-	if sum.Symbol != "" || len(sum.Terms) != 1 || sum.Terms[0].Scale != 1 || max(sum.Const, -sum.Const) > isa.ImmD14.Range().Max {
+	if sum.Symbol != "" || len(sum.Terms) != 1 || sum.Terms[0].Scale != 1 || hasConstantBase(sum) {
 		return
 	}
 	v := sum.Terms[0].Value
@@ -53,6 +53,11 @@ func (r *roots) noteAddress(sum affine.Form) {
 			r.noteAddress(r.Of(a))
 		}
 	}
+}
+
+// hasConstantBase reports whether a sum's constant is too great for a displacement.
+func hasConstantBase(sum affine.Form) bool {
+	return max(sum.Const, -sum.Const) > isa.ImmD14.Range().Max
 }
 
 func (r *roots) of(access *ir.Value, target affine.Form) pointer {
@@ -71,8 +76,14 @@ func (r *roots) inSum(sum affine.Form, b *ir.Block) pointer {
 	// In p + (q - start of p), p only counts the trips.
 	isRebased := l != nil && slices.ContainsFunc(sum.Terms, func(t affine.Term) bool { return t.Scale == -1 && r.rank(t.Value) >= max(best, unknown) })
 	var found []pointer
+	// Where nothing looks like a pointer, a constant or a computed base is as likely as the rest.
+	if best <= integer && hasConstantBase(sum) {
+		found = append(found, pointer{})
+	}
 	for _, t := range sum.Terms {
-		if (t.Scale == 1 || best == index) && r.rank(t.Value) == best && (!isRebased || !l.Contains(t.Value.Block)) {
+		stands := l != nil && !l.Contains(t.Value.Block)
+		isBest := (t.Scale == 1 || best == index) && r.rank(t.Value) == best
+		if isBest && (!isRebased || stands) || best == integer && stands {
 			found = append(found, r.inValue(t.Value, b))
 		}
 	}
@@ -93,11 +104,11 @@ func (r *roots) inValue(v *ir.Value, b *ir.Block) pointer {
 	// Either way of a choice is the pointer. Of a mask's operands, only the likelier is.
 	least := index
 	if v.Kind != ir.Phi && !v.Is(isa.SELB) {
-		for _, a := range passedOn(v) {
+		for _, a := range basesOf(v) {
 			least = max(least, min(r.sumRank(r.Of(a)), r.rank(v)))
 		}
 	}
-	for _, a := range passedOn(v) {
+	for _, a := range basesOf(v) {
 		if sum := r.Of(a); !sum.IsConst() && r.sumRank(sum) >= least {
 			found = append(found, r.inSum(sum, b))
 		}
@@ -153,18 +164,19 @@ func (r *roots) guessRank(v *ir.Value) (best rank) {
 		return r.inputRank(v.Reg)
 	case v.Kind == ir.StackArray:
 		return address
+	case v.Is(isa.MPYA):
 	case v.Kind == ir.PICOffset || v.Kind == ir.Inst && (v.Op.Class() == isa.ClassFX3 || v.Op.Class() == isa.ClassFP7):
 		return index
 	case v.Is(isa.AND) || v.Is(isa.ANDI):
 		const topAddressBit = isa.LocalStoreSize / 2
 		if mask, ok := constantMask(&r.Analysis, v); ok && mask&topAddressBit == 0 {
 			return index
-		} else if !ok {
+		} else if !ok && v.Is(isa.AND) {
 			return min(r.sumRank(r.Of(v.Args[0])), r.sumRank(r.Of(v.Args[1])))
 		}
 	}
 	if args == nil {
-		args = passedOn(v)
+		args = basesOf(v)
 	}
 	if args == nil {
 		return unknown
@@ -202,6 +214,14 @@ func (r *roots) entryArgs(v *ir.Value) (args []*ir.Value) {
 	return args
 }
 
+// basesOf lists the operands of v in which a pointer may lie.
+func basesOf(v *ir.Value) []*ir.Value {
+	if v.Is(isa.MPYA) {
+		return v.Args[2:]
+	}
+	return passedOn(v)
+}
+
 // passedOn lists the operands that v masks, merges or chooses between.
 func passedOn(v *ir.Value) []*ir.Value {
 	switch {
@@ -223,6 +243,8 @@ func constantMask(a *affine.Analysis, v *ir.Value) (mask int32, ok bool) {
 	for _, arg := range v.Args {
 		if f := a.Of(arg); v.Is(isa.AND) && f.IsConst() {
 			return f.Const, true
+		} else if v.Is(isa.ANDC) && arg == v.Args[1] && f.IsConst() {
+			return ^f.Const, true
 		}
 	}
 	return 0, false
