@@ -30,6 +30,7 @@ func TidyCut(f *ir.Func, old *ir.Loops) {
 			}
 		}
 	}
+	DescribeLoops(f, loops) // or an empty header that is new would be bypassed
 	Tidy(f)
 	DescribeLoops(f, f.Loops())
 }

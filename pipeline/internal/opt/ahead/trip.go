@@ -6,6 +6,7 @@
 package ahead
 
 import (
+	"math"
 	"slices"
 
 	"github.com/spagen/spu/pipeline/internal/alias"
@@ -44,18 +45,18 @@ func NewTrip(f *ir.Func, loops *ir.Loops, l *ir.Loop, status bool) *Trip {
 const maxAhead = 24
 
 // Knows reports whether v can be had a trip ahead.
-func (t *Trip) Knows(v *ir.Value) bool { return t.needs(v) != nil }
+func (t *Trip) Knows(v *ir.Value) bool { return t.needs(maxAhead, v) != nil }
 
 // needs lists the loop's values that v depends on, in this trip or any before. It is nil
-// if one of them cannot be had ahead.
-func (t *Trip) needs(values ...*ir.Value) []*ir.Value {
+// if one of them cannot be had ahead, or if they are too many.
+func (t *Trip) needs(most int, values ...*ir.Value) []*ir.Value {
 	seen := []*ir.Value{}
 	for work := slices.Clone(values); len(work) > 0; work = work[1:] {
 		switch v := work[0].Resolved(); {
 		case !t.loop.Contains(v.Block) || slices.Contains(seen, v):
 		case t.loop.Carries(v):
 			seen, work = append(seen, v), append(work, v.From(t.loop.Latch()))
-		case !MayRunEarly(v, t.status) || v.IsLoad() && !t.isUntouched(v) || len(seen) > maxAhead*len(values):
+		case !MayRunEarly(v, t.status) || v.IsLoad() && !t.isUntouched(v) || len(seen) > most:
 			return nil
 		default:
 			seen, work = append(seen, v), append(work, v.Args...)
@@ -80,7 +81,11 @@ func (t *Trip) Advance(values []*ir.Value, at *ir.Block) (added []*ir.Value) {
 	isLater := func(v *ir.Value) bool { return !t.loops.Dominates(v.Block, at) }
 	inTrip := func(v *ir.Value) bool { return t.loop.Contains(v.Block) && !t.loop.Carries(v) }
 	before := len(at.Values)
-	for _, v := range t.needs(values...) {
+	needed := t.needs(math.MaxInt, values...)
+	if needed == nil {
+		panic("a value cannot be had a trip ahead")
+	}
+	for _, v := range needed {
 		if t.loop.Carries(v) {
 			next.Set(v, repeat(now, v.From(latch), at, isLater))
 		}

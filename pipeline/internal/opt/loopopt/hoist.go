@@ -24,7 +24,7 @@ func Hoist(f *ir.Func, t estimate.Target) (changed bool) {
 	changed = steady(f, loops, h.status)
 	h.uses, h.invariant = f.CountUses(), make([]bool, f.NumValues())
 	for _, l := range loops.All {
-		h.hoist(l, loops)
+		h.hoist(l)
 	}
 	if len(h.waiting) > 0 {
 		polling.Mark(f, loops) // loads have come out of other loops, into those
@@ -43,7 +43,7 @@ type hoister struct {
 	waiting   polling.Loops
 }
 
-func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
+func (h *hoister) hoist(l *ir.Loop) {
 	room, pre := h.room[l.Header.ID], l.Preheader()
 	for _, child := range l.Children {
 		room = min(room, h.room[child.Header.ID])
@@ -72,6 +72,9 @@ func (h *hoister) hoist(l *ir.Loop, loops *ir.Loops) {
 		})
 	}
 	h.room[l.Header.ID] = room
+	for v := range l.OwnValues() {
+		h.invariant[v.ID] = false // what stays may well change in the loop around
+	}
 }
 
 // release adds n to the uses of v's operands, and counts the registers of those left without

@@ -61,7 +61,7 @@ func isReduction(f *ir.Func, l *ir.Loop) bool {
 	stores, barrier := l.Effects()
 	last := slices.Index(l.Blocks, inner.Latch())
 	return !barrier && len(stores) > 0 && slices.Index(l.Blocks, stores[0].Block) > last && len(ir.Accesses(l.Blocks...)) <= maxAccesses &&
-		inner.Header.Loop.Unroll == 0 && inner.Header.Loop.MaxCycles == 0
+		inner.Header.Loop.Region != nil && inner.Header.Loop.Unroll == 0 && inner.Header.Loop.MaxCycles == 0
 }
 
 // startsAfresh reports whether the inner loop takes nothing from the outer trip before but

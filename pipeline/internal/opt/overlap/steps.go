@@ -74,6 +74,7 @@ func withoutMasked(address affine.Form, l *ir.Loop) (rest affine.Form, spread in
 func greatest(v *ir.Value) uint32 {
 	most := ^uint32(0)
 	switch f := form.Of(v); {
+	case v.Ref != nil: // only the linker knows the immediate
 	case v.Is(isa.ROTMI):
 		return most >> (-v.Imm & 63)
 	case (v.Is(isa.AND) || v.Is(isa.ANDI)) && f.Args[1].IsConst():
