@@ -95,6 +95,9 @@ func (b *built) declare(name string, physical isa.Reg) {
 
 func (b *built) inst(op isa.Op, imm int32, to string, args []string, groups ...string) {
 	in, operands := spagen.Inst{Op: op, Imm: int(imm)}, make([]spagen.Value, len(args))
+	if imm == symbolic {
+		in.Imm, in.Symbol = 0, b.Module().Extern(smallName)
+	}
 	for i, name := range args {
 		operands[i] = b.get(name)
 	}

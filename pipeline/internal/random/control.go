@@ -85,6 +85,8 @@ func (w *writer) loop(s *statement) {
 	options := loopOptions{
 		independent: innermost && !w.unpromised, unroll: pick(n[0], 0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 4), usualTrip: pick(n[0]/11, 0, 0, 0, 0, 1, 3, 100),
 	}
+	// Without its innermost loop, the loop around would make the promises of one.
+	options.sideEntry = n[0]/77%8 == 0 && (!innermost || w.unpromised)
 	least, most := w.trips(counter, innermost, n[1])
 	if n[2]%2 == 0 {
 		options.minTrip = least

@@ -36,6 +36,9 @@ func (w *writer) access(isStore bool, n [8]int) {
 		groups = nil
 	}
 	ops, args := [2]isa.Op{isa.LQD, isa.STQD}, []string{w.pointer(buffer, n[2])}
+	if use == onePointer {
+		args[0] = w.respell(args[0], n[2])
+	}
 	offset := 16 * pick(n[3], 0, 0, 1, -1, int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%9-4), int32(n[4]%5-2)*255)
 	if use != onePointer && n[5]%5 == 0 {
 		ops, args, offset = [2]isa.Op{isa.LQX, isa.STQX}, append(args, w.index(n[6])), 0
@@ -56,6 +59,22 @@ func (w *writer) access(isStore bool, n [8]int) {
 	}
 }
 
+// respell now and then gives a variable that is the pointer in another form.
+func (w *writer) respell(pointer string, n int) string {
+	switch n % 16 {
+	case 0:
+		w.inst(isa.ORI, 0, "near", []string{pointer})
+	case 1:
+		w.inst(isa.ANDI, pick[int32](n/16, -16, -16, -32), "near", []string{pointer})
+	case 2:
+		w.constant("near", isa.Splat(1))
+		w.inst(isa.MPYA, 0, "near", []string{"ring", "near", pointer})
+	default:
+		return pointer
+	}
+	return "near"
+}
+
 // index is a variable that holds a few hundred at most.
 func (w *writer) index(n int) string {
 	counter := fmt.Sprint("i", max(0, w.depth-1))
@@ -65,7 +84,7 @@ func (w *writer) index(n int) string {
 	case 1:
 		w.inst(isa.SHLI, 2, "t", []string{counter})
 	default:
-		w.inst(isa.ANDI, pick[int32](n/4, 0x30, 0x7f), "t", []string{w.value(n / 8)})
+		w.inst(isa.ANDI, pick[int32](n/4, 0x30, 0x7f, 0x30, 0x7f, symbolic), "t", []string{w.value(n / 8)})
 	}
 	return "t"
 }
@@ -92,6 +111,11 @@ func (w *writer) bump(n [8]int) {
 	case n[3]%8 == 0 && w.mayTravel(p, maxStride):
 		w.inst(isa.A, 0, p, []string{p, "stride"})
 	case !w.mayTravel(p, step):
+	case n[3]%16 == 3: // it stops at a limit
+		last := fmt.Sprint("last", buffer)
+		w.inst(isa.AI, int32(step), p, []string{p})
+		w.inst(isa.CLGT, 0, "t", []string{p, last})
+		w.inst(isa.SELB, 0, p, []string{p, last, "t"})
 	case n[3]%8 == 1:
 		w.constant("t", isa.Quad{uint32(step), 3, 2, 1})
 		w.inst(isa.A, 0, p, []string{p, "t"})
@@ -105,8 +129,13 @@ func (w *writer) bump(n [8]int) {
 func (w *writer) wait(n [8]int) {
 	reply := w.value(n[0])
 	read := func(at int32, to string) { w.inst(isa.LQD, at, to, []string{"results"}, "mail") }
+	readFlag := func() { read(flagAt, "u") }
+	if n[5]%4 == 0 { // in a slot that it moves on from only when that is full
+		w.move("near", "results")
+		readFlag = func() { w.inst(isa.LQD, flagAt, "u", []string{"near"}, "mail") }
+	}
 	test := func() condition {
-		if read(flagAt, "u"); n[1]%2 == 0 {
+		if readFlag(); n[1]%2 == 0 {
 			read(replyAt, reply)
 		}
 		w.inst(isa.CEQ, 0, "u", []string{"u", "asked"})
@@ -122,7 +151,11 @@ func (w *writer) wait(n [8]int) {
 	default:
 		w.constant("t", isa.Quad{})
 		w.doWhile(options, func() condition {
-			w.choose(test(), false, func() {}, func() { w.constant("t", isa.Splat(1)) })
+			w.choose(test(), false, func() {}, func() {
+				if w.constant("t", isa.Splat(1)); n[5]%4 == 0 {
+					w.inst(isa.AI, 16, "near", []string{"near"})
+				}
+			})
 			return condition{op: isa.BRZ, value: "t"}
 		})
 	}

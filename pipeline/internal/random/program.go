@@ -198,6 +198,9 @@ func anyOp(n int) isa.Op {
 
 // immediate is an operand for op: often an edge or a whole number of bytes.
 func immediate(op isa.Op, n int) int32 {
+	if kind := op.ImmKind(); n%16 == 1 && kind.Reloc() != isa.RelocNONE && kind.Range().Contains(smallValue) {
+		return symbolic
+	}
 	legal := op.ImmKind().WarnRange()
 	if op.ImmKind() == isa.ImmI7 {
 		legal = isa.Range{Min: -64, Max: 63}

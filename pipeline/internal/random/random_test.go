@@ -34,5 +34,5 @@ func TestShrinkKeepsOnlyWhatFails(t *testing.T) {
 	small := Generate(seed).Shrink(storesInALoop)
 	require.Len(t, small.body, 1)
 	assert.Len(t, small.body[0].body, 1)
-	assert.Less(t, strings.Count(small.Text(), "\n"), 50)
+	assert.Less(t, strings.Count(small.Text(), "\n"), 60)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spagen/spu/pipeline/ir"
 	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/sim"
+	"github.com/spagen/spu/spagen"
 )
 
 const (
@@ -95,8 +96,19 @@ func Compare(source *ir.Module, code *mach.Module, counts []int) error {
 	return nil
 }
 
+// linked is an object that defines the symbol small, so that only the linker knows its value.
+var linked = sync.OnceValues(func() ([]byte, error) {
+	m := spagen.NewModule()
+	m.Absolute(smallName, smallValue)
+	return m.Object()
+})
+
 func link(object []byte) (*sim.Program, error) {
-	program, err := sim.Load(object)
+	other, err := linked()
+	if err != nil {
+		return nil, err
+	}
+	program, err := sim.Linker{Base: sim.DefaultBase}.Link(sim.File{Name: "f", Data: object}, sim.File{Name: smallName, Data: other})
 	if err == nil && program.End() > firstBuffer {
 		return nil, ErrTooLarge
 	}
@@ -142,7 +154,7 @@ func (o *outcome) listen(use sim.ChannelUse) {
 func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreSize]byte, count int) (o outcome, err error) {
 	var stored []uint32
 	in := ir.Interpreter{
-		Memory: memory, Funcs: source.Funcs, Symbols: map[string]uint32{}, MaxSteps: maxSteps,
+		Memory: memory, Funcs: source.Funcs, Symbols: map[string]uint32{smallName: smallValue}, MaxSteps: maxSteps,
 		Stored: func(address uint32) { stored = append(stored, address) },
 		Channel: func(op isa.Op, _ int32, written uint32) uint32 {
 			if op == isa.WRCH {

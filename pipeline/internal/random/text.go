@@ -22,6 +22,7 @@ func (p Program) Text() string {
 		return source.Funcs[0].String()
 	}
 	t := &text{names: map[string]string{}}
+	t.line(".extern %s", smallName)
 	if contains(p.body, local) && p.local >= inData {
 		t.line(".data\n.align 4\ntable: .word 0%s\n.text", strings.Repeat(", 0", 4*localSlots-1))
 	}
@@ -136,13 +137,17 @@ func (t *text) inst(op isa.Op, imm int32, to string, args []string, groups ...st
 	} else if op.Writes() {
 		registers[isa.RT] = t.name(to)
 	}
+	number := fmt.Sprint(imm)
+	if imm == symbolic {
+		number = smallName
+	}
 	var operands []string
 	for _, o := range op.Operands() {
 		switch {
 		case o.Indexed:
-			operands = append(operands, fmt.Sprintf("%d(%s)", imm, registers[o.Field]))
+			operands = append(operands, fmt.Sprintf("%s(%s)", number, registers[o.Field]))
 		case !o.HasReg():
-			operands = append(operands, fmt.Sprint(imm))
+			operands = append(operands, number)
 		case registers[o.Field] != "":
 			operands = append(operands, registers[o.Field])
 		}
@@ -252,8 +257,15 @@ func (t *text) loop(body func(top, end string)) {
 }
 
 func (t *text) doWhile(l loopOptions, body func() condition) {
+	side := t.label()
+	if l.sideEntry {
+		t.line("il t, 1\nil u, 0\nbrz t, %s", side)
+	}
 	t.loop(func(top, _ string) {
 		c := body()
+		if l.sideEntry {
+			t.line("%s:", side)
+		}
 		var notes []string
 		for i, n := range [...]int{l.minTrip, l.maxTrip, l.usualTrip} {
 			if n > 0 {

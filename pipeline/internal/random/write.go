@@ -2,6 +2,7 @@ package random
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/spagen/spu/isa"
 )
@@ -52,6 +53,7 @@ const (
 type loopOptions struct {
 	minTrip, maxTrip, usualTrip, unroll int
 	independent                         bool
+	sideEntry                           bool // a branch that is never taken leads into it, where the language allows
 }
 
 type exit int
@@ -77,6 +79,12 @@ const (
 	// Another processor answers a request among the results: it writes the reply, and then the
 	// request's number as the flag.
 	requestAt, flagAt, replyAt = 0xf00, 0xf10, 0xf20
+)
+
+// The immediate symbolic stands for a symbol of another object.
+const (
+	symbolic              = math.MinInt32
+	smallName, smallValue = "small", 0x30
 )
 
 var parameters = [...]string{"p0", "p1", "p2", "results", "count", "stride"}
@@ -135,7 +143,7 @@ func (p Program) HasCustomABI() bool { return p.custom && contains(p.body, call)
 func pointerNames() []string { return []string{"p0", "p1", "p2", "q0", "q1", "q2"} }
 
 func (w *writer) begin() {
-	for _, name := range [...]string{"q0", "q1", "q2", "i0", "i1", "i2", "i3", "t", "u", "ring", "asked"} {
+	for _, name := range [...]string{"q0", "q1", "q2", "i0", "i1", "i2", "i3", "t", "u", "ring", "near", "asked"} {
 		w.declare(name, 0)
 	}
 	w.constant("ring", isa.Quad{})
@@ -147,6 +155,8 @@ func (w *writer) begin() {
 		w.inst(isa.SELB, 0, pointerNames()[b], []string{pointerNames()[b], "t", "u"})
 	}
 	for b := range buffers {
+		w.declare(fmt.Sprint("last", b), 0)
+		w.inst(isa.AI, 64, fmt.Sprint("last", b), []string{fmt.Sprint("p", b)})
 		w.inst(isa.AI, pick[int32](w.values[b], 0, 16, -16, 4, 32, -40), fmt.Sprint("q", b), []string{fmt.Sprint("p", b)})
 	}
 	for depth := range maxNesting {
