@@ -50,16 +50,18 @@ func (l *layout) countItems() (n int) {
 func (l *layout) prefetch(c *chunk, after *lir.Inst, within int) *lir.Inst {
 	var best site
 	top, open := c, after == nil
-	for words := 0; words < within; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
+	// Words allows for the padding that may come, and actual for what there is.
+	for words, actual := 0, 0; words < within; c = l.chunks[min(c.index+1, len(l.chunks)-1)] {
 		for i := 0; i < len(c.items) && words < within; i++ {
-			if in := c.items[i].Inst; open && in.Op == isa.HBRP {
-				return in // another landing's serves this one too
+			if actual += c.padsAt(i) + 1; open && c.items[i].Op == isa.HBRP && actual <= within {
+				return c.items[i].Inst // another landing's serves this one too
 			}
 			if g, ok := l.gapBefore(c, i); ok && open && !c.nearHint(g) && (g.idle && !best.idle || best.host == nil) {
 				best = site{host: c, gap: g}
 			}
 			words, open = words+1+c.mayPad(i), open || c.items[i].Inst == after
 		}
+		actual += c.padsAt(len(c.items))
 	}
 	hbrp := l.filler(isa.HBRP, l.Source.Pos)
 	switch always := l.guards(); {
@@ -73,6 +75,14 @@ func (l *layout) prefetch(c *chunk, after *lir.Inst, within int) *lir.Inst {
 		return nil
 	}
 	return hbrp
+}
+
+// padsAt is the padding before item i, unless c has changed since it was padded.
+func (c *chunk) padsAt(i int) int {
+	if len(c.pads) == len(c.items)+1 && c.pads[i] {
+		return 1
+	}
+	return 0
 }
 
 func (c *chunk) nearHint(g gap) bool {
