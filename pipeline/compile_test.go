@@ -82,6 +82,9 @@ func BenchmarkScaling(b *testing.B) {
 		{"branches", 600, func(n int) string {
 			return loopOf(lines(n/4, "brz x, skip#\nwrch $ch28, y\na y, y, x\nskip#:\nrotqbii x, x, 1"))
 		}},
+		{"exits", 600, func(n int) string {
+			return strings.Replace(loopOf(lines(n/4, ".reg v#\nlqd v#, 16*(#%400)(q)\na x, x, v#\nceq v#, v#, y\nbrnz v#, out")), "stqd x, 0(q)", "out: stqd x, 0(q)", 1)
+		}},
 		{"channels", 600, func(n int) string { return loopOf(lines(n/2, "wrch $ch28, x\nrotqbii x, x, 1")) }},
 		{"loops", 600, func(n int) string {
 			return loopOf(".reg i\n" + lines(n/6, "ai i, n, 1\ninner#:\nlqx y, p, i\nfa x, x, y\nai i, i, -1\nbrnz i, inner#"))

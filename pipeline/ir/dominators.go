@@ -38,19 +38,24 @@ func (f *Func) Dominators() *Dominators {
 	for i, b := range d.Order {
 		rank[b.ID] = int32(i)
 	}
-	meet := func(a, b *Block) *Block {
-		for a != b {
-			if rank[a.ID] < rank[b.ID] {
-				a, b = b, a
+	// Below marks the blocks that are known to lie under the latest meet, so that a block
+	// with many predecessors walks each part of the tree once.
+	below, round := make([]int32, n), int32(0)
+	meet := func(top, b *Block) *Block {
+		for b != top && below[b.ID] != round {
+			if rank[b.ID] < rank[top.ID] {
+				below[top.ID], top = round, d.parent[top.ID]
+			} else {
+				below[b.ID], b = round, d.parent[b.ID]
 			}
-			a = d.parent[a.ID]
 		}
-		return a
+		return top
 	}
 	for changed := true; changed; {
 		changed = false
 		for _, b := range d.Order[1:] {
 			var parent *Block
+			round++
 			for _, p := range b.Preds {
 				switch {
 				case d.parent[p.ID] == nil && p != f.Entry():

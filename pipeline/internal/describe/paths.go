@@ -11,6 +11,7 @@ import (
 // limits keep the report readable, and its cost small beside that of compiling.
 const (
 	maxPaths = 12
+	maxExits = 32
 	maxSteps = 4096 // of the search for the paths of one loop
 	maxDepth = 6
 )
@@ -144,6 +145,8 @@ func (s *finder) goTo(next *ir.Block) {
 		s.round = append(s.round, done())
 	case s.loop == nil || s.loop.Contains(next):
 		s.visit(next)
+	case len(s.out) == maxExits:
+		s.more = true
 	case !slices.ContainsFunc(s.out, func(r route) bool { return s.sameExit(r, s.at) }):
 		s.out = append(s.out, done())
 	}

@@ -25,6 +25,9 @@ func (s *search) quickest() (best *candidate) {
 			break
 		}
 		failed, interval = interval, interval+1+interval*tries/128
+		if s.vast {
+			interval += failed / 64
+		}
 		switch {
 		case c == nil:
 		case c.shape.merges > 0:

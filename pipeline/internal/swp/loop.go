@@ -23,14 +23,19 @@ type loop struct {
 	recurrence, bound int32
 	linear            int32 // cycles for a trip that has the machine to itself
 	weights           weights
+	vast              bool // see vastTrip
 }
+
+// vastTrip is the nodes beyond which a failed schedule takes tens of milliseconds, and a cycle is
+// under a thousandth of the trip. Such a loop gets one scheduler, unit effort and coarser intervals.
+const vastTrip = 2048
 
 // maxHastenings ends the rounds in which quicker forms on the longest cycle bring up
 // another. No kernel of the corpus takes more than three.
 const maxHastenings = 8
 
 func newLoop(f *function, t *trip.Trip, u usage) *loop {
-	l := &loop{function: f, usage: u}
+	l := &loop{function: f, usage: u, vast: len(t.Nodes) > vastTrip}
 	l.prepare(t)
 	for range maxHastenings {
 		if !l.policy.Rewrite || l.recurrence <= l.resourceBound(len(l.trips)-1) {
@@ -113,7 +118,12 @@ func (l *loop) mergesFor(interval int32) []int {
 }
 
 // effort scales a budget to the policy.
-func (l *loop) effort(steps int) int { return l.policy.Effort * steps }
+func (l *loop) effort(steps int) int {
+	if l.vast {
+		return steps
+	}
+	return l.policy.Effort * steps
+}
 
 // alone is the length of a trip that overlaps no other.
 func (l *loop) alone(t *trip.Trip) int32 {

@@ -44,6 +44,9 @@ func schedulers(s ir.Settings) (list []scheduler) {
 // best is the cheapest candidate that fits the registers, or nil. A helper has to win clearly.
 func (j *journal) best() (best *candidate) {
 	list := schedulers(j.Settings)
+	if j.vast {
+		list = list[:1]
+	}
 	for _, helper := range list {
 		s := search{journal: j, main: list[0], helper: helper}
 		if c := s.run(); j.fits(c) && (best == nil || c.cost < best.cost-margin(best)) {

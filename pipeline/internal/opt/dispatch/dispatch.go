@@ -34,6 +34,10 @@ func run(f *ir.Func, t estimate.Target, maySelect bool) (changed bool) {
 	}
 	d := &dispatcher{Target: t, f: f, loops: cfg.ShapeLoops(f), status: f.ReadsStatus(), maySelect: maySelect}
 	d.steps, d.intervals, d.starts = map[*ir.Block][]*ir.Value{}, map[*ir.Loop]float64{}, map[*ir.Block]float64{}
+	d.isChain = map[*ir.Loop]bool{}
+	for _, l := range d.loops.All {
+		d.isChain[l] = l.IsChain()
+	}
 	d.scratch = sync.OnceValue(func() bool { return abi.CanScratch(f) })
 	var chosen []*test
 	taken := make([]bool, f.NumBlocks())
@@ -60,6 +64,7 @@ type dispatcher struct {
 	estimate.Target
 	f         *ir.Func
 	loops     *ir.Loops
+	isChain   map[*ir.Loop]bool
 	status    bool
 	maySelect bool // the branches that stay may yet become selects
 
@@ -90,7 +95,7 @@ func (d *dispatcher) factsOf(v *ir.Value) bitfacts.Facts {
 // wants unrolled or timed: a loop with a computed jump can be neither.
 func (d *dispatcher) mayJump(b *ir.Block) bool {
 	l := d.loops.Of(b)
-	if l != nil && (l.Latch() == b || l.IsChain()) {
+	if l != nil && (l.Latch() == b || d.isChain[l]) {
 		return false
 	}
 	for ; l != nil; l = l.Parent {
