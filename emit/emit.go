@@ -7,6 +7,8 @@
 package emit
 
 import (
+	"slices"
+
 	"github.com/spagen/spu/emit/internal/cheader"
 	"github.com/spagen/spu/emit/internal/debuginfo"
 	"github.com/spagen/spu/emit/internal/elffile"
@@ -52,7 +54,7 @@ func Object(m *mach.Module, o Options) ([]byte, error) {
 // address after its data, and __stack, the top of the stack. If it has the overlay
 // manager of package dma, its overlays share addresses, and lie outside the segments.
 func Executable(m *mach.Module, o Options) ([]byte, error) {
-	f, err := annotated(m, o)
+	f, err := annotated(withCommonsPlaced(m), o)
 	if err != nil {
 		return nil, err
 	}
@@ -75,6 +77,20 @@ func Assembly(m *mach.Module, o Options) ([]byte, error) {
 // CHeader returns prototypes for C and C++, and the structs that they mention with
 // static assertions of their layout. No option bears on it.
 func CHeader(m *mach.Module, _ Options) ([]byte, error) { return cheader.Bytes(m) }
+
+// withCommonsPlaced gives the common symbols room, as a linker would.
+func withCommonsPlaced(m *mach.Module) *mach.Module {
+	m = new(*m)
+	m.Data = slices.Clip(m.Data)
+	m.Linkage = slices.DeleteFunc(slices.Clone(m.Linkage), func(k mach.Linkage) bool {
+		if k.Kind == mach.Common {
+			symbols := []mach.DataSymbol{{Name: k.Name, Size: k.Size, Global: true}}
+			m.Data = append(m.Data, &mach.Data{Kind: mach.Zeroed, Align: k.Align, Size: k.Size, Symbols: symbols, Pos: k.Pos})
+		}
+		return k.Kind == mach.Common
+	})
+	return m
+}
 
 func layOut(m *mach.Module, o Options) (*object.File, error) {
 	return object.Layout(m, object.Options{Align: o.Align, FunctionSections: o.FunctionSections})

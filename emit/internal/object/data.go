@@ -68,6 +68,21 @@ func (l *layout) relocateData(d *mach.Data, start int) {
 
 // applyLinkage follows the placing of all that the module defines.
 func (l *layout) applyLinkage(list []mach.Linkage) {
+	aliases := map[string]*mach.Linkage{} // one may name a later one
+	for i, k := range list {
+		if k.Kind == mach.Alias {
+			aliases[k.Name] = &list[i]
+		}
+	}
+	done := map[*mach.Linkage]bool{}
+	var defineAlias func(*mach.Linkage)
+	defineAlias = func(k *mach.Linkage) {
+		if k != nil && !done[k] {
+			done[k] = true
+			defineAlias(aliases[k.Target.Symbol])
+			l.defineAlias(k)
+		}
+	}
 	for i := range list {
 		switch k := &list[i]; k.Kind {
 		case mach.Common:
@@ -76,7 +91,7 @@ func (l *layout) applyLinkage(list []mach.Linkage) {
 			}
 			l.define(k.Pos, &Symbol{Name: k.Name, Type: elf.STT_OBJECT, Global: true, Offset: k.Align, Size: k.Size, Linked: k})
 		case mach.Alias:
-			l.defineAlias(k)
+			defineAlias(k)
 		}
 	}
 	for _, k := range list {
