@@ -176,7 +176,9 @@ func interpret(source *ir.Module, program *sim.Program, memory *[isa.LocalStoreS
 		copy(mail[flagAt:], mail[requestAt:][:4])
 		o.requests++
 	}
-	in.Symbols["table"], _ = program.Symbol("table")
+	for _, name := range [...]string{"table", "h"} {
+		in.Symbols[name], _ = program.Symbol(name)
+	}
 	for _, f := range source.Funcs {
 		for i, name := range f.Symbols {
 			in.Symbols[name] = 4 * uint32(i) // labels need only differ

@@ -197,7 +197,11 @@ func (t *text) local(place int, store bool, value string, slot int) {
 }
 
 func (t *text) call(custom bool, to, pointer, value string) {
-	t.line("mov $3, %s\nmov $4, %s\nbrsl $0, %s\nmov %s, $3", pointer, t.name(value), map[bool]string{false: "g", true: "h"}[custom], t.name(to))
+	transfer := "brsl $0, g"
+	if custom {
+		transfer = pick(t.labels, "brsl $0, h", "brsl $0, h", "ila near, h\nbisl $0, near")
+	}
+	t.line("mov $3, %s\nmov $4, %s\n%s\nmov %s, $3", pointer, t.name(value), transfer, t.name(to))
 }
 
 func (t *text) tailCall(pointer, value string) {

@@ -49,7 +49,7 @@ var imported = func() map[string]reflect.Value {
 		"spagen.Param[spagen.Ptr[spagen.I32]]": spagen.Param[spagen.Ptr[spagen.I32]], "spagen.Param[spagen.Ptr[spagen.Quad]]": spagen.Param[spagen.Ptr[spagen.Quad]],
 		"spagen.Input[spagen.Quad]": spagen.Input[spagen.Quad], "spagen.Values[uint32]": spagen.Values[uint32],
 		"spagen.Inst": spagen.Inst{}, "spagen.ABI": spagen.ABI{}, "spagen.Group": spagen.Group{}, "mach.Type": mach.Type{},
-		"isa.Reg": isa.Reg(0), "mach.Int32": mach.Int32, "true": true,
+		"isa.Reg": isa.Reg(0), "mach.Int32": mach.Int32, "true": true, "false": false,
 	} {
 		values[name] = reflect.ValueOf(v)
 	}
@@ -168,6 +168,14 @@ func (s *goScope) composite(e *ast.CompositeLit) reflect.Value {
 			list = reflect.Append(list, s.eval(x, element))
 		}
 		return list
+	}
+	if _, ok := e.Type.(*ast.MapType); ok { // the registers of a Transfer
+		args := reflect.ValueOf(map[isa.Reg]spagen.Value{})
+		for _, x := range e.Elts {
+			pair := x.(*ast.KeyValueExpr)
+			args.SetMapIndex(s.eval(pair.Key, args.Type().Key()), s.eval(pair.Value, args.Type().Elem()))
+		}
+		return args
 	}
 	v := reflect.New(imported[qualified(e.Type)].Type()).Elem()
 	for _, x := range e.Elts {
