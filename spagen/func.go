@@ -27,7 +27,8 @@ type Func struct {
 	steps  int // operations so far
 	orphan bool
 	impure string // within Pure, its mistake
-	barred []bar  // the calls that are mistakes here
+	jumps  []jumpSet
+	barred []bar // the calls that are mistakes here
 
 	configure []func(*Settings)
 	params    []param

@@ -1,7 +1,9 @@
 package spagen
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/spagen/spu/pipeline/ir"
 )
@@ -88,6 +90,8 @@ func (f *Func) LabelSymbol(l *Label, name string) Symbol {
 // GotoAddress jumps to an address, which must be that of the [Func.LabelSymbol] of one of
 // the labels. It is for tables of addresses in data; [Func.Switch] needs none, and keeps
 // the code independent of its position.
+//
+// Jumps that share a label become one jump, which counts as leading to all their labels.
 func (f *Func) GotoAddress(address U32, labels ...*Label) {
 	f.enter()
 	var targets []ir.Target
@@ -102,5 +106,38 @@ func (f *Func) GotoAddress(address U32, labels ...*Label) {
 	}
 	if f.given("label", len(labels) > 0) && targets != nil {
 		f.b.Goto(f.use(address.reg), targets...)
+		f.joinJumps(labels)
+	}
+}
+
+// jumpSet is the jumps by address that share labels, and so become one.
+type jumpSet struct {
+	labels map[*Label]bool
+	from   map[*scope]bool
+}
+
+// joinJumps adds the jump that has just been made to its set, which must not lead into a branch or loop.
+func (f *Func) joinJumps(labels []*Label) {
+	set := jumpSet{map[*Label]bool{}, map[*scope]bool{f.scope: true}}
+	for _, l := range labels {
+		if l != nil && l.scope != nil {
+			set.labels[l] = true
+		}
+	}
+	f.jumps = slices.DeleteFunc(f.jumps, func(other jumpSet) bool {
+		shares := slices.ContainsFunc(labels, func(l *Label) bool { return other.labels[l] })
+		if shares {
+			maps.Copy(set.labels, other.labels)
+			maps.Copy(set.from, other.from)
+		}
+		return shares
+	})
+	f.jumps = append(f.jumps, set)
+	for _, l := range f.labels {
+		for from := range set.from {
+			if set.labels[l] && len(set.from) > 1 && !l.scope.encloses(from) {
+				f.errorf("this jump shares a label with another, and only one of them can reach label %s: give each a label of its own", l.block.Label)
+			}
+		}
 	}
 }

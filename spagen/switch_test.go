@@ -124,3 +124,20 @@ func TestTailCallThatCannotKeepAPromiseIsRefused(t *testing.T) {
 	assert.ErrorContains(t, err, "passes the address of a stack array of lends")
 	assert.ErrorContains(t, err, "keeps must keep $10, which the callee of this tail call may overwrite")
 }
+
+func TestJumpsThatShareALabelCannotLeadIntoALoop(t *testing.T) {
+	m := NewModule()
+	f := m.Func("f")
+	to, out := Param[U32](f, "to"), f.NewLabel("out")
+	f.LabelSymbol(out, "f.out")
+	f.If(to.IsZero(), func() { f.GotoAddress(to, out) })
+	f.Loop(f.I32(4), func(*Loop) {
+		inside := f.NewLabel("inside")
+		f.LabelSymbol(inside, "f.inside")
+		f.GotoAddress(to, inside, out)
+		f.Place(inside)
+	})
+	f.Place(out)
+	_, err := m.Compile()
+	assert.ErrorContains(t, err, "only one of them can reach label inside")
+}

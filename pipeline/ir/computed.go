@@ -117,6 +117,11 @@ func (b *Builder) mergeGotos(from []*Block) *Block {
 	return shared
 }
 
+// isMergedJump reports whether b may stand for several jumps, and so lead where one of them cannot.
+func (b *Block) isMergedJump() bool {
+	return b.End.Kind == Goto && len(b.Preds) > 1 && len(b.Values) == 0
+}
+
 func (b *Builder) land(from *Block, targets []Target) {
 	landings := make([]*Block, len(targets))
 	for i, t := range targets {

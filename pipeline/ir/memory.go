@@ -132,9 +132,19 @@ func (r *Region) strand() *Region {
 
 // markTextRegions gives a function the regions of the SPA language: each
 // innermost loop is independent, and so is each block outside them. With GlobalGroups
-// only the groups promise anything.
+// only the groups promise anything. A loop through a merged jump may be no loop of the
+// source's, and so gets no region.
 func (f *Func) markTextRegions() {
 	loops := f.Loops()
+	around := func(l *Loop) *Region {
+		for l != nil && l.Header.Loop.Region == nil {
+			l = l.Parent
+		}
+		if l == nil {
+			return nil
+		}
+		return l.Region()
+	}
 	for _, l := range slices.Backward(loops.All) {
 		h := l.Header
 		if h.Loop == nil {
@@ -146,17 +156,14 @@ func (f *Func) markTextRegions() {
 		if h.Loop.Pos == nil {
 			h.Loop.Pos = h.firstPos()
 		}
-		h.Loop.Region = &Region{Loop: true, Independent: l.isOneCycle() && !f.GlobalGroups}
-		if l.Parent != nil {
-			h.Loop.Region.Parent = l.Parent.Region()
+		if !slices.ContainsFunc(l.Blocks, (*Block).isMergedJump) {
+			h.Loop.Region = &Region{Parent: around(l.Parent), Loop: true, Independent: l.isOneCycle() && !f.GlobalGroups}
 		}
 	}
 	for _, b := range f.Blocks {
-		region := &Region{Independent: !f.GlobalGroups}
-		if l := loops.Of(b); l != nil {
-			if region.Parent = l.Region(); region.Parent.Independent || f.GlobalGroups {
-				region = region.Parent
-			}
+		region := &Region{Parent: around(loops.Of(b)), Independent: !f.GlobalGroups}
+		if region.Parent != nil && (region.Parent.Independent || f.GlobalGroups) {
+			region = region.Parent
 		}
 		for _, v := range b.Values {
 			if v.Access != nil {
