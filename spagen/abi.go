@@ -92,8 +92,8 @@ func (f *Func) Output(r isa.Reg, v Value) {
 }
 
 // Reg is a physical register as a variable. What is promised is its value at
-// entry, at exit and in calls; in between, only level 0 keeps the value there.
-// Setting $1 moves the stack.
+// entry and at exit; in between, only level 0 keeps the value there. To give it to a
+// callee, use [Func.Transfer]. Setting $1 moves the stack.
 func (f *Func) Reg(r isa.Reg) *Var[Quad] {
 	r = isa.Reg(f.enter().within("register", int(r), 0, isa.NumRegs-1))
 	return &Var[Quad]{f.physicalVar(r)}

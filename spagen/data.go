@@ -62,8 +62,8 @@ func (m *Module) initialised(name string, kind mach.DataKind, parts []Datum) Sym
 		p.appendTo(d)
 	}
 	for _, r := range d.Relocs {
-		if r.Offset%4 != 0 || r.Ref.Symbol == "" || r.Ref.Half != mach.Whole {
-			m.Errorf("the address at byte %d of %s must be a whole symbol's, at a multiple of 4", r.Offset, name)
+		if r.Ref.Symbol == "" || r.Ref.Half != mach.Whole {
+			m.Errorf("the address at byte %d of %s must be a whole symbol's", r.Offset, name)
 		}
 	}
 	d.Size = len(d.Bytes)
@@ -167,7 +167,10 @@ func Addr[T Value](f *Func, s Symbol, groups ...Group) Ptr[T] {
 	p := wrap[Ptr[T]](f.typed(Inst{Op: isa.ILA, Symbol: s}))
 	if s.data != nil {
 		p.reg = p.within(extent{name: s.data.Symbols[0].Name, bytes: s.data.Size, at: s.offset()})
-		p.address.skew, p.address.skewOffset = nil, s.offset()&(quadBytes-1)
+		if s.data.Align >= quadBytes {
+			p.address.skew, p.address.skewOffset = nil, s.offset()&(quadBytes-1)
+			s.m.takenAsAligned[s.data] = true
+		}
 	}
 	return p.In(groups...)
 }

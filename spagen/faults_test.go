@@ -193,3 +193,75 @@ func TestAWalkOverAFixedStoreCompiles(t *testing.T) {
 		assert.Equal(t, [4]int32{30, 42, 56, 72}, call[[4]int32](t, o, count(8), 1))
 	})
 }
+
+func TestDataInASectionNeedNotStartAQuadword(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		f.Module().ReadOnly("a", spagen.Values[int32](11)).InSection(".rodata.t", 4)
+		b := f.Module().ReadOnly("b", spagen.Values[int32](22)).InSection(".rodata.t", 4)
+		f.Return(spagen.Addr[spagen.I32](f, b).Load(0))
+	}, func(t *testing.T, o simtest.Object) { assert.EqualValues(t, 22, call[int32](t, o)) })
+}
+
+func TestAConstantLoopMayLeaveForAnEndlessOne(t *testing.T) {
+	m := build(func(f *spagen.Func) {
+		p := spagen.PtrParam[spagen.I32](f, "p")
+		f.Loop(f.I32(100), func(l *spagen.Loop) {
+			f.If(p.Walk(l, 1).Load(0).IsZero(), func() { f.Forever(func(*spagen.Loop) { f.Dsync() }) })
+		})
+	})
+	for _, l := range program(t, m).Funcs[0].Loops().All {
+		assert.Zero(t, l.Header.Loop.MinTrip)
+	}
+}
+
+func TestAVecStrideMayBeWiderThanItsLanesCanReach(t *testing.T) {
+	withTwinAtEveryLevel(t, func(f *spagen.Func) {
+		out, in := spagen.RestrictParam[spagen.U8](f, "out"), spagen.RestrictParam[spagen.U8](f, "in")
+		vec.For(spagen.Param[spagen.I32](f, "n"), func(_ *vec.Loop, i vec.Index) { vec.Store(out, i, vec.Load(in, i.Times(20000))) })
+	}, func(t *testing.T, o simtest.Object) {
+		out, in := make([]byte, 4), make([]byte, 60001)
+		in[0], in[20000], in[40000], in[60000] = 1, 2, 3, 4
+		simtest.Call(t, o, "f", out, in, 4)
+		assert.Equal(t, []byte{1, 2, 3, 4}, out)
+	})
+}
+
+func TestWaitingWithNoFixedAddress(t *testing.T) {
+	type ptr = spagen.Ptr[spagen.I32]
+	for name, wait := range map[string]func(f *spagen.Func, flags ptr, n spagen.I32, read func()){
+		"a consumer of slots": func(f *spagen.Func, flags ptr, n spagen.I32, read func()) {
+			i := spagen.NewVar(f.I32(0))
+			f.While(func() spagen.Cond { return i.Get().Lt(n) }, func(*spagen.Loop) {
+				f.If(flags.Index(i.Get()).Load(0).NonZero(), func() { read(); i.Set(i.Get().Ai(1)) })
+			})
+		},
+		"a scan of all flags": func(f *spagen.Func, flags ptr, n spagen.I32, read func()) {
+			f.DoWhile(func(*spagen.Loop) spagen.Cond {
+				set := spagen.NewVar(f.I32(0))
+				f.Loop(n, func(l *spagen.Loop) { set.Set(set.Get().Or(flags.Walk(l, 1).Load(0))) })
+				read()
+				return set.Get().IsZero()
+			})
+		},
+	} {
+		withTwinAtEveryLevel(t, func(f *spagen.Func) {
+			flags, data, got := spagen.PtrParam[spagen.I32](f, "flags"), spagen.PtrParam[spagen.I32](f, "data"), spagen.NewVar(f.I32(0))
+			wait(f, flags, spagen.Param[spagen.I32](f, "n"), func() { got.Set(data.Load(0)) })
+			f.Return(got.Get())
+		}, func(t *testing.T, o simtest.Object) {
+			const flagsAt, dataAt = 0x10000, 0x11000
+			code, err := sim.Load(o.Code)
+			require.NoError(t, err)
+			for delay := range uint64(40) {
+				m := sim.New(code, sim.Config{CycleLimit: 1e4})
+				require.NoError(t, m.Enter("f", isa.Quad{flagsAt}, isa.Quad{dataAt}, isa.Quad{1}))
+				require.NoError(t, m.RunFor(300+delay))
+				m.Write(dataAt, []byte{0, 0, 0, 42})
+				m.Write(flagsAt, []byte{0, 0, 0, 1})
+				r, err := m.Run()
+				require.NoError(t, err, name)
+				assert.EqualValues(t, 42, r.Value[0], name)
+			}
+		})
+	}
+}

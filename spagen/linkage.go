@@ -23,6 +23,9 @@ func (m *Module) Unloaded(name string, parts ...Datum) Symbol {
 // may join such sections into one table, so the data gets just the alignment given.
 func (s Symbol) InSection(section string, align int) Symbol {
 	if s.isData("InSection") {
+		if align < quadBytes && s.m.takenAsAligned[s.data] {
+			s.m.Errorf("Addr has taken %s to be aligned to %d: call InSection before it", s.ref.Symbol, quadBytes)
+		}
 		s.data.Section, s.data.Align = section, 1
 		s.Align(align)
 	}

@@ -139,18 +139,22 @@ func (l *Loop) run(body, repeat func()) {
 }
 
 // leavesEarly reports whether some way through the body misses the latch: by a Break, a Return,
-// or a jump to a place outside.
+// a jump to a place outside, or an inner loop that never ends.
 func (l *Loop) leavesEarly() bool {
-	seen := map[*ir.Block]bool{l.latch: true}
-	var misses func(*ir.Block) bool
-	misses = func(b *ir.Block) bool {
-		if seen[b] {
-			return false
+	body := map[*ir.Block]bool{}
+	for work := []*ir.Block{l.latch}; len(work) > 0; work = work[1:] {
+		if b := work[0]; !body[b] {
+			if body[b] = true; b != l.header {
+				work = append(work, b.Preds...)
+			}
 		}
-		seen[b] = true
-		return b == l.before || len(b.Succs) == 0 || slices.ContainsFunc(b.Succs, misses)
 	}
-	return misses(l.header)
+	for b := range body {
+		if b != l.latch && slices.ContainsFunc(b.Succs, func(to *ir.Block) bool { return !body[to] }) {
+			return true
+		}
+	}
+	return !body[l.header]
 }
 
 func (f *Func) checkTrips(info *ir.LoopInfo) {

@@ -168,7 +168,7 @@ func nameMistakes(m *Module) {
 	m.Zeroed("odd", 16).Align(48)                                // want: no power of two
 	m.Zeroed("short", 16).Label("past", 17)                      // want: lies outside
 	m.Extern("elsewhere").Global()                               // want: needs data that this module defines
-	m.Data("skewed", Values[uint8](1), f.Symbol())               // want: at a multiple of 4
+	m.Data("half", Values[uint8](1), f.Symbol().High())          // want: must be a whole symbol's
 	m.Func("eager").Configure(func(s *Settings) { s.Level = 4 }) // want: has level 4
 }
 

@@ -35,7 +35,9 @@ type Module struct {
 	defined  map[string]*ir.Pos
 	mistakes ir.Diagnostics
 	reported map[ir.Diagnostic]bool
-	included []*ir.Module
+
+	takenAsAligned map[*mach.Data]bool // by Addr
+	included       []*ir.Module
 	placement
 }
 
@@ -43,7 +45,7 @@ type Module struct {
 func NewModule() *Module {
 	m := &Module{
 		Level: 2, CPU: isa.Cell, sites: site.NewTracker(),
-		helpers: map[string]*Func{}, defined: map[string]*ir.Pos{}, reported: map[ir.Diagnostic]bool{},
+		helpers: map[string]*Func{}, defined: map[string]*ir.Pos{}, takenAsAligned: map[*mach.Data]bool{}, reported: map[ir.Diagnostic]bool{},
 	}
 	m.source = m.sites.Here().Pos.Plain().File
 	return m

@@ -88,7 +88,9 @@ func WaitUntil[T spagen.Value](p Ptr[T], condition func(T) spagen.Cond) T {
 		l.SetName("wakings")
 		f.Wrch(isa.ChWrEventAck, f.U32(lostLineEvent))
 		seen.Set(AtomicLoad(p))
-		l.BreakIf(condition(seen.Get()))
+		f.Barring(atomicHelper(f), "an atomic in the condition of WaitUntil would lose its reservation, and sleep for ever", func() {
+			l.BreakIf(condition(seen.Get()))
+		})
 		f.Rdch(isa.ChRdEventStat)
 	})
 	f.Wrch(isa.ChWrEventMask, mask)

@@ -63,6 +63,9 @@ func TestMistakesAreReportedAtTheUsersLine(t *testing.T) {
 		"an atomic inside Atomically": func(s scene) {
 			dma.Atomically(s.main, func(_ *spagen.Loop, p spagen.Ptr[spagen.U32]) { p.Store(0, dma.AtomicLoad(s.main.Add(64))) })
 		},
+		"an atomic in the condition of WaitUntil": func(s scene) {
+			dma.WaitUntil(s.main, func(v spagen.U32) spagen.Cond { return v.Gt(dma.AtomicLoad(s.main.Add(64))) })
+		},
 		"given to Update may only compute": func(s scene) {
 			p := s.cache(dma.CacheConfig{})
 			p.Update(0, func(spagen.U32) spagen.U32 { return p.Load(1000) })

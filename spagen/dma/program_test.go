@@ -137,3 +137,18 @@ func TestScriptsTakeOnlyPlainNames(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestAnExecutableHasRoomForCommonSymbols(t *testing.T) {
+	m := spagen.NewModule()
+	shared := m.Common("shared", 32, 16)
+	dma.Program(m, func(f *spagen.Func, _ [4]spagen.U64) spagen.I32 { return spagen.Addr[spagen.I32](f, shared).Load(0) })
+	code, err := m.Compile()
+	require.NoError(t, err)
+	file, err := emit.Executable(code, emit.Options{})
+	require.NoError(t, err)
+	program, err := sim.Load(file)
+	require.NoError(t, err)
+	at, _ := program.Symbol("shared")
+	assert.NotZero(t, at)
+	assert.LessOrEqual(t, at+32, program.End())
+}

@@ -3,6 +3,7 @@ package vec
 import (
 	"slices"
 
+	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/spagen"
 )
 
@@ -93,8 +94,12 @@ func (s *stream) outerPointer(e *emitter) spagen.Ptr[spagen.U8] {
 	if s.i == 0 {
 		return s.start
 	}
-	return s.start.Walk(e.outer, s.step)
+	return s.start.Walk(e.outer, wrapped(s.step))
 }
+
+// wrapped is a distance in bytes as local store sees it. The lanes of a wide stride can lie
+// further apart than that is long, though a loop of few trips never uses them.
+func wrapped(bytes int) int { return bytes % isa.LocalStoreSize }
 
 // pointer is where the stream stands in the current trip.
 func (s *stream) pointer(e *emitter) spagen.Ptr[spagen.U8] {
@@ -104,7 +109,7 @@ func (s *stream) pointer(e *emitter) spagen.Ptr[spagen.U8] {
 	case s.j == 0:
 		return s.entry
 	}
-	return s.entry.Walk(e.inner, s.innerStep)
+	return s.entry.Walk(e.inner, wrapped(s.innerStep))
 }
 
 // shared is pointer, for quadwords that another array may have a part of.
@@ -149,7 +154,7 @@ func (p *plan) load(a *access) {
 // element loads one element into the preferred slot.
 func (p *plan) element(s *stream, offset int) *vector {
 	v := p.add(&vector{depth: s.depth, cost: slots{odd: 2}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
-		return s.array.load(s.pointer(e).Add(offset)).Quad()
+		return s.array.load(s.pointer(e).Add(wrapped(offset))).Quad()
 	}})
 	p.evaluate(v)
 	return v
@@ -162,7 +167,7 @@ func (p *plan) quadOf(s *stream, n int) *vector {
 		return s.quads[n]
 	}
 	v := p.add(&vector{depth: s.depth, cost: slots{odd: 1}, emit: func(e *emitter, _ []spagen.Quad) spagen.Quad {
-		at := spagen.Cast[spagen.Quad](s.pointer(e))
+		at, n := spagen.Cast[spagen.Quad](s.pointer(e)), wrapped(16*n)/16
 		if s.aligned {
 			return at.Load(n)
 		}

@@ -48,7 +48,7 @@ func (p *plan) scatter(g *group, s *stream) step {
 	for trip := range p.lanes {
 		for _, m := range g.members {
 			offset := s.offset(m, trip)
-			steps = append(steps, p.storeOne(m, trip, func(e *emitter) spagen.Ptr[spagen.U8] { return s.shared(e).Add(offset) }))
+			steps = append(steps, p.storeOne(m, trip, func(e *emitter) spagen.Ptr[spagen.U8] { return s.shared(e).Add(wrapped(offset)) }))
 		}
 	}
 	return func(e *emitter) { e.run(steps) }
