@@ -104,6 +104,9 @@ func (t *terms) isCode(w word) bool {
 	return w.sum > nothing && (w.sum == t.linkedAt.sum || w.sum == t.loadedAt.sum)
 }
 
+// isDestination reports whether a branch may lead to w.
+func (t *terms) isDestination(w word) bool { return t.isCode(w) || same(w, t.returnsTo) }
+
 // target is where the relative branch or hint at pc leads.
 func (c *checker) target(pc int) int {
 	return (4*pc + int(c.code[pc].Imm)) & isa.InstAddressMask / 4

@@ -46,6 +46,16 @@ func Func(reference *ir.Func, f *mach.Func, cpu *isa.Model) error {
 	if err != nil {
 		return err
 	}
+	if err = c.prove(); err != nil && c.hasCut {
+		// The compiler may have rearranged an address across the place where its sum was cut.
+		c, _ = newChecker(reference, f, cpu) // as before
+		c.neverCuts = true
+		err = c.prove()
+	}
+	return err
+}
+
+func (c *checker) prove() error {
 	for c.refined = true; c.refined; {
 		if err := c.sweep(); err != nil && !c.refined {
 			return err
@@ -170,6 +180,7 @@ func (c *checker) start() {
 		j.head = nil
 	}
 	c.entry = c.freshQuads(c.registers)
+	c.returnsTo = c.entry[ir.LinkReg][0]
 	if stack := &c.entry[ir.StackReg][0]; c.HasStack {
 		*stack = c.scale(*stack, 16)
 	}

@@ -100,7 +100,7 @@ func (t *terms) compute(o *operation) (result quad) {
 	}
 	t.narrow(o)
 	moved := t.moveBytes(o, &result)
-	if o.op == isa.SELB && (t.isCode(o.a[0]) || t.isCode(o.b[0])) {
+	if o.op == isa.SELB && t.isDestination(o.a[0]) && t.isDestination(o.b[0]) {
 		// Never folded: a bi needs both its ways, even while the condition seems constant.
 		result[0], moved[0] = t.atom(&node{kind: lanewise, op: o.op, args: [4]word{o.a[0], o.b[0], o.c[0]}}, 3), true
 	}

@@ -93,11 +93,20 @@ func (m *machine) leavesAs(end *ir.Value) bool {
 // Paths then join there: with n arms that each end in a copy, there are 2n edges and not n*n.
 func (c *checker) shareJumps() {
 	c.sharedJumps = map[int]int{}
+	first := map[int32]int{} // by origin, where its paths join
 	for pc := range c.code {
 		if c.code[pc].Op != isa.BI || !c.originIs(c.hints[pc].Origin, ir.Goto) {
 			continue
 		}
-		start := c.startOf(c.origin(c.hints[pc].Origin).Block)
+		origin := c.hints[pc].Origin
+		start, known := first[origin]
+		if !known {
+			b := c.origin(origin).Block
+			if start = c.startOf(b); start < 0 && len(b.Values) == 0 { // nothing but copies is left
+				start, c.starts[place{pc, b}], c.startsBlock[pc] = pc, true, true
+			}
+			first[origin] = start
+		}
 		at := start
 		for at >= 0 && at < len(c.code) && c.code[at].Op.OnlyTimes() {
 			at++

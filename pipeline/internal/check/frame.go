@@ -54,8 +54,9 @@ func (f *frame) checkAreas() error {
 
 // frameOffset is the quadword of an address, if it is a constant away from $1.
 func (c *checker) frameOffset(address word) (int32, bool) {
-	const unused = 32 - 18 // bits of an address
-	return int32(address.k&^15) << unused >> unused, c.HasStack && address.sum == c.entry[ir.StackReg][0].sum
+	// Addresses wrap. Half of them count as below $1, or as many as the frame needs.
+	below := min(max(isa.LocalStoreSize/2, int32(c.stackBytes)+2*ir.RedZone)&^15, isa.LocalStoreSize-linkBytes)
+	return (int32(address.k)+below)&isa.QuadAddressMask - below, c.HasStack && address.sum == c.entry[ir.StackReg][0].sum
 }
 
 func (c *checker) slotAt(address word) int {

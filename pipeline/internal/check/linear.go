@@ -69,9 +69,10 @@ func (t *terms) scale(x word, scale uint32) word { return t.addScaled(zero, x, s
 
 // short is x, as a single atom if its sum is too long.
 func (t *terms) short(x word, isData bool) word {
-	if n := t.node(x.sum).length; n <= maxDataLength || n <= maxLength && !isData {
+	if n := t.node(x.sum).length; n <= maxDataLength || !isData && (n <= maxLength || t.neverCuts) {
 		return x
 	}
+	t.hasCut = t.hasCut || !isData
 	return t.atom(&node{kind: opaque, args: [4]word{{sum: x.sum}}}, 1).plus(x.k)
 }
 

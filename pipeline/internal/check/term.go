@@ -56,6 +56,9 @@ type terms struct {
 	buckets []id // open addressing, never more than half full
 
 	linkedAt, loadedAt word // the function's start, and the same with the load offset
+	returnsTo          word
+
+	hasCut, neverCuts bool // the sum of an address or a counter: see short
 }
 
 var zero = constant(0)

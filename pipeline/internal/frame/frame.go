@@ -39,7 +39,7 @@ type builder struct {
 func Build(f *lir.Func) error {
 	b := &builder{Func: f}
 	own := b.measure()
-	if err := b.refusal(); err != nil {
+	if err := b.refusal(own); err != nil {
 		return err
 	}
 	for _, block := range f.Blocks {
@@ -100,7 +100,7 @@ func (b *builder) measure() bool {
 	return own
 }
 
-func (b *builder) refusal() error {
+func (b *builder) refusal(own bool) error {
 	f := b.Source
 	switch {
 	case b.Frame.Step > 0 && b.Stack.Unbounded != nil:
@@ -108,7 +108,7 @@ func (b *builder) refusal() error {
 			"%s moves $1 other than by a constant, so there is no safe place for the frame that its calls or registers need", f.Name)
 	case b.Frame.Step >= isa.LocalStoreSize || f.StackArrays < 0:
 		return ir.Errorf(f.Pos, "%s needs more stack than the %d bytes of local store", f.Name, isa.LocalStoreSize)
-	case b.temporary() == isa.NumRegs && (!isa.ImmS10.Range().Contains(-int64(b.Frame.Step)) || f.Settings.StackCheck):
+	case b.temporary() == isa.NumRegs && (!isa.ImmS10.Range().Contains(-int64(b.Frame.Step)) || own && f.Settings.StackCheck):
 		return ir.Errorf(f.Pos, "%s leaves no register free on entry, and needs one to make its frame", f.Name)
 	}
 	return nil

@@ -50,7 +50,7 @@ func (g *graph) memoryEdges(n int32) {
 	case touches:
 		g.accessEdges(n)
 		fallthrough
-	case g.status && in.Op.Float():
+	case g.status && in.Op.Float(), in.Area == lir.Caller: // which reads $1, and a barrier may set that
 		g.edge(g.barrier, n, 0)
 		g.since = append(g.since, n)
 	}

@@ -45,9 +45,13 @@ func copyTails(f *lir.Func) {
 	}
 }
 
+// maxCopiedTargets bounds the edges, which grow as the square when each arm of a jump ends in a
+// copy of it. That is ample for an interpreter of byte codes.
+const maxCopiedTargets = 512
+
 // canCopy refuses a block that only falls through, and code that knows its own address.
 func canCopy(b *lir.Block) bool {
-	return b.End.Kind != lir.Jump && !b.Fixed() && (!b.IsHeader() || b.End.Kind == lir.Goto) &&
+	return b.End.Kind != lir.Jump && len(b.Succs) <= maxCopiedTargets && !b.Fixed() && (!b.IsHeader() || b.End.Kind == lir.Goto) &&
 		!slices.ContainsFunc(b.Insts, func(in *lir.Inst) bool { return in.Op.IsBranch() || in.After != nil })
 }
 

@@ -74,11 +74,13 @@ func (p *Plan) counterIsFree() bool {
 }
 
 // canScaleCounter reports whether the counter, made to run by step, reaches zero in the
-// same trip. An odd multiple always does.
+// same trip. An odd multiple always does. A step beyond local store is left alone, as
+// the checker could not divide it out again.
 func (p *Plan) canScaleCounter(step int32) bool {
 	t := p.trip
 	old, op := t.Nodes[t.Counter()].Step, t.Nodes[t.Closing].Op
-	return step%old == 0 && (op == isa.BRZ || op == isa.BRNZ) && (step/old%2 != 0 || t.CanCountBy(step))
+	return -isa.LocalStoreSize <= step && step <= isa.LocalStoreSize && step%old == 0 &&
+		(op == isa.BRZ || op == isa.BRNZ) && (step/old%2 != 0 || t.CanCountBy(step))
 }
 
 // Merges is the most bumps that Apply can save, and how many of them leave the
