@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/abi"
 	"github.com/spagen/spu/pipeline/internal/describe"
 	"github.com/spagen/spu/pipeline/internal/opt"
 	"github.com/spagen/spu/pipeline/internal/probe"
@@ -86,9 +87,25 @@ func (u *unit) complete() {
 	u.learnClobbers()
 	if u.diagnostics = u.compile(); u.diagnostics.Err() == nil {
 		u.describe(written)
+		u.warnOfStackArgument(written)
 	}
 	if u.Progress != nil {
 		u.Progress()
+	}
+}
+
+// warnOfStackArgument finds the one use of its stack that a source cannot have: the frame that
+// the compiler makes for a call lies between the source's and the callee's.
+func (u *unit) warnOfStackArgument(written *ir.Func) {
+	for v := range written.Values {
+		if v.Kind != ir.Call {
+			continue
+		}
+		if store := abi.SourceStack(written).Argument; store != nil {
+			u.diagnostics = append(u.diagnostics, ir.Diagnostic{Pos: store.Pos, Severity: ir.Warning,
+				Message: "nothing reads this store: a callee cannot take arguments on the stack, so pass their address"})
+		}
+		return
 	}
 }
 

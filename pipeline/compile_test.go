@@ -85,6 +85,10 @@ func BenchmarkScaling(b *testing.B) {
 		{"exits", 600, func(n int) string {
 			return strings.Replace(loopOf(lines(n/4, ".reg v#\nlqd v#, 16*(#%400)(q)\na x, x, v#\nceq v#, v#, y\nbrnz v#, out")), "stqd x, 0(q)", "out: stqd x, 0(q)", 1)
 		}},
+		{"arms", 600, func(n int) string {
+			return ".cfunc void f(qword* p)\n.reg x, y\nil y, 0\nloop: lqd x, 0(p)\nai p, p, 16\nbi x : " + strings.ReplaceAll(lines(n/3, "arm#, "), "\n", "") +
+				"end\n" + lines(n/3, "arm#: ai y, y, #%500\nbr loop") + "end: stqd y, 0(p)\n.endfunc\n"
+		}},
 		{"channels", 600, func(n int) string { return loopOf(lines(n/2, "wrch $ch28, x\nrotqbii x, x, 1")) }},
 		{"loops", 600, func(n int) string {
 			return loopOf(".reg i\n" + lines(n/6, "ai i, n, 1\ninner#:\nlqx y, p, i\nfa x, x, y\nai i, i, -1\nbrnz i, inner#"))
@@ -101,4 +105,19 @@ func BenchmarkScaling(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestAnArgumentOnTheStackGetsAWarning(t *testing.T) {
+	const call = ".extern g\n.cfunc void f(int n)\nai $1, $1, -48\nstqd n, 32($1)\nbrsl $0, g\n%sai $1, $1, 48\n.endfunc\n"
+	_, diagnostics := pipeline.Compile(parse(t, fmt.Sprintf(call, ""), ir.Settings{Level: 2}), pipeline.Options{})
+	require.Len(t, diagnostics, 1)
+	assert.Contains(t, diagnostics[0].Error(), "k.spa:4:1: warning: nothing reads this store")
+	_, diagnostics = pipeline.Compile(parse(t, fmt.Sprintf(call, "lqd $3, 32($1)\n"), ir.Settings{Level: 2}), pipeline.Options{})
+	assert.Empty(t, diagnostics)
+}
+
+func TestAStackCheckNeedsNoRegisterWithoutAFrame(t *testing.T) {
+	module := parse(t, ".func f\n.input $1-$127\n.output $1-$127\nai $3, $3, 1\n.endfunc\n", ir.Settings{Level: 2, StackCheck: true})
+	_, diagnostics := pipeline.Compile(module, pipeline.Options{})
+	assert.Empty(t, diagnostics)
 }

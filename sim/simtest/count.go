@@ -35,11 +35,12 @@ func (w *watcher) countTrip(f *frame, c *count, e sim.Event) {
 		i, f.runs = len(f.runs), append(f.runs, run{count: c})
 	}
 	r := &f.runs[i]
-	if e.PC == c.Top {
+	switch e.PC {
+	case c.Top:
 		if r.trips++; c.Max > 0 && r.trips > c.Max {
 			w.breakCount(c, fmt.Sprintf("the loop starts trip %d, which is more than it promised: raise or drop its MaxTrip or $maxtrip", r.trips))
 		}
-	} else if e.PC == c.Outer {
+	case c.Outer:
 		w.endRun(r)
 	}
 	if n := int32(w.machine.Reg(e.Inst.RA)[0]); e.PC+4 == c.Guard && int(n) < c.Min {

@@ -22,6 +22,9 @@ type Stack struct {
 	// Unbounded is a write that moves $1 by an amount known only at run time, or to
 	// another stack. Depth then means nothing.
 	Unbounded *ir.Value
+	// Argument is a store where the ABI has a callee's first argument on the stack, which
+	// nothing in the function can read.
+	Argument *ir.Value
 }
 
 // CanScratch reports whether f may have ir.Scratch values.
@@ -36,7 +39,7 @@ func CanScratch(f *ir.Func) bool {
 // SourceStack follows $1 through f. An address that escapes is taken to stay
 // within the red zone of the lowest $1, as the ABI asks, or above itself.
 func SourceStack(f *ir.Func) Stack {
-	t := tracer{}
+	t := tracer{stores: map[int32]*ir.Value{}}
 	for _, v := range f.Entry().Values {
 		if v.Kind == ir.Input && v.Reg == ir.StackReg {
 			t.offsets = map[*ir.Value]offset{v: {known: true}}
@@ -59,6 +62,10 @@ func SourceStack(f *ir.Func) Stack {
 		t.Touched = true
 		t.reach(t.lowest - ir.RedZone)
 	}
+	const linkage = 32
+	if first := t.lowest + linkage; !t.Escapes && first < 0 && !slices.Contains(t.loaded, first) {
+		t.Argument = t.stores[first]
+	}
 	return t.Stack
 }
 
@@ -75,6 +82,7 @@ type tracer struct {
 	lowest  int32                // of the values that $1 takes
 	// The quadwords that hold the caller's $1, as a back chain does, and those that are read.
 	chains, loaded []int32
+	stores         map[int32]*ir.Value // by quadword
 }
 
 // spread is one round of optimistic propagation. It reports whether it learnt anything.
@@ -170,7 +178,7 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 func (t *tracer) access(v *ir.Value, quad int32) {
 	if v.IsLoad() {
 		t.loaded = append(t.loaded, quad)
-	} else if t.offsets[v.Args[0]] == (offset{known: true}) {
+	} else if t.stores[quad] = v; t.offsets[v.Args[0]] == (offset{known: true}) {
 		t.chains = append(t.chains, quad)
 	}
 }
