@@ -37,6 +37,11 @@ func (f *Func) checkIslands() {
 		if f.IsData || !slices.ContainsFunc(refs, func(ref Ref) bool { return ref.Kind != Access }) {
 			continue
 		}
+		isInTable := func(ref Ref) bool { return !o.IsCode(ref.From.Section) && o.mayBeEntry(ref.To) && f.mayBeLabel(ref.To) }
+		if f.dispatches() && slices.ContainsFunc(refs, isInTable) {
+			f.Refuse("one of its jumps may also lead to +%#x", island.Offset-f.Offset)
+			f.lost = true
+		}
 		for at := island.Place; at.Offset < island.End; at = at.Plus(4) {
 			word, _ := o.Word(at)
 			in, _ := isa.Decode(word)
@@ -48,6 +53,39 @@ func (f *Func) checkIslands() {
 				f.Refuse("what lies at +%#x may be code with an entry of its own", island.Offset-f.Offset)
 				f.lost = true
 			}
+		}
+	}
+}
+
+func (f *Func) dispatches() bool {
+	for in := range f.Insts {
+		if in.Role == Dispatch {
+			return true
+		}
+	}
+	return false
+}
+
+// checkTail refuses a function that ends in data if something points just past that, and the
+// function that starts there: the pointer may be meant for either.
+func (f *Func) checkTail() {
+	o, end := f.object, Place{f.Section, f.End}
+	if f.Refusal != "" || !slices.ContainsFunc(o.refsWithin(end, end.Plus(1)), func(ref Ref) bool { return ref.Kind == Address }) {
+		return
+	}
+	for _, at := range slices.Backward(f.words()) {
+		word, _ := o.Word(at)
+		in, _ := isa.Decode(word)
+		_, isAddress := o.addressAt(at)
+		switch {
+		case f.InstAt(at) != nil:
+			return
+		case word != 0 && !isAddress && !in.Op.OnlyTimes():
+			f.Refuse("something may point to the end of the data after it")
+			if next := f.Next(); next != nil {
+				next.Refuse("its address is also the end of some data")
+			}
+			return
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"debug/elf"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -83,6 +84,11 @@ func (o *Object) addressAt(p Place) (Target, bool) {
 	return o.TargetOf(relocs[0]), true
 }
 
+// startsVariable reports whether a symbol at a place is more than a label, which could lie within a table.
+func (o *Object) startsVariable(p Place) bool {
+	return slices.ContainsFunc(o.symbols[p], func(i int) bool { return elf.ST_TYPE(o.Symbols[i].Info) == elf.STT_OBJECT })
+}
+
 // isTable reports whether the word at a place is the address of a label, and cannot change.
 func (f *Func) isTable(p Place) bool {
 	to, isAddress := f.object.addressAt(p)
@@ -104,7 +110,7 @@ func (f *Func) table(p Place) []Place {
 				labels = append(labels, to.Place)
 				continue
 			}
-			if isAddress && step > 0 && len(o.refsWithin(at, at.Plus(1))) == 0 && o.symbols[at] == nil {
+			if isAddress && step > 0 && len(o.refsWithin(at, at.Plus(1))) == 0 && !o.startsVariable(at) {
 				f.Refuse("one of its jump tables also leads out of it")
 			}
 			if word, whole := o.Word(at); !whole || word != 0 || isAddress {

@@ -1,6 +1,9 @@
 package flow
 
-import "slices"
+import (
+	"debug/elf"
+	"slices"
+)
 
 // pin refuses the functions that code which cannot be followed needs beside it: all up to
 // the target of a word that may not be a branch.
@@ -17,6 +20,25 @@ func (o *Object) pin() {
 			for _, step := range []int{-1, 1} {
 				for j := i + step; 0 <= j && j < len(o.Funcs) && o.Funcs[j].overlaps(at, to); j += step {
 					o.Funcs[j].Refuse("code that cannot be followed may reach into it or across it")
+				}
+			}
+		}
+	}
+}
+
+// pinBiased refuses the functions between a symbol and an address that is counted from it, as
+// that of a table whose first index is not zero.
+func (o *Object) pinBiased() {
+	for _, relocs := range o.relocs {
+		for _, r := range relocs {
+			to := o.TargetOf(r)
+			from := to.Plus(-to.Addend)
+			if to.Section == 0 || !o.IsCode(to.Section) || elf.ST_TYPE(o.Symbols[to.Symbol].Info) == elf.STT_SECTION || o.FuncAt(from) == o.FuncAt(to.Place) {
+				continue
+			}
+			for _, f := range o.Funcs {
+				if f.overlaps(from, to.Place) {
+					f.Refuse("an address is counted across it")
 				}
 			}
 		}

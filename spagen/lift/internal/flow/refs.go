@@ -102,8 +102,10 @@ func (o *Object) checkRefs() {
 			f.checkRef(ref)
 		}
 	}
+	o.pinBiased()
 	for _, f := range o.Funcs {
 		f.checkIslands()
+		f.checkTail()
 		if slices.ContainsFunc(f.words(), func(p Place) bool { return p != f.Place && f.InstAt(p) != nil && o.isNamedForOthers(p) }) {
 			f.Refuse("a symbol names the middle of one of its instructions")
 		}

@@ -40,8 +40,11 @@ type frame struct {
 
 // retained is what is still known of a value once it has been stored. If other pointers
 // reach the frame, that is so only of what the ABI saves there, to which none may lead.
-func (fr *frame) retained(v value) value {
-	if fr.escapes && !v.isSaved() {
+func (fr *frame) retained(store *Inst, s state) value {
+	v := s[store.RT]
+	// Any other copy of the caller's $1 is a pointer to the end of the topmost array.
+	isChain := store.RT == ir.StackReg || accessed(store, s) == s[ir.StackReg]
+	if fr.escapes && (!v.isSaved() || v.isStack() && !isChain) {
 		return value{}
 	}
 	return v
@@ -95,9 +98,7 @@ func (f *Func) watchStack(in *Inst, s state) {
 		for _, v := range s[ir.StackReg+1 : isa.NumRegs] {
 			escape(v)
 		}
-	case isInsertion(in.Op) && in.Target == nil && s[in.RA].isStack() && s[in.RA].n%16 == 0:
-		in.Role = Aligner
-	case in.Role == Copy, in.Role == Timing, slot != 0:
+	case isAligner(in, s), in.Role == Copy, in.Role == Timing, slot != 0:
 	case known && in.Op.IsStore():
 		escape(s[in.RT])
 	case known, in.Op.Writes() && f.result(in, s).isStack():
@@ -106,6 +107,11 @@ func (f *Func) watchStack(in *Inst, s state) {
 			escape(s[in.Reg(field)])
 		}
 	}
+}
+
+// isAligner reports whether in needs only the alignment of an address in the stack.
+func isAligner(in *Inst, s state) bool {
+	return isInsertion(in.Op) && in.Target == nil && s[in.RA].isStack() && s[in.RA].n%16 == 0
 }
 
 func isInsertion(op isa.Op) bool {

@@ -63,7 +63,7 @@ func (f *Func) pastEnd(at Place) *Inst {
 		last = *f.insts[i]
 	}
 	in := &Inst{Inst: isa.Inst{Op: isa.BR}, Place: at, Role: Stuck}
-	if f.isSized() && (last.Role == Call || last.Op == isa.STOP || last.Op == isa.STOPD || last.Op.IsHalt()) {
+	if f.isSized() && (last.Role == Call || last.Op == isa.STOP || last.Op == isa.STOPD || last.Op == isa.HEQ && last.RA == last.RB) {
 		return in
 	}
 	if f.runsOn = true; at.Offset == f.object.size(at.Section) {

@@ -141,7 +141,7 @@ func (f *Func) runBlock(b *Block, visit func(*Inst, state)) state {
 			clear(s[:ir.StackReg])
 			clear(s[ir.StackReg+1 : ir.FirstSaved])
 		case slot != 0 && in.Op.IsStore():
-			s.set(slot, f.frame.retained(s[in.RT]))
+			s.set(slot, f.frame.retained(in, s))
 		case slot != 0:
 			s[in.RT] = s.get(slot)
 		case in.Op.Writes():
@@ -249,7 +249,9 @@ func (f *Func) reviewValues() {
 		f.findValues()
 	}
 	f.eachState(func(in *Inst, s state) {
-		in.slot = f.slotOf(in, s)
+		if in.slot = f.slotOf(in, s); isAligner(in, s) {
+			in.Role = Aligner
+		}
 		f.checkStack(in, s)
 		f.watchCodeAddresses(in, s)
 		if in.leaves() {
