@@ -147,8 +147,7 @@ func build(path string, file *syntax.File, log *token.Log, o Options) *ir.Module
 		return nil
 	}
 	m := &ir.Module{Source: path, Data: file.Data, Linkage: file.Linkage}
-	callees := lower.CustomFuncs(file)
-	lower.NamePassedRegisters(file, callees)
+	callees := lower.FindCallees(file)
 	for _, f := range file.Funcs {
 		m.Funcs = append(m.Funcs, lower.Func(f, callees, log))
 		if !o.NoPICWarnings {

@@ -5,39 +5,28 @@ import (
 
 	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
-	"github.com/spagen/spu/pipeline/mach"
 	"github.com/spagen/spu/spagen/spa/internal/syntax"
 )
 
 // abi is what is known of the physical registers at entry, at calls and at exit.
 type abi struct {
-	callees          map[string]*syntax.Func
+	callees          Callees
 	calls, tailCalls []*ir.Value
 	// undeclared has the value at entry of each register that the source names
 	// and that is no input. It is an Undef for as long as that earns a warning.
 	undeclared [isa.NumRegs]*ir.Value
 }
 
-// CustomFuncs finds each .func of a file by any of its names.
-func CustomFuncs(file *syntax.File) map[string]*syntax.Func {
-	funcs := map[string]*syntax.Func{}
-	for _, f := range file.Funcs {
-		if f.Signature == nil {
-			funcs[f.Name] = f
-		}
-	}
-	mach.AddAliases(funcs, file.Linkage)
-	return funcs
-}
-
 // exchanges reports whether a call hands r to its callee and takes it back. A .func of the
 // same file does so with every volatile register, and with those that it declares and names.
 func (l *lowerer) exchanges(call *syntax.Stmt, r isa.Reg) bool {
-	if call.Ref == nil || l.callees[call.Ref.Symbol] == nil || r <= ir.StackReg {
+	custom := l.callees.of(call)
+	if len(custom) == 0 || r <= ir.StackReg {
 		return ir.IsArg(r)
 	}
-	callee := l.callees[call.Ref.Symbol]
-	return r < ir.FirstSaved || callee.Physical[r] != nil && (callee.Inputs.Has(r) || callee.Outputs.Has(r))
+	return r < ir.FirstSaved || slices.ContainsFunc(custom, func(callee *syntax.Func) bool {
+		return callee.Physical[r] != nil && (callee.Inputs.Has(r) || callee.Outputs.Has(r))
+	})
 }
 
 // enter gives registers and parameters their first values.

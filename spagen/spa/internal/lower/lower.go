@@ -31,7 +31,7 @@ type promise struct {
 }
 
 // Func lowers a function that has no errors. Callees are the file's CustomFuncs.
-func Func(src *syntax.Func, callees map[string]*syntax.Func, log *token.Log) *ir.Func {
+func Func(src *syntax.Func, callees Callees, log *token.Log) *ir.Func {
 	l := &lowerer{
 		Builder: ir.NewBuilder(src.Name, src.Pos), src: src, log: log, abi: abi{callees: callees},
 		blocks: map[int]*ir.Block{}, stmts: make(map[*ir.Pos]*syntax.Stmt, len(src.Body)),

@@ -82,7 +82,10 @@ func (p *Preprocessor) reduce(arg token.Line) token.Line {
 func appendInPlaceOf(out token.Line, t token.Token, value token.Line) token.Line {
 	first := len(out)
 	if out = append(out, value...); len(value) > 0 {
-		out[first].Spaced, out[first].Pasted = t.Spaced, false
+		out[first].Spaced = t.Spaced
+		for i := first; i < len(out); i++ {
+			out[i].Pasted = false
+		}
 		if first == 0 || out[first].Origin == nil {
 			out[first].Loc = t.Loc
 		}
