@@ -44,6 +44,7 @@ type activity struct {
 	host         isa.Host // whose rules apply
 	began        uint64
 	callers      []uint32
+	stackAtCalls []uint32
 	instructions uint64
 	stalls       Stalls
 	exitStatus   uint32

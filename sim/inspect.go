@@ -95,10 +95,11 @@ const maxCallers = 1 << 13
 // followCalls is told of each taken branch that is indirect or links.
 func (m *Machine) followCalls(in *instruction, target uint32) {
 	switch n := len(m.callers); {
-	case n > 0 && target == m.callers[n-1]+4:
-		m.callers = m.callers[:n-1]
+	// In a recursive call, a jump may go to the address that the call returns to.
+	case n > 0 && target == m.callers[n-1]+4 && (in.a == regLink || in.b == regLink || m.Reg(regStack)[0] >= m.stackAtCalls[n-1]):
+		m.callers, m.stackAtCalls = m.callers[:n-1], m.stackAtCalls[:n-1]
 	case in.t == regLink && target != m.pc+4 && n < maxCallers:
-		m.callers = append(m.callers, m.pc)
+		m.callers, m.stackAtCalls = append(m.callers, m.pc), append(m.stackAtCalls, m.Reg(regStack)[0])
 	}
 }
 

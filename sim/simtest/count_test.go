@@ -84,3 +84,19 @@ func TestEachCallCountsItsOwnTrips(t *testing.T) {
 	})
 	assert.Equal(t, []int{5, 6}, brokenCounts(t, object, 0))
 }
+
+func TestAJumpToWhereARecursiveCallReturnsEndsNoRun(t *testing.T) {
+	object := built(t, func(f *spagen.Func, p spagen.Ptr[spagen.I32], n spagen.I32) {
+		f.Loop(f.I32(2), func(*spagen.Loop) {
+			call, after := f.NewLabel("call"), f.NewLabel("after")
+			address := func(l *spagen.Label, name string) spagen.U32 {
+				return spagen.Addr[spagen.U8](f, f.LabelSymbol(l, name)).Addr()
+			}
+			f.GotoAddress(spagen.Select(n.Gt(f.I32(0)), address(call, "f.call"), address(after, "f.after")), call, after)
+			f.Place(call)
+			f.Call(f, p, n.Ai(-1))
+			f.Place(after)
+		})
+	})
+	assert.Empty(t, brokenCounts(t, object, 0))
+}

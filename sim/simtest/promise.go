@@ -50,6 +50,7 @@ type watcher struct {
 	trips   map[uint32]int      // begun so far, by access.Trip
 	counts  map[uint32][]*count // by each address that matters to them
 	frames  []frame             // one for each call in progress
+	last    isa.Op              // that was run
 	failure error
 }
 
@@ -117,6 +118,7 @@ func (w *watcher) see(e sim.Event) {
 	if e.Idle != 0 || w.failure != nil {
 		return
 	}
+	w.last = e.Inst.Op
 	if w.unread[e.PC] != nil {
 		w.arrive(e.PC)
 	}

@@ -61,7 +61,7 @@ func (t *twin) watch() (cycles uint64, err error) {
 	t.isHopeless = func() bool { return w.failure != nil }
 	defer func() { t.isHopeless = nil }()
 	var r Result
-	if t.want, r, err = t.observe(t.program, config, func(m *sim.Machine) { w.machine = m }); err == nil {
+	if t.want, r, err = t.observe(t.program, config, func(m *sim.Machine) { w.machine = m }); err == nil && w.last.IsBranch() { // it returned, and did not exit
 		w.keepFrames(0)
 	}
 	return r.Cycles, cmp.Or(w.failure, err)

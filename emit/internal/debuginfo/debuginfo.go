@@ -1,6 +1,6 @@
 // Package debuginfo writes DWARF 3: source lines, variables with their types, scopes
 // and registers, macros and Go helpers as inlined calls, and call frames. It also writes
-// the places of loops, and the source's promises about memory.
+// the places of loops, and the source's promises.
 //
 // Each section of code is a compilation unit, which lets the linker drop or overlay
 // one without harm to the rest.
