@@ -100,7 +100,7 @@ func (r recurrence) chain() mach.Advice {
 func (r recurrence) overlap() (mach.Advice, bool) {
 	nodes, outside := r.trip.Nodes, r.trip.Outside
 	mayMeet := func(e modulo.Edge, kind mach.EdgeKind) bool {
-		if kind != mach.MemoryEdge {
+		if kind != mach.MemoryEdge || nodes[e.From].Source.IsPolled() && nodes[e.To].Source.IsPolled() { // no group frees those
 			return false
 		}
 		from := outside.Address(nodes[e.From].Source)

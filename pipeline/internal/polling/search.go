@@ -56,12 +56,26 @@ func (s *search) watchesMemory(l *ir.Loop) (watches bool, scans []*ir.Loop) {
 			scans = append(scans, inner)
 		}
 	}
-	return true, slices.DeleteFunc(scans, hasStores) // such a loop is at work, as in a sort
+	return true, slices.DeleteFunc(scans, s.isAtWork)
 }
 
-func hasStores(l *ir.Loop) bool {
-	stores, _ := l.Effects()
-	return len(stores) > 0
+// isAtWork reports whether an inner loop does more than scan: it stores, as in a sort, or takes
+// something that changes from one outer trip to the next, as in a search for a fixed point.
+func (s *search) isAtWork(inner *ir.Loop) bool {
+	if stores, _ := inner.Effects(); len(stores) > 0 {
+		return true
+	}
+	for _, b := range inner.Blocks {
+		for v := range b.All {
+			changes := func(a *ir.Value) bool {
+				return !inner.Contains(a.Block) && s.loop.Contains(a.Block) && s.fixed[a.ID] != s.loop
+			}
+			if s.seen[v.ID] == s.loop && slices.ContainsFunc(v.Args, changes) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // findFixed notes the values that are the same in every trip.

@@ -1,6 +1,7 @@
 package polling
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spagen/spu/isa"
@@ -15,7 +16,7 @@ func mayRepeat(l *ir.Loop, loads []*ir.Value) bool {
 	if !known {
 		return false
 	}
-	w := wayBack{cursors, l, map[*ir.Block]bool{}}
+	w := wayBack{cursors, l, map[string]bool{}}
 	return slices.ContainsFunc(l.Header.Preds, func(latch *ir.Block) bool {
 		return l.Contains(latch) && w.keeps(latch, across(cursors, latch, l.Header))
 	})
@@ -43,33 +44,57 @@ func cursorsOf(l *ir.Loop, loads []*ir.Value) (cursors []*ir.Value, known bool) 
 type wayBack struct {
 	cursors []*ir.Value
 	loop    *ir.Loop
-	tried   map[*ir.Block]bool
+	tried   map[string]bool // blocks, with the values that were sought there
 }
 
 // keeps reports whether the values, at the end of b, can be those that the trip began with.
 func (w wayBack) keeps(b *ir.Block, values []*ir.Value) bool {
-	for i := range values {
-		values[i] = w.unmoved(values[i], w.cursors[i])
-	}
-	if w.tried[b] || slices.ContainsFunc(values, func(v *ir.Value) bool { return v.Kind != ir.Phi }) {
+	key := fmt.Sprint(b, values)
+	if w.tried[key] {
 		return false
 	}
-	if w.tried[b] = true; b == w.loop.Header {
+	w.tried[key] = true
+	if i := slices.IndexFunc(values, func(v *ir.Value) bool { return v.Kind != ir.Phi }); i >= 0 {
+		return slices.ContainsFunc(w.before(values, i), func(earlier []*ir.Value) bool { return w.keeps(b, earlier) })
+	}
+	if b == w.loop.Header {
 		return slices.Equal(values, w.cursors)
 	}
 	return slices.ContainsFunc(b.Preds, func(p *ir.Block) bool { return w.keeps(p, across(values, p, b)) })
 }
 
-// unmoved looks through copies, and through a select that may pick a lone cursor. Of several,
-// as in a merge, one moves when another stays.
-func (w wayBack) unmoved(v, cursor *ir.Value) *ir.Value {
+// before lists what the values may have been before the one at i was made, if that can leave its
+// operand as it is. A ring's mask does, from the second time on.
+func (w wayBack) before(values []*ir.Value, i int) (ways [][]*ir.Value) {
+	v := values[i]
 	switch {
-	case v.Kind == ir.Copy:
-		return w.unmoved(v.Args[0], cursor)
-	case v.Is(isa.SELB) && len(w.cursors) == 1 && slices.Contains(v.Args[:2], cursor):
-		return cursor
+	case !w.loop.Contains(v.Block):
+	case v.Is(isa.SELB):
+		for arm := range 2 {
+			// Selects on one condition go the same way: in a merge, one moves when another stays.
+			way := slices.Clone(values)
+			for k, other := range way {
+				if other.Is(isa.SELB) && isSameCondition(other.Args[2], v.Args[2], maxConditionDepth) {
+					way[k] = other.Args[arm]
+				}
+			}
+			ways = append(ways, way)
+		}
+	case v.Kind == ir.Copy, v.Is(isa.AND), v.Is(isa.ANDI), v.Is(isa.ANDC), v.Is(isa.OR), v.Is(isa.ORI):
+		for _, a := range v.Args {
+			ways = append(ways, slices.Replace(slices.Clone(values), i, i+1, a))
+		}
 	}
-	return v
+	return ways
+}
+
+// maxConditionDepth allows for a mask that each select makes for itself from one compare.
+const maxConditionDepth = 3
+
+func isSameCondition(a, b *ir.Value, depth int) bool {
+	return a == b || depth > 0 && (a.Kind == ir.Const || a.Kind == ir.Copy || a.IsPure(false)) &&
+		a.Kind == b.Kind && a.Op == b.Op && a.Imm == b.Imm && a.Quad == b.Quad && a.Ref == b.Ref &&
+		slices.EqualFunc(a.Args, b.Args, func(x, y *ir.Value) bool { return isSameCondition(x, y, depth-1) })
 }
 
 // across gives what values at the start of a block are at the end of a predecessor.
