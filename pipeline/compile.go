@@ -97,15 +97,13 @@ func (u *unit) complete() {
 // warnOfStackArgument finds the one use of its stack that a source cannot have: the frame that
 // the compiler makes for a call lies between the source's and the callee's.
 func (u *unit) warnOfStackArgument(written *ir.Func) {
-	for v := range written.Values {
-		if v.Kind != ir.Call {
-			continue
-		}
-		if store := abi.SourceStack(written).Argument; store != nil {
-			u.diagnostics = append(u.diagnostics, ir.Diagnostic{Pos: store.Pos, Severity: ir.Warning,
-				Message: "nothing reads this store: a callee cannot take arguments on the stack, so pass their address"})
-		}
+	isCall := func(v *ir.Value) bool { return v.Kind == ir.Call }
+	if !slices.ContainsFunc(written.Blocks, func(b *ir.Block) bool { return slices.ContainsFunc(b.Values, isCall) }) {
 		return
+	}
+	if store := abi.SourceStack(written).Argument; store != nil {
+		u.diagnostics = append(u.diagnostics, ir.Diagnostic{Pos: store.Pos, Severity: ir.Warning,
+			Message: "nothing reads this store: a callee cannot take arguments on the stack, so pass their address"})
 	}
 }
 

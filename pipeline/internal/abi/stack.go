@@ -178,7 +178,10 @@ func (t *tracer) use(v *ir.Value, i int, at offset) {
 func (t *tracer) access(v *ir.Value, quad int32) {
 	if v.IsLoad() {
 		t.loaded = append(t.loaded, quad)
-	} else if t.stores[quad] = v; t.offsets[v.Args[0]] == (offset{known: true}) {
+		return
+	}
+	t.stores[quad] = v
+	if t.offsets[v.Args[0]] == (offset{known: true}) {
 		t.chains = append(t.chains, quad)
 	}
 }

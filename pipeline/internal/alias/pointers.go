@@ -24,7 +24,7 @@ func MarkPointers(f *ir.Func) {
 		}
 		l, target := loops.Of(v.Block), o.Target(v)
 		if l != nil && movements[l] == nil {
-			movements[l] = newMovement(&o.Analysis, l)
+			movements[l] = newMovement(roots, l)
 		}
 		switch {
 		case l == nil || !movements[l].isLoose(target):

@@ -34,11 +34,22 @@ type roots struct {
 func newRoots(o *Oracle, loops *ir.Loops) *roots {
 	r := &roots{o, loops, map[*ir.Value]rank{}, map[pointer]pointer{}, map[*ir.Value]pointer{}}
 	for v := range o.f.Values {
-		if v.Access != nil {
+		if v.Access != nil && !r.indexesConstant(v) {
 			r.noteAddress(o.Target(v))
 		}
 	}
 	return r
+}
+
+// indexesConstant reports whether an access adds a constant register and a counter that starts
+// from a constant or an integer. Either may be the pointer.
+func (r *roots) indexesConstant(access *ir.Value) bool {
+	args, terms := affine.AddressArgs(access), r.Target(access).Terms
+	isConstant := func(v *ir.Value) bool { return r.Of(v).IsConst() }
+	isNumber := func(v *ir.Value) bool {
+		return !slices.ContainsFunc(r.Of(v).Terms, func(t affine.Term) bool { return t.Value.Kind != ir.Input || r.inputRank(t.Value.Reg) != integer })
+	}
+	return len(args) == 2 && slices.ContainsFunc(args, isConstant) && len(terms) == 1 && slices.ContainsFunc(r.entryArgs(terms[0].Value), isNumber)
 }
 
 // noteAddress ranks a value that is an address by itself, and those that it chooses between.
@@ -64,7 +75,11 @@ func (r *roots) of(access *ir.Value, target affine.Form) pointer {
 	if access.Ref != nil {
 		return pointer{symbol: access.Ref.Symbol}
 	}
-	return r.inSum(target, access.Block)
+	found := r.inSum(target, access.Block)
+	if r.indexesConstant(access) && r.sumRank(target) < address {
+		return r.join([]pointer{{}, found})
+	}
+	return found
 }
 
 // inSum is the pointer in a sum that is used in a block.
@@ -77,13 +92,14 @@ func (r *roots) inSum(sum affine.Form, b *ir.Block) pointer {
 	isRebased := l != nil && slices.ContainsFunc(sum.Terms, func(t affine.Term) bool { return t.Scale == -1 && r.rank(t.Value) >= max(best, unknown) })
 	var found []pointer
 	// Where nothing looks like a pointer, a constant or a computed base is as likely as the rest.
-	if best <= integer && hasConstantBase(sum) {
+	if best < address && hasConstantBase(sum) || best == index {
 		found = append(found, pointer{})
 	}
 	for _, t := range sum.Terms {
 		stands := l != nil && !l.Contains(t.Value.Block)
 		isBest := (t.Scale == 1 || best == index) && r.rank(t.Value) == best
-		if isBest && (!isRebased || stands) || best == integer && stands {
+		mayBeBase := best == integer && stands
+		if isBest && (!isRebased || stands) || mayBeBase {
 			found = append(found, r.inValue(t.Value, b))
 		}
 	}
@@ -96,11 +112,15 @@ func (r *roots) inValue(v *ir.Value, b *ir.Block) pointer {
 	if p, ok := r.opened[v]; ok {
 		return p
 	}
-	if r.entryArgs(v) != nil || v.Block != b && (l == nil || !l.Contains(v.Block)) {
+	isCarried := l != nil && l.Carries(v)
+	if !isCarried && r.entryArgs(v) != nil || v.Block != b && (l == nil || !l.Contains(v.Block)) {
 		return pointer{value: v}
 	}
 	r.opened[v] = pointer{value: v}
 	found := []pointer{{value: v}}
+	if isCarried {
+		return r.join(append(found, r.successors(v, l, b)...))
+	}
 	// Either way of a choice is the pointer. Of a mask's operands, only the likelier is.
 	least := index
 	if v.Kind != ir.Phi && !v.Is(isa.SELB) {
@@ -114,6 +134,18 @@ func (r *roots) inValue(v *ir.Value, b *ir.Block) pointer {
 		}
 	}
 	return r.join(found)
+}
+
+// successors lists the pointers that a phi of l takes for the next trip, where that is not itself plus a step.
+func (r *roots) successors(phi *ir.Value, l *ir.Loop, b *ir.Block) (found []pointer) {
+	for i, from := range l.Header.Preds {
+		next := r.Of(phi.Args[i])
+		isStep := slices.ContainsFunc(next.Terms, func(t affine.Term) bool { return t.Value == phi })
+		if l.Contains(from) && !isStep && !next.IsConst() {
+			found = append(found, r.inSum(next, b))
+		}
+	}
+	return found
 }
 
 func (r *roots) join(same []pointer) (first pointer) {
@@ -165,6 +197,8 @@ func (r *roots) guessRank(v *ir.Value) (best rank) {
 	case v.Kind == ir.StackArray:
 		return address
 	case v.Is(isa.MPYA):
+	case v.Is(isa.SHLQBII), v.Is(isa.SHLQBI), v.Is(isa.ROTQMBII), v.Is(isa.ROTQMBI):
+		return index
 	case v.Kind == ir.PICOffset || v.Kind == ir.Inst && (v.Op.Class() == isa.ClassFX3 || v.Op.Class() == isa.ClassFP7):
 		return index
 	case v.Is(isa.AND) || v.Is(isa.ANDI):
@@ -216,8 +250,11 @@ func (r *roots) entryArgs(v *ir.Value) (args []*ir.Value) {
 
 // basesOf lists the operands of v in which a pointer may lie.
 func basesOf(v *ir.Value) []*ir.Value {
-	if v.Is(isa.MPYA) {
+	switch {
+	case v.Is(isa.MPYA):
 		return v.Args[2:]
+	case v.Is(isa.AH), v.Is(isa.AHI), v.Is(isa.XORI), (v.Is(isa.ROTQBYI) || v.Is(isa.SHLQBYI)) && v.Imm == 0:
+		return v.Args
 	}
 	return passedOn(v)
 }

@@ -63,7 +63,7 @@ func (w *writer) access(isStore bool, n [8]int) {
 func (w *writer) respell(pointer string, n int) string {
 	switch n % 16 {
 	case 0:
-		w.inst(isa.ORI, 0, "near", []string{pointer})
+		w.inst(pick(n/16, isa.ORI, isa.XORI, isa.ROTQBYI), 0, "near", []string{pointer})
 	case 1:
 		w.inst(isa.ANDI, pick[int32](n/16, -16, -16, -32), "near", []string{pointer})
 	case 2:
@@ -116,6 +116,10 @@ func (w *writer) bump(n [8]int) {
 		w.inst(isa.AI, int32(step), p, []string{p})
 		w.inst(isa.CLGT, 0, "t", []string{p, last})
 		w.inst(isa.SELB, 0, p, []string{p, last, "t"})
+	case n[3]%16 == 4: // by data
+		w.inst(isa.ANDI, 1, "near", []string{w.value(n[4])})
+		w.constant("t", isa.Splat(uint32(step)))
+		w.inst(isa.MPYA, 0, p, []string{"near", "t", p})
 	case n[3]%8 == 1:
 		w.constant("t", isa.Quad{uint32(step), 3, 2, 1})
 		w.inst(isa.A, 0, p, []string{p, "t"})
