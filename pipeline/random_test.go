@@ -133,3 +133,8 @@ func dump(t *testing.T, trial random.Trial) {
 		_ = trial.Run() // it fails as before
 	}
 }
+
+// This trial has so few registers that the address of a hinted exit is swapped with a loaded value.
+func TestASwapKeepsWhatIsKnownOfEitherRegister(t *testing.T) {
+	require.NoError(t, random.NewScalarTrial(8001090).Run())
+}

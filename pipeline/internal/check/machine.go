@@ -100,6 +100,11 @@ func (m *machine) execute(pc int) (move, error) {
 		m.cells[in.RT] = m.link(hint.Origin)
 		return written, nil
 	}
+	if in.Op == isa.XOR && hint.Origin == 0 {
+		// Three of these swap two registers, and an unknown word of one must not spoil the other.
+		m.nameUnknown(&m.cells[in.RA])
+		m.nameUnknown(&m.cells[in.RB])
+	}
 	o := operation{isData: m.origin(hint.Origin) != nil && !m.steers[hint.Origin]}
 	m.begin(&o, in.Op, in.Imm, &hint.Ref)
 	for _, f := range in.Op.Reads() {
@@ -125,6 +130,15 @@ func (m *machine) execute(pc int) (move, error) {
 		written.to = none
 	}
 	return written, m.effect(&o)
+}
+
+// nameUnknown makes a variable of each word of q that is not known.
+func (t *terms) nameUnknown(q *quad) {
+	for i, w := range q {
+		if !w.known() {
+			q[i] = t.fresh()
+		}
+	}
 }
 
 // move says which cells an instruction wrote and copied.
