@@ -17,14 +17,23 @@ type movement struct {
 }
 
 func newMovement(r *roots, l *ir.Loop) *movement {
-	return &movement{r, l, map[*ir.Value]source{}, map[stepKey]ringStep{}}
+	m := &movement{r, l, map[*ir.Value]source{}, map[stepKey]ringStep{}}
+	m.spread()
+	// Which phis are cursors is known only once it is known what moves at all.
+	for _, phi := range l.Header.Phis {
+		if m.isCursor(phi) {
+			m.sources[phi] |= fromCursor
+		}
+	}
+	m.spread()
+	return m
 }
 
 // source is the set of things in a loop that a value is computed from.
 type source uint8
 
 const (
-	fromTrips  source = 1 << iota // a phi of the header
+	fromTrips  source = 1 << iota // a phi of the header, or of an inner loop's
 	fromData                      // a load, a channel or a call
 	fromCursor                    // a phi to which trips add different amounts
 )
@@ -43,33 +52,39 @@ func (m *movement) isLoose(address affine.Form) bool {
 
 func (m *movement) sumSource(sum affine.Form) (from source) {
 	for _, t := range sum.Terms {
-		from |= m.source(t.Value)
+		from |= m.sources[t.Value]
 	}
 	return from
 }
 
-func (m *movement) source(v *ir.Value) source {
-	from, known := m.sources[v]
-	if known || !m.loop.Contains(v.Block) {
-		return from
+// spread hands each value's sources on to its readers, round the cycles of phis too.
+func (m *movement) spread() {
+	for changed := true; changed; {
+		changed = false
+		for _, b := range m.loop.Blocks {
+			for v := range b.All {
+				if from := m.sources[v] | m.sourceOf(v); from != m.sources[v] {
+					m.sources[v], changed = from, true
+				}
+			}
+		}
 	}
+}
+
+func (m *movement) sourceOf(v *ir.Value) (from source) {
 	args := v.Args
 	switch {
 	case v.IsLoad() || v.IsBarrier():
-		from, args = fromData, nil
+		return fromData
 	case v.Is(isa.SELB) && !m.isInvariant(v.Args[0], v.Args[1]):
 		args = args[:2] // data may say whether a cursor moves, or a ring starts again
-	case m.loop.Carries(v):
+	case m.entryArgs(v) != nil:
 		from = fromTrips
 	}
-	m.sources[v] = from | fromTrips // until a cycle of phis is closed
 	for _, a := range args {
-		from |= m.source(a.Resolved())
+		from |= m.sources[a.Resolved()]
 	}
-	if m.sources[v] = from; m.loop.Carries(v) && m.isCursor(v) {
-		m.sources[v] |= fromCursor
-	}
-	return m.sources[v]
+	return from
 }
 
 func (m *movement) isInvariant(values ...*ir.Value) bool {

@@ -84,6 +84,8 @@ func TestWhichIndicesKeepTheirOrderAcrossTrips(t *testing.T) {
 		"lqd x, 0(p); ai p, p, 31; rotmi p, p, -4; shli p, p, 4; stqd x, 0(p)":                          false,
 		"lqd x, 0(p); stqd x, 0(p); mpya p, x, stride, p":                                               false,
 		"shlqbii t, i, 4; lqx x, stride, t; ai i, i, 1; shlqbii t, i, 4; stqx x, stride, t":             false,
+		"lqd x, 0(p); mpya p, x, stride, p; stqd x, 0(p)":                                               false,
+		"lqd x, 0(p); a t, p, x; selb p, p, t, x; stqd x, 0(p)":                                         false,
 		"and t, p, stride; lqd x, 0(t); stqd x, 16(t); ai p, p, 16":                                     false,
 		"mpya t, i, stride, p; lqd x, 0(t); mpya t, j, stride, p; stqd x, 0(t); ai i, i, 1; ai j, j, 1": false,
 		"ila t, 0x10000; lqx x, t, i; stqx x, t, stride; ai i, i, 16; ai stride, stride, 16":            false,
