@@ -112,6 +112,7 @@ func (w *writer) loop(s *statement) {
 		if !w.mayTravel(pointer, 16*step) {
 			step = 0
 		}
+		w.walked = pointer
 		w.counted(options, counter, pointer, step, body)
 	default:
 		w.countDown(options, counter, n[4], body)

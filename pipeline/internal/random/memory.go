@@ -116,7 +116,7 @@ func (w *writer) bump(n [8]int) {
 		w.inst(isa.AI, int32(step), p, []string{p})
 		w.inst(isa.CLGT, 0, "t", []string{p, last})
 		w.inst(isa.SELB, 0, p, []string{p, last, "t"})
-	case n[3]%16 == 4: // by data
+	case n[3]%16 == 4 && p != w.walked: // a cursor, which data moves
 		w.inst(isa.ANDI, 1, "near", []string{w.value(n[4])})
 		w.constant("t", isa.Splat(uint32(step)))
 		w.inst(isa.MPYA, 0, p, []string{"near", "t", p})

@@ -105,6 +105,7 @@ type scope struct {
 	stored      *[buffers]bool // its oneStore has been written
 	depth       int            // of loops
 	runs        int            // the most times that it runs
+	walked      string         // the pointer that its loop walks, whose other steps last only for a trip
 	conditional bool
 	innermost   bool // it lies in a loop that holds no other
 	mayRestart  bool // the loop's counter has had its step
