@@ -47,15 +47,30 @@ type wayBack struct {
 	tried   map[string]bool // blocks, with the values that were sought there
 }
 
+// maxTried bounds the search, for each block, since the choices of several cursors multiply.
+// Beyond that a loop is taken for waiting, which is always safe.
+const maxTried = 1024
+
+// moves reports whether v is surely not what its cursor was.
+func (w wayBack) moves(v *ir.Value) bool {
+	return !w.loop.Contains(v.Block) || v.Kind != ir.Phi && !v.Is(isa.SELB) && !isMaskOrCopy(v)
+}
+
+func isMaskOrCopy(v *ir.Value) bool {
+	return v.Kind == ir.Copy || v.Is(isa.AND) || v.Is(isa.ANDI) || v.Is(isa.ANDC) || v.Is(isa.OR) || v.Is(isa.ORI)
+}
+
 // keeps reports whether the values, at the end of b, can be those that the trip began with.
 func (w wayBack) keeps(b *ir.Block, values []*ir.Value) bool {
 	key := fmt.Sprint(b, values)
-	if w.tried[key] {
+	if w.tried[key] || slices.ContainsFunc(values, w.moves) {
 		return false
 	}
-	w.tried[key] = true
+	if w.tried[key] = true; len(w.tried) > maxTried*len(w.loop.Blocks) {
+		return true
+	}
 	if i := slices.IndexFunc(values, func(v *ir.Value) bool { return v.Kind != ir.Phi }); i >= 0 {
-		return slices.ContainsFunc(w.before(values, i), func(earlier []*ir.Value) bool { return w.keeps(b, earlier) })
+		return slices.ContainsFunc(before(values, i), func(earlier []*ir.Value) bool { return w.keeps(b, earlier) })
 	}
 	if b == w.loop.Header {
 		return slices.Equal(values, w.cursors)
@@ -63,27 +78,25 @@ func (w wayBack) keeps(b *ir.Block, values []*ir.Value) bool {
 	return slices.ContainsFunc(b.Preds, func(p *ir.Block) bool { return w.keeps(p, across(values, p, b)) })
 }
 
-// before lists what the values may have been before the one at i was made, if that can leave its
-// operand as it is. A ring's mask does, from the second time on.
-func (w wayBack) before(values []*ir.Value, i int) (ways [][]*ir.Value) {
+// before lists what the values may have been before the one at i was made: a select, a copy
+// or a mask. A ring's mask leaves its operand as it is from the second time on.
+func before(values []*ir.Value, i int) (ways [][]*ir.Value) {
 	v := values[i]
-	switch {
-	case !w.loop.Contains(v.Block):
-	case v.Is(isa.SELB):
-		for arm := range 2 {
-			// Selects on one condition go the same way: in a merge, one moves when another stays.
-			way := slices.Clone(values)
-			for k, other := range way {
-				if other.Is(isa.SELB) && isSameCondition(other.Args[2], v.Args[2], maxConditionDepth) {
-					way[k] = other.Args[arm]
-				}
-			}
-			ways = append(ways, way)
-		}
-	case v.Kind == ir.Copy, v.Is(isa.AND), v.Is(isa.ANDI), v.Is(isa.ANDC), v.Is(isa.OR), v.Is(isa.ORI):
+	if isMaskOrCopy(v) {
 		for _, a := range v.Args {
 			ways = append(ways, slices.Replace(slices.Clone(values), i, i+1, a))
 		}
+		return ways
+	}
+	for arm := range 2 {
+		// Selects on one condition go the same way: in a merge, one moves when another stays.
+		way := slices.Clone(values)
+		for k, other := range way {
+			if other.Is(isa.SELB) && isSameCondition(other.Args[2], v.Args[2], maxConditionDepth) {
+				way[k] = other.Args[arm]
+			}
+		}
+		ways = append(ways, way)
 	}
 	return ways
 }
