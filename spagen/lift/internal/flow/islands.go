@@ -38,7 +38,7 @@ func (f *Func) checkIslands() {
 			continue
 		}
 		isInTable := func(ref Ref) bool { return !o.IsCode(ref.From.Section) && o.mayBeEntry(ref.To) && f.mayBeLabel(ref.To) }
-		if f.dispatches() && slices.ContainsFunc(refs, isInTable) {
+		if f.has(Dispatch) && slices.ContainsFunc(refs, isInTable) {
 			f.Refuse("one of its jumps may also lead to +%#x", island.Offset-f.Offset)
 			f.lost = true
 		}
@@ -57,20 +57,11 @@ func (f *Func) checkIslands() {
 	}
 }
 
-func (f *Func) dispatches() bool {
-	for in := range f.Insts {
-		if in.Role == Dispatch {
-			return true
-		}
-	}
-	return false
-}
-
 // checkTail refuses a function that ends in data if something points just past that, and the
 // function that starts there: the pointer may be meant for either.
 func (f *Func) checkTail() {
 	o, end := f.object, Place{f.Section, f.End}
-	if f.Refusal != "" || !slices.ContainsFunc(o.refsWithin(end, end.Plus(1)), func(ref Ref) bool { return ref.Kind == Address }) {
+	if f.Refusal != "" || !o.hasRef(end, Address) {
 		return
 	}
 	for _, at := range slices.Backward(f.words()) {
