@@ -3,7 +3,6 @@ package spagen
 import (
 	"slices"
 
-	"github.com/spagen/spu/isa"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -46,7 +45,7 @@ func (f *Func) markReadOnly() {
 	for len(work) > 0 {
 		v := work[len(work)-1]
 		work = work[:len(work)-1]
-		for _, a := range carriedArgs(v) {
+		for _, a := range v.Contents() {
 			if !escapes[a.ID] {
 				escapes[a.ID] = true
 				work = append(work, a)
@@ -58,17 +57,4 @@ func (f *Func) markReadOnly() {
 			t.Const = !escapes[p.value.ID]
 		}
 	}
-}
-
-// carriedArgs are the arguments of v whose bits can end up in its result.
-func carriedArgs(v *ir.Value) []*ir.Value {
-	switch {
-	case v.IsLoad():
-		return nil
-	case v.Is(isa.ROTQBY):
-		return v.Args[:1]
-	case v.Is(isa.SHUFB):
-		return v.Args[:2]
-	}
-	return v.Args
 }

@@ -145,6 +145,20 @@ func (v *Value) IsStore() bool { return v.Kind == Inst && v.Op.IsStore() }
 // IsAccess reports whether v is a load or a store.
 func (v *Value) IsAccess() bool { return v.IsLoad() || v.IsStore() }
 
+// Contents lists the arguments whose bits can end up in v's result. An address does not, nor the count
+// that picks a scalar from a quadword, nor the control that puts one in.
+func (v *Value) Contents() []*Value {
+	switch {
+	case v.IsLoad():
+		return nil
+	case v.Is(isa.ROTQBY):
+		return v.Args[:1]
+	case v.Is(isa.SHUFB):
+		return v.Args[:2]
+	}
+	return v.Args
+}
+
 // IsBarrier reports whether v keeps its order with every load, store and other
 // barrier, and never runs speculatively.
 func (v *Value) IsBarrier() bool {

@@ -76,13 +76,8 @@ func pointsToArrays(values []*ir.Value) bool {
 		switch v := work[0]; {
 		case v.Kind == ir.StackArray:
 			return true
-		case seen[v], v.IsLoad():
-		case v.Is(isa.ROTQBY): // its count picks a scalar from a quadword, whatever its address
-			seen[v], work = true, append(work, v.Args[0])
-		case v.Is(isa.SHUFB): // and its control puts one in
-			seen[v], work = true, append(work, v.Args[:2]...)
-		default:
-			seen[v], work = true, append(work, v.Args...)
+		case !seen[v]:
+			seen[v], work = true, append(work, v.Contents()...)
 		}
 	}
 	return false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spagen/spu/isa"
+	"github.com/spagen/spu/pipeline/internal/form"
 	"github.com/spagen/spu/pipeline/ir"
 )
 
@@ -62,8 +63,11 @@ func isMaskOrCopy(v *ir.Value) bool {
 
 // keeps reports whether the values, at the end of b, can be those that the trip began with.
 func (w wayBack) keeps(b *ir.Block, values []*ir.Value) bool {
+	if slices.ContainsFunc(values, w.moves) {
+		return false
+	}
 	key := fmt.Sprint(b, values)
-	if w.tried[key] || slices.ContainsFunc(values, w.moves) {
+	if w.tried[key] {
 		return false
 	}
 	if w.tried[key] = true; len(w.tried) > maxTried*len(w.loop.Blocks) {
@@ -92,7 +96,7 @@ func before(values []*ir.Value, i int) (ways [][]*ir.Value) {
 		// Selects on one condition go the same way: in a merge, one moves when another stays.
 		way := slices.Clone(values)
 		for k, other := range way {
-			if other.Is(isa.SELB) && isSameCondition(other.Args[2], v.Args[2], maxConditionDepth) {
+			if other.Is(isa.SELB) && form.AreAlike(other.Args[2], v.Args[2], false, maxConditionDepth) {
 				way[k] = other.Args[arm]
 			}
 		}
@@ -103,12 +107,6 @@ func before(values []*ir.Value, i int) (ways [][]*ir.Value) {
 
 // maxConditionDepth allows for a mask that each select makes for itself from one compare.
 const maxConditionDepth = 3
-
-func isSameCondition(a, b *ir.Value, depth int) bool {
-	return a == b || depth > 0 && (a.Kind == ir.Const || a.Kind == ir.Copy || a.IsPure(false)) &&
-		a.Kind == b.Kind && a.Op == b.Op && a.Imm == b.Imm && a.Quad == b.Quad && a.Ref == b.Ref &&
-		slices.EqualFunc(a.Args, b.Args, func(x, y *ir.Value) bool { return isSameCondition(x, y, depth-1) })
-}
 
 // across gives what values at the start of a block are at the end of a predecessor.
 func across(values []*ir.Value, from, to *ir.Block) []*ir.Value {

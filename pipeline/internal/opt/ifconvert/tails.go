@@ -28,7 +28,8 @@ func JoinTails(f *ir.Func, _ estimate.Target) (changed bool) {
 		if tails := twinLatches(loops, l); len(tails) > 1 {
 			join := joinBranches(f, tails)
 			for _, phi := range join.Phis {
-				if areAlike(phi.Args, status, maxTailDepth) {
+				differs := func(v *ir.Value) bool { return !form.AreAlike(phi.Args[0], v, status, maxTailDepth) }
+				if !slices.ContainsFunc(phi.Args, differs) {
 					cfg.Replace(phi, recompute(f, join, phi.Args))
 				}
 			}
@@ -94,30 +95,10 @@ func joinBranches(f *ir.Func, tails []*ir.Block) *ir.Block {
 	return join
 }
 
-// areAlike reports whether the values are one, or are computed in one way from such values.
-func areAlike(values []*ir.Value, status bool, depth int) bool {
-	v := values[0]
-	if allAre(values, v) {
-		return true
-	}
-	differs := func(w *ir.Value) bool {
-		return w.Kind != v.Kind || w.Op != v.Op || w.Imm != v.Imm || w.Quad != v.Quad || w.Ref != nil
-	}
-	if depth == 0 || v.Kind != ir.Const && !v.IsPure(status) || slices.ContainsFunc(values, differs) {
-		return false
-	}
-	for i := range v.Args {
-		if !areAlike(operands(values, i), status, depth-1) {
-			return false
-		}
-	}
-	return true
-}
-
 // recompute gives in b the value that the alike ones have.
 func recompute(f *ir.Func, b *ir.Block, values []*ir.Value) *ir.Value {
 	v := values[0]
-	if allAre(values, v) {
+	if !slices.ContainsFunc(values, func(w *ir.Value) bool { return w != v }) {
 		return v
 	}
 	args := make([]*ir.Value, len(v.Args))
@@ -125,10 +106,6 @@ func recompute(f *ir.Func, b *ir.Block, values []*ir.Value) *ir.Value {
 		args[i] = recompute(f, b, operands(values, i))
 	}
 	return b.Add(f.CloneValue(v, args...))
-}
-
-func allAre(values []*ir.Value, v *ir.Value) bool {
-	return !slices.ContainsFunc(values, func(w *ir.Value) bool { return w != v })
 }
 
 func operands(values []*ir.Value, i int) (args []*ir.Value) {
